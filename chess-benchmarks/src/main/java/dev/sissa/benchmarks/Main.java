@@ -1,0 +1,57 @@
+package dev.sissa.benchmarks;
+
+import dev.sissa.chess.ChessException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+        name = "benchmarks",
+        description = "Checks and measures Sissa.",
+        version = "Sissa 1.0.0",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:Success", "1:A check found a wrong result", "2:Bad arguments or input", "3:The engine failed"
+        },
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    static final int OK = 0;
+    static final int WRONG_RESULT = 1;
+    static final int BAD_INPUT = 2;
+    static final int ENGINE_FAILED = 3;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(Main::report);
+    }
+
+    /** What the user can mend gets one line; anything else is a fault here, and keeps its stack trace. */
+    private static int report(Exception error, CommandLine command, ParseResult parsed) throws Exception {
+        Exception cause = error instanceof UncheckedIOException unchecked ? unchecked.getCause() : error;
+        if (cause instanceof NoSuchFileException) {
+            command.getErr().println("No such file: " + cause.getMessage());
+        } else if (cause instanceof ChessException
+                || cause instanceof IllegalArgumentException
+                || cause instanceof IOException) {
+            command.getErr().println(cause.getMessage());
+        } else {
+            throw error;
+        }
+        return BAD_INPUT;
+    }
+}

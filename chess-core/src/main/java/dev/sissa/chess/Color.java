@@ -1,0 +1,24 @@
+package dev.sissa.chess;
+
+/** One of the two sides. */
+public enum Color {
+    /** The side that moves first. */
+    WHITE,
+    /** The side that moves second. */
+    BLACK;
+
+    /** Returns the other side. */
+    public Color opposite() {
+        return this == WHITE ? BLACK : WHITE;
+    }
+
+    /** The rank on which this side's pieces start. */
+    int homeRank() {
+        return this == WHITE ? 0 : 7;
+    }
+
+    /** The name as a sentence spells it. */
+    String title() {
+        return this == WHITE ? "White" : "Black";
+    }
+}

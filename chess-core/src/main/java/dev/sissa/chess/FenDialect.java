@@ -1,0 +1,8 @@
+package dev.sissa.chess;
+
+/** The three spellings of FEN's castling field, which {@link Fen} describes. */
+enum FenDialect {
+    STANDARD,
+    X_FEN,
+    SHREDDER
+}

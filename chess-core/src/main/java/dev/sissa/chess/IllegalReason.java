@@ -1,0 +1,56 @@
+package dev.sissa.chess;
+
+/** Why a move is illegal. Where several reasons hold, the one declared first is given. */
+public enum IllegalReason {
+    /** The from-square is empty. */
+    NO_PIECE("there is no piece on that square"),
+    /** The piece belongs to the side that is not to move. */
+    NOT_YOUR_PIECE("that piece belongs to the other side"),
+    /** The piece could not make this move even on an empty board. */
+    CANNOT_MOVE_THAT_WAY("the piece cannot move that way"),
+    /** A piece stands on the path, or in front of the pawn. */
+    BLOCKED("another piece is in the way"),
+    /** The move would capture a piece of the mover's own. */
+    OWN_PIECE_ON_TARGET("a piece of the same side stands on that square"),
+    /** A pawn moves diagonally to an empty square, and not en passant. */
+    NOTHING_TO_CAPTURE("a pawn moves diagonally only to capture"),
+    /** The piece would leave the line on which it shields its king. */
+    PINNED("the piece is pinned to its king"),
+    /** The king is in check, and this move by another piece does not answer it. */
+    LEAVES_KING_IN_CHECK("the king would still be in check"),
+    /** The king steps onto an attacked square, or an en passant capture exposes it. */
+    PUTS_KING_IN_CHECK("the move would put the king in check"),
+    /** The move would be legal if it named the piece that the pawn becomes. */
+    PROMOTION_PIECE_NEEDED("a promotion piece is needed"),
+    /** The move would be legal if it named no promotion piece. */
+    NOT_A_PROMOTION("only a pawn that reaches the last rank promotes"),
+    /** The king or that rook has moved, or the position never had the right. */
+    NO_CASTLING_RIGHT("there is no right to castle on that side"),
+    /** Another piece stands on the path of the king or of the rook. */
+    CASTLING_PATH_BLOCKED("a piece stands in the way of castling"),
+    /** The king is in check. */
+    CASTLING_OUT_OF_CHECK("the king cannot castle out of check"),
+    /** The king would cross an attacked square. */
+    CASTLING_THROUGH_CHECK("the king cannot castle across an attacked square"),
+    /** The king would end on an attacked square. */
+    CASTLING_INTO_CHECK("the king cannot castle into check"),
+    /** The castling is legal, but {@link Move} spells it the other way. */
+    CASTLING_MISSPELLED("this castling has another spelling, which Position.castlingMove and Uci.parse give"),
+    /** The {@link PawnRules} have no en passant capture. */
+    EN_PASSANT_NOT_ALLOWED("these rules have no en passant capture"),
+    /** The {@link PawnRules} forbid a double step across a square that an enemy pawn attacks. */
+    PAWN_MAY_NOT_PASS("under these rules a pawn may not pass a square that an enemy pawn attacks"),
+    /** The {@link PawnRules} allow no promotion but to a queen. */
+    QUEEN_PROMOTION_ONLY("under these rules a pawn promotes only to a queen");
+
+    private final String description;
+
+    IllegalReason(String description) {
+        this.description = description;
+    }
+
+    /** Returns the reason in English, as a clause that can follow "Illegal move:". */
+    public String description() {
+        return description;
+    }
+}

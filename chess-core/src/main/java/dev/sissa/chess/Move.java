@@ -1,0 +1,114 @@
+package dev.sissa.chess;
+
+import dev.sissa.chess.internal.MoveCode;
+import java.util.Optional;
+
+/**
+ * A from-square, a to-square and, for a promotion, a piece. Whether the move is legal, captures or castles is a question
+ * for a {@link Position}. Instances are shared, so making one allocates nothing.
+ *
+ * <p>Castling has one spelling. With the king on the e-file and the rook in its corner it is the king's two-square move,
+ * such as {@code e1g1}; any other castling is the king moving onto its own rook. {@link Position#castlingMove} gives it.
+ *
+ * <pre>{@code
+ * Move move = Move.of(Square.E7, Square.E8, PieceType.QUEEN);
+ * System.out.println(move.equals(Move.parse("e7e8q"))); // => true
+ * }</pre>
+ */
+public final class Move {
+    private static final PieceType[] TYPES = PieceType.values();
+    private static final Move[] ALL = new Move[MoveCode.LIMIT];
+
+    static {
+        for (int code = 0; code < ALL.length; code++) {
+            ALL[code] = new Move(code);
+        }
+    }
+
+    /** A {@link MoveCode} on real squares. Its promotion codes are the ordinals of {@link PieceType}. */
+    private final int code;
+
+    private Move(int code) {
+        this.code = code;
+    }
+
+    /** Returns the move between two squares. */
+    public static Move of(Square from, Square to) {
+        return ofCode(MoveCode.of(from.index(), to.index()));
+    }
+
+    /**
+     * Returns the move of a pawn that promotes.
+     *
+     * @throws IllegalArgumentException if the piece is a pawn or a king
+     */
+    public static Move of(Square from, Square to, PieceType promotion) {
+        if (promotion == PieceType.PAWN || promotion == PieceType.KING) {
+            throw new IllegalArgumentException("A pawn promotes to a knight, bishop, rook or queen, not " + promotion);
+        }
+        return ofCode(MoveCode.of(from.index(), to.index(), promotion.ordinal()));
+    }
+
+    /**
+     * Reads what {@link #toString()} writes, in either case and with any whitespace around it. It knows no position: to
+     * accept both spellings of castling, use {@link dev.sissa.chess.notation.Uci#parse}.
+     *
+     * @throws NotationException if the text is not two squares and perhaps one of {@code q r b n}
+     */
+    public static Move parse(String text) {
+        Word word = Word.only(text, "UCI move");
+        Square from = word.squareAt(0);
+        Square to = word.squareAt(2);
+        if (word.length() == 4) {
+            return of(from, to);
+        }
+        int piece = "nbrq".indexOf(word.lowerAt(4));
+        if (piece < 0) {
+            throw word.error(4, "expected a promotion piece: q, r, b or n");
+        }
+        word.requireEndAt(5);
+        return ofCode(MoveCode.of(from.index(), to.index(), MoveCode.KNIGHT + piece));
+    }
+
+    static Move ofCode(int code) {
+        return ALL[code];
+    }
+
+    int code() {
+        return code;
+    }
+
+    /** Returns the square that the piece leaves. */
+    public Square from() {
+        return Square.ofIndex(MoveCode.from(code));
+    }
+
+    /** Returns the square that the piece goes to, or for Chess960 castling the square of the rook. */
+    public Square to() {
+        return Square.ofIndex(MoveCode.to(code));
+    }
+
+    /** Returns the piece that the pawn becomes, if this is a promotion. */
+    public Optional<PieceType> promotion() {
+        int promotion = MoveCode.promotion(code);
+        return promotion == MoveCode.NO_PROMOTION ? Optional.empty() : Optional.of(TYPES[promotion]);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return code;
+    }
+
+    /** Returns the move as UCI writes it, such as {@code e2e4} or {@code e7e8q}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(5).append(from()).append(to());
+        promotion().ifPresent(type -> text.append(Character.toLowerCase(type.letter())));
+        return text.toString();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.sissa.chess;
+
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCounter;
+import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.Targets;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The legal moves of a board. They are listed only when one is asked for: the size is a count, and membership a check.
+ *
+ * <p>Threads may race to fill the two caches. Each writes the same value, and a listing has only final fields.
+ */
+final class MoveList extends AbstractList<Move> implements RandomAccess {
+    private final Board board;
+    private int sizePlusOne;
+    private @Nullable Listing listing;
+
+    MoveList(Board board) {
+        this.board = board;
+    }
+
+    /** The legal moves whose code, as the board spells it, passes a test. */
+    static List<Move> select(Board board, IntPredicate test) {
+        Listing all = new Listing(board);
+        List<Move> selected = new ArrayList<>();
+        for (int i = 0; i < all.size; i++) {
+            if (test.test(all.codes[i])) {
+                selected.add(all.get(i));
+            }
+        }
+        return Collections.unmodifiableList(selected);
+    }
+
+    @Override
+    public int size() {
+        int known = sizePlusOne;
+        if (known == 0) {
+            known = MoveCounter.count(board) + 1;
+            sizePlusOne = known;
+        }
+        return known - 1;
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return !MoveCounter.hasMove(board);
+    }
+
+    @Override
+    public boolean contains(@Nullable Object element) {
+        return element instanceof Move move && Targets.isLegal(board, board.orientMove(move.code()));
+    }
+
+    @Override
+    public Move get(int index) {
+        Listing moves = listing();
+        return moves.get(Objects.checkIndex(index, moves.size));
+    }
+
+    @Override
+    public Iterator<Move> iterator() {
+        return new Cursor(listing());
+    }
+
+    private Listing listing() {
+        Listing moves = listing;
+        if (moves == null) {
+            moves = new Listing(board);
+            listing = moves;
+            sizePlusOne = moves.size + 1;
+        }
+        return moves;
+    }
+
+    private static final class Listing {
+        private final short[] codes;
+        private final int size;
+
+        /** What a code is xor-ed with to name real squares. */
+        private final int orientation;
+
+        Listing(Board board) {
+            codes = new short[MoveLister.capacity(board)];
+            size = MoveLister.list(board, codes, 0);
+            orientation = board.orientMove(0);
+        }
+
+        Move get(int index) {
+            return Move.ofCode(codes[index] ^ orientation);
+        }
+    }
+
+    private static final class Cursor implements Iterator<Move> {
+        private final Listing moves;
+        private int next;
+
+        Cursor(Listing moves) {
+            this.moves = moves;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return next < moves.size;
+        }
+
+        @Override
+        public Move next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            return moves.get(next++);
+        }
+    }
+}

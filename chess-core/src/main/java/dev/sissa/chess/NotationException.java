@@ -1,0 +1,49 @@
+package dev.sissa.chess;
+
+/** Text that cannot be read. It says which field is wrong, and at which index. */
+public final class NotationException extends ChessException {
+    private static final long serialVersionUID = 1L;
+
+    /** How many characters the message quotes on each side of the fault. */
+    private static final int CONTEXT = 100;
+
+    private final String field;
+    private final String text;
+    private final int index;
+
+    /**
+     * Creates the error.
+     *
+     * @param field what was being read, such as {@code "FEN side to move"}
+     * @param problem what is wrong, or what was expected
+     * @param text the whole text
+     * @param index where in the text the fault is; its length if something is missing at the end
+     */
+    public NotationException(String field, String problem, String text, int index) {
+        super("Cannot read the " + field + " at index " + index + " of \"" + excerpt(text, index) + "\": " + problem);
+        this.field = field;
+        this.text = text;
+        this.index = index;
+    }
+
+    private static String excerpt(String text, int index) {
+        int start = Math.max(0, Math.min(index, text.length()) - CONTEXT);
+        int end = Math.min(text.length(), start + 2 * CONTEXT);
+        return (start > 0 ? "..." : "") + text.substring(start, end) + (end < text.length() ? "..." : "");
+    }
+
+    /** Returns what was being read, such as {@code "FEN side to move"}. */
+    public String field() {
+        return field;
+    }
+
+    /** Returns the whole text. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the index in {@link #text()} of the fault, counted from 0. */
+    public int index() {
+        return index;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.sissa.chess;
+
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Narrowing;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules for pawns that have changed over time. They only ever take moves away from the modern ones, which a
+ * {@link Position} always follows.
+ *
+ * <pre>{@code
+ * PawnRules rules = PawnRules.modern().withQueenOnlyPromotion(true);
+ * Position position = Position.fromFen("8/1P5k/8/8/8/8/8/K7 w");
+ * System.out.println(rules.whyIllegal(position, Move.parse("b7b8n"))); // => Optional[QUEEN_PROMOTION_ONLY]
+ * }</pre>
+ */
+public final class PawnRules {
+    private static final PawnRules MODERN = new PawnRules(PawnPassing.EN_PASSANT, false);
+
+    private final PawnPassing passing;
+    private final Narrowing narrowing;
+
+    private PawnRules(PawnPassing passing, boolean queenOnly) {
+        this.passing = passing;
+        this.narrowing =
+                new Narrowing(passing.equals(PawnPassing.EN_PASSANT), passing != PawnPassing.FORBIDDEN, !queenOnly);
+    }
+
+    /** Returns today's rules: en passant, and promotion to any of four pieces. */
+    public static PawnRules modern() {
+        return MODERN;
+    }
+
+    /** Returns the rule for a double step past an enemy pawn. */
+    public PawnPassing passing() {
+        return passing;
+    }
+
+    /** Tells whether a pawn promotes only to a queen. */
+    public boolean isQueenOnlyPromotion() {
+        return !narrowing.underpromotion();
+    }
+
+    /** Returns a copy with this rule for a double step past an enemy pawn. */
+    public PawnRules withPassing(PawnPassing newPassing) {
+        return new PawnRules(newPassing, isQueenOnlyPromotion());
+    }
+
+    /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
+    public PawnRules withQueenOnlyPromotion(boolean queenOnly) {
+        return new PawnRules(passing, queenOnly);
+    }
+
+    /** Returns those legal moves of a position that these rules allow. */
+    public List<Move> legalMoves(Position position) {
+        Board board = position.board();
+        return narrowing.isNone()
+                ? position.legalMoves()
+                : MoveList.select(board, move -> narrowing.allows(board, move));
+    }
+
+    /** Returns why a move is illegal under these rules, or nothing if it is legal. */
+    public Optional<IllegalReason> whyIllegal(Position position, Move move) {
+        Optional<IllegalReason> modern = position.whyIllegal(move);
+        if (modern.isPresent()) {
+            return modern;
+        }
+        Board board = position.board();
+        int code = board.orientMove(move.code());
+        if (narrowing.forbidsEnPassant(board, code)) {
+            return Optional.of(IllegalReason.EN_PASSANT_NOT_ALLOWED);
+        }
+        if (narrowing.forbidsPassing(board, code)) {
+            return Optional.of(IllegalReason.PAWN_MAY_NOT_PASS);
+        }
+        return narrowing.forbidsPromotion(code) ? Optional.of(IllegalReason.QUEEN_PROMOTION_ONLY) : Optional.empty();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PawnRules rules && narrowing.equals(rules.narrowing);
+    }
+
+    @Override
+    public int hashCode() {
+        return narrowing.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "PawnRules[passing=" + passing + ", queenOnlyPromotion=" + isQueenOnlyPromotion() + "]";
+    }
+}

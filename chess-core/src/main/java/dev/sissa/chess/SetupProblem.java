@@ -1,0 +1,43 @@
+package dev.sissa.chess;
+
+import java.io.Serializable;
+
+/**
+ * One thing that is wrong with a {@link Setup}.
+ *
+ * @param kind what is wrong
+ * @param squares the squares that an editor would mark; none if a king is missing
+ * @param description the problem in English
+ */
+public record SetupProblem(Kind kind, SquareSet squares, String description) implements Serializable {
+    /** The kinds of problem. All but the last two make a setup unplayable. */
+    public enum Kind {
+        /** A side has no king. */
+        MISSING_KING,
+        /** A side has more than one king. */
+        TOO_MANY_KINGS,
+        /** A pawn stands on the first or last rank. */
+        PAWN_ON_BACK_RANK,
+        /** The side that is not to move is in check. */
+        WAITING_SIDE_IN_CHECK,
+        /** A castling right lacks its king or rook, or shares its side of the king with another right. */
+        STALE_CASTLING_RIGHT,
+        /** No double step can have left the en passant square. */
+        STALE_EN_PASSANT_SQUARE,
+        /** No last move can have given this check. The setup is playable. */
+        IMPOSSIBLE_CHECK,
+        /** A side has more than promotions can account for. The setup is playable. */
+        TOO_MUCH_MATERIAL
+    }
+
+    /** Tells whether {@link Position#of} refuses a setup for this. If not, the setup merely cannot arise in a game. */
+    public boolean preventsPlay() {
+        return kind != Kind.IMPOSSIBLE_CHECK && kind != Kind.TOO_MUCH_MATERIAL;
+    }
+
+    /** Returns the description. */
+    @Override
+    public String toString() {
+        return description;
+    }
+}

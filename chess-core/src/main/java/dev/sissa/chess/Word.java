@@ -1,0 +1,85 @@
+package dev.sissa.chess;
+
+/**
+ * A run of characters without whitespace inside a longer text, which knows where it stands so that errors can say so.
+ *
+ * @param field what the word should be, in the words of an error message
+ */
+record Word(String text, String field, int start, int end) {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** The first word at or after an index. It is empty at the end of the text. */
+    static Word at(String text, String field, int index) {
+        int start = index;
+        while (start < text.length() && isSpace(text.charAt(start))) {
+            start++;
+        }
+        int end = start;
+        while (end < text.length() && !isSpace(text.charAt(end))) {
+            end++;
+        }
+        return new Word(text, field, start, end);
+    }
+
+    /** The one word of a text. */
+    static Word only(String text, String field) {
+        Word word = at(text, field, 0);
+        word.requireLast();
+        return word;
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' ? Character.isWhitespace(c) : c > '~' && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK);
+    }
+
+    Word next(String nextField) {
+        return at(text, nextField, end);
+    }
+
+    int length() {
+        return end - start;
+    }
+
+    boolean isEmpty() {
+        return start == end;
+    }
+
+    char charAt(int offset) {
+        return text.charAt(start + offset);
+    }
+
+    /** The character in lower case if it is an ASCII letter, and a space past the end. */
+    char lowerAt(int offset) {
+        char c = offset < length() ? charAt(offset) : ' ';
+        return c >= 'A' && c <= 'Z' ? Character.toLowerCase(c) : c;
+    }
+
+    Square squareAt(int offset) {
+        int file = lowerAt(offset) - 'a';
+        if (file < 0 || file > 7) {
+            throw error(offset, "expected a file from a to h");
+        }
+        int rank = lowerAt(offset + 1) - '1';
+        if (rank < 0 || rank > 7) {
+            throw error(offset + 1, "expected a rank from 1 to 8");
+        }
+        return Square.of(file, rank);
+    }
+
+    void requireEndAt(int offset) {
+        if (length() > offset) {
+            throw error(offset, "unexpected '" + charAt(offset) + "'");
+        }
+    }
+
+    void requireLast() {
+        Word extra = next(field);
+        if (!extra.isEmpty()) {
+            throw extra.error(0, "unexpected text after the " + field);
+        }
+    }
+
+    NotationException error(int offset, String problem) {
+        return new NotationException(field, problem, text, start + offset);
+    }
+}

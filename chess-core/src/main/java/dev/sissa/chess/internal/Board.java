@@ -1,0 +1,279 @@
+package dev.sissa.chess.internal;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.down;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.flip;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position without its counters, seen from the side to move: for Black the board is turned top to bottom, so that
+ * "our" pawns always move up and no rule has a branch on colour. The {@code orient} methods convert either way.
+ *
+ * <p>A queen is both a diagonal and a straight slider, and a king is whatever is nothing else. Castling rights and the
+ * en passant square are sets of files, a byte each, which keeps a board at 64 bytes.
+ */
+public final class Board {
+    public final long us;
+    public final long them;
+    public final long pawns;
+    public final long knights;
+    public final long diagonalSliders;
+    public final long straightSliders;
+    public final boolean blackToMove;
+    private final byte ourCastlingFiles;
+    private final byte theirCastlingFiles;
+    private final byte enPassantFile;
+
+    private Board(
+            long us,
+            long them,
+            long pawns,
+            long knights,
+            long diagonalSliders,
+            long straightSliders,
+            long ourCastlingFiles,
+            long theirCastlingFiles,
+            long enPassantFile,
+            boolean blackToMove) {
+        this.us = us;
+        this.them = them;
+        this.pawns = pawns;
+        this.knights = knights;
+        this.diagonalSliders = diagonalSliders;
+        this.straightSliders = straightSliders;
+        this.ourCastlingFiles = (byte) ourCastlingFiles;
+        this.theirCastlingFiles = (byte) theirCastlingFiles;
+        this.enPassantFile = (byte) enPassantFile;
+        this.blackToMove = blackToMove;
+    }
+
+    /** Builds a board from sets of real squares, as White sees them. Nothing is checked. */
+    public static Board of(
+            long white,
+            long black,
+            long pawns,
+            long knights,
+            long diagonalSliders,
+            long straightSliders,
+            long castlingRooks,
+            long enPassant,
+            boolean blackToMove) {
+        Board board = new Board(
+                white,
+                black,
+                pawns,
+                knights,
+                diagonalSliders,
+                straightSliders,
+                castlingRooks,
+                castlingRooks >>> 56,
+                enPassant >>> 40,
+                false);
+        return blackToMove ? board.handOver(enPassant >>> 16) : board;
+    }
+
+    /** Converts between real squares and squares as the side to move sees them. */
+    public long orient(long squares) {
+        return blackToMove ? flip(squares) : squares;
+    }
+
+    public int orientSquare(int square) {
+        return blackToMove ? square ^ Bitboards.FLIP : square;
+    }
+
+    public int orientMove(int move) {
+        return blackToMove ? MoveCode.flip(move) : move;
+    }
+
+    public long occupied() {
+        return us | them;
+    }
+
+    public long bishops() {
+        return diagonalSliders & ~straightSliders;
+    }
+
+    public long rooks() {
+        return straightSliders & ~diagonalSliders;
+    }
+
+    public long queens() {
+        return diagonalSliders & straightSliders;
+    }
+
+    public long kings() {
+        return occupied() & ~nonKings();
+    }
+
+    public int ourKing() {
+        return first(us & ~nonKings());
+    }
+
+    public int theirKing() {
+        return first(them & ~nonKings());
+    }
+
+    private long nonKings() {
+        return pawns | knights | diagonalSliders | straightSliders;
+    }
+
+    public long ourCastlingRooks() {
+        return ourCastlingFiles & 0xFFL;
+    }
+
+    public long theirCastlingRooks() {
+        return (long) theirCastlingFiles << 56;
+    }
+
+    /** The square that their pawn has just stepped over, as a set, whether or not we can capture there. */
+    public long enPassant() {
+        return (enPassantFile & 0xFFL) << 40;
+    }
+
+    /** Whether a legal move castles: it is a king's move that is not a plain step. */
+    public boolean isCastling(int move) {
+        int from = MoveCode.from(move);
+        return !contains(nonKings(), from) && !contains(Attacks.king(from) & ~us, MoveCode.to(move));
+    }
+
+    /** Whether a legal move captures en passant. */
+    public boolean isEnPassant(int move) {
+        return contains(pawns, MoveCode.from(move)) && contains(enPassant(), MoveCode.to(move));
+    }
+
+    /** Whether a legal move captures. */
+    public boolean isCapture(int move) {
+        return contains(them, MoveCode.to(move)) || isEnPassant(move);
+    }
+
+    /** Whether a legal move captures or moves a pawn. */
+    public boolean resetsClock(int move) {
+        return ((pawns & bit(MoveCode.from(move))) | (them & bit(MoveCode.to(move)))) != 0;
+    }
+
+    /** The board after a move that is known to be legal. */
+    public Board play(int move) {
+        if (ourCastlingFiles != 0 && isCastling(move)) {
+            return castle(move);
+        }
+        int from = MoveCode.from(move);
+        int to = MoveCode.to(move);
+        long newPawn = carry(pawns, from, to);
+        long newKnight = carry(knights, from, to);
+        long newDiagonal = carry(diagonalSliders, from, to);
+        long newStraight = carry(straightSliders, from, to);
+        long kept = ~(bit(from) | bit(to) | down(newPawn & enPassant()));
+        int promotion = MoveCode.promotion(move);
+        if (promotion != MoveCode.NO_PROMOTION) {
+            newKnight = promotion == MoveCode.KNIGHT ? newPawn : 0;
+            newDiagonal = promotion == MoveCode.BISHOP || promotion == MoveCode.QUEEN ? newPawn : 0;
+            newStraight = promotion >= MoveCode.ROOK ? newPawn : 0;
+            newPawn = 0;
+        }
+        long unlessKingMoves = -(nonKings() >>> from & 1);
+        long doubleStepFile = down(down(down(newPawn)) & bit(from));
+        return new Board(
+                flip(them & kept),
+                flip((us & kept) | bit(to)),
+                flip((pawns & kept) | newPawn),
+                flip((knights & kept) | newKnight),
+                flip((diagonalSliders & kept) | newDiagonal),
+                flip((straightSliders & kept) | newStraight),
+                theirCastlingFiles & kept >>> 56,
+                ourCastlingFiles & kept & unlessKingMoves,
+                doubleStepFile,
+                !blackToMove);
+    }
+
+    /** The target square if the moving piece belongs to the set, else nothing; without a branch to mispredict. */
+    private static long carry(long pieces, int from, int to) {
+        return (pieces >>> from & 1) << to;
+    }
+
+    private Board castle(int move) {
+        int king = MoveCode.from(move);
+        int rook = Castling.rook(this, move);
+        long rookArrives = bit(Castling.rookArrival(king, rook));
+        long kingArrives = bit(Castling.kingArrival(king, rook));
+        return new Board(
+                flip(them),
+                flip((us ^ bit(king) ^ bit(rook)) | kingArrives | rookArrives),
+                flip(pawns),
+                flip(knights),
+                flip(diagonalSliders),
+                flip((straightSliders ^ bit(rook)) | rookArrives),
+                theirCastlingFiles,
+                0,
+                0,
+                !blackToMove);
+    }
+
+    /** The same pieces with the other side to move. */
+    public Board pass() {
+        return handOver(0);
+    }
+
+    private Board handOver(long newEnPassantFile) {
+        return new Board(
+                flip(them),
+                flip(us),
+                flip(pawns),
+                flip(knights),
+                flip(diagonalSliders),
+                flip(straightSliders),
+                theirCastlingFiles,
+                ourCastlingFiles,
+                newEnPassantFile,
+                !blackToMove);
+    }
+
+    public Board withoutEnPassant() {
+        return enPassantFile == 0 ? this : pass().pass();
+    }
+
+    /** Drops the en passant square unless the capture is legal, so that equal boards are the same position. */
+    public Board normalized() {
+        return EnPassant.capturers(this, ourKing()) == 0 ? withoutEnPassant() : this;
+    }
+
+    /** The side to move, castling rights and en passant file in 25 bits: with the six sets, the whole board. */
+    public int flags() {
+        return (ourCastlingFiles & 0xFF)
+                | (theirCastlingFiles & 0xFF) << 8
+                | (enPassantFile & 0xFF) << 16
+                | (blackToMove ? 1 << 24 : 0);
+    }
+
+    /** A well-mixed hash of the whole board. It may change between releases, so it is never stored. */
+    public long hash() {
+        long hash = mix(mix(mix(mix(flags()) ^ us) ^ them) ^ pawns);
+        return mix(mix(mix(hash ^ knights) ^ diagonalSliders) ^ straightSliders);
+    }
+
+    /** The finaliser of SplitMix64: a bijection in which every input bit reaches every output bit. */
+    public static long mix(long value) {
+        long mixed = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
+        return mixed ^ mixed >>> 31;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board
+                && us == board.us
+                && them == board.them
+                && pawns == board.pawns
+                && knights == board.knights
+                && diagonalSliders == board.diagonalSliders
+                && straightSliders == board.straightSliders
+                && flags() == board.flags();
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) hash();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.sissa.chess.internal;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+/** Castling by the Chess960 rules, of which the standard ones are a case. King and rook stand on the first rank. */
+public final class Castling {
+    private static final int A1 = 0;
+    private static final int C1 = 2;
+    private static final int D1 = 3;
+    private static final int E1 = 4;
+    private static final int F1 = 5;
+    private static final int G1 = 6;
+    private static final int H1 = 7;
+
+    private Castling() {}
+
+    public static int kingArrival(int king, int rook) {
+        return rook > king ? G1 : C1;
+    }
+
+    public static int rookArrival(int king, int rook) {
+        return rook > king ? F1 : D1;
+    }
+
+    /** The to-square that spells this castling: the king's arrival in the standard array, otherwise the rook. */
+    public static int target(int king, int rook) {
+        return king == E1 && isCorner(rook) ? kingArrival(king, rook) : rook;
+    }
+
+    /** The rook that a legal castling move uses. */
+    public static int rook(Board board, int move) {
+        int to = MoveCode.to(move);
+        if (contains(board.us, to)) {
+            return to;
+        }
+        return to == G1 ? H1 : A1;
+    }
+
+    /** The squares that the king crosses, and the one it arrives on. */
+    public static long kingPath(int king, int rook) {
+        return path(king, kingArrival(king, rook));
+    }
+
+    /** The squares that must be empty. */
+    public static long clearance(int king, int rook) {
+        return (kingPath(king, rook) | path(rook, rookArrival(king, rook))) & ~(bit(king) | bit(rook));
+    }
+
+    /** Whether the rook's leaving opens the rank to the king's last square. Nothing stands behind a corner. */
+    public static boolean unshieldsKing(Board board, int king, int rook) {
+        if (isCorner(rook)) {
+            return false;
+        }
+        long occupied = board.occupied() ^ bit(king) ^ bit(rook);
+        return (Sliders.straight(kingArrival(king, rook), occupied) & board.straightSliders & board.them) != 0;
+    }
+
+    /** The {@link #target} of each legal castling, given the squares that they attack. */
+    static long targets(Board board, int king, long attacked) {
+        long targets = 0;
+        for (long rest = board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
+            int rook = first(rest);
+            if ((clearance(king, rook) & board.occupied()) == 0
+                    && ((kingPath(king, rook) | bit(king)) & attacked) == 0
+                    && !unshieldsKing(board, king, rook)) {
+                targets |= bit(target(king, rook));
+            }
+        }
+        return targets;
+    }
+
+    private static long path(int from, int to) {
+        return Attacks.between(from, to) | bit(to);
+    }
+
+    private static boolean isCorner(int rook) {
+        return rook == A1 || rook == H1;
+    }
+}

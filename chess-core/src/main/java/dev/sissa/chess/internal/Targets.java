@@ -1,0 +1,74 @@
+package dev.sissa.chess.internal;
+
+import static dev.sissa.chess.internal.Bitboards.RANK_3;
+import static dev.sissa.chess.internal.Bitboards.RANK_7;
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.up;
+
+/** Where our pieces may go. Checking, counting and listing moves are all built from these sets. */
+public final class Targets {
+    private Targets() {}
+
+    public static boolean isLegal(Board board, int move) {
+        int from = MoveCode.from(move);
+        boolean namesPromotion = MoveCode.promotion(move) != MoveCode.NO_PROMOTION;
+        return contains(board.us, from)
+                && contains(of(board, from), MoveCode.to(move))
+                && namesPromotion == promotes(board, from);
+    }
+
+    /** Whether the piece of ours on a square promotes when it moves. */
+    public static boolean promotes(Board board, int from) {
+        return contains(board.pawns & RANK_7, from);
+    }
+
+    /** The legal to-squares of the piece of ours on a square. */
+    public static long of(Board board, int from) {
+        int king = board.ourKing();
+        if (from == king) {
+            return ofKing(board, king);
+        }
+        long threats = Threats.checkersAndPinned(board, king);
+        long targets = reach(board, from) & Threats.checkMask(king, threats & board.them);
+        if (contains(threats, from)) {
+            targets &= Attacks.line(king, from);
+        }
+        return contains(EnPassant.capturers(board, king), from) ? targets | board.enPassant() : targets;
+    }
+
+    /** The king's safe steps and legal castlings. */
+    public static long ofKing(Board board, int king) {
+        long steps = Attacks.king(king) & ~board.us;
+        // Castling needs an empty square beside the king, or the rook itself there.
+        if ((steps | (Attacks.king(king) & board.ourCastlingRooks())) == 0) {
+            return 0;
+        }
+        // The king is lifted off the board, or it would shelter the square behind it from a slider.
+        long attacked = Threats.attackedByThem(board, board.occupied() ^ bit(king));
+        return (steps & ~attacked) | Castling.targets(board, king, attacked);
+    }
+
+    /** Where a piece of ours could go if its king did not matter, en passant and castling aside. */
+    public static long reach(Board board, int from) {
+        if (contains(board.pawns, from)) {
+            long steps = pawnSteps(board, bit(from));
+            return steps | doubleSteps(board, steps) | (Attacks.ofOurPawns(bit(from)) & board.them);
+        }
+        return Threats.ofOurPiece(board, from) & ~board.us;
+    }
+
+    /** The to-squares of a pinned piece, which stays on the line of its pin. */
+    public static long ofPinned(Board board, int king, int from, long checkMask) {
+        return reach(board, from) & Attacks.line(king, from) & checkMask;
+    }
+
+    public static long pawnSteps(Board board, long pawns) {
+        return up(pawns) & ~board.occupied();
+    }
+
+    /** The double steps that continue the given single ones. */
+    public static long doubleSteps(Board board, long steps) {
+        return pawnSteps(board, steps & RANK_3);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.sissa.chess.internal;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.hasSeveral;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+/** Who attacks what on a board: checks, pins and attacked squares. */
+public final class Threats {
+    private Threats() {}
+
+    /** The pieces of both sides that attack a square, were the board occupied as given. */
+    public static long attackers(Board board, int square, long occupied) {
+        return (Attacks.ofOurPawns(bit(square)) & board.pawns & board.them)
+                | (Attacks.ofTheirPawns(bit(square)) & board.pawns & board.us)
+                | (Attacks.knight(square) & board.knights)
+                | (Attacks.king(square) & board.kings())
+                | (Sliders.diagonal(square, occupied) & board.diagonalSliders)
+                | (Sliders.straight(square, occupied) & board.straightSliders);
+    }
+
+    public static long checkers(Board board) {
+        return checkersAndPinned(board, board.ourKing()) & board.them;
+    }
+
+    public static boolean isCheck(Board board) {
+        return checkers(board) != 0;
+    }
+
+    /** Their pieces that give check and our pieces that are pinned, in one set: one pass finds both. */
+    public static long checkersAndPinned(Board board, int king) {
+        long found =
+                board.them & ((Attacks.knight(king) & board.knights) | (Attacks.ofOurPawns(bit(king)) & board.pawns));
+        long aimedAtKing = board.them
+                & ((Attacks.diagonals(king) & board.diagonalSliders)
+                        | (Attacks.straights(king) & board.straightSliders));
+        for (; aimedAtKing != 0; aimedAtKing = withoutFirst(aimedAtKing)) {
+            long shields = Attacks.between(king, first(aimedAtKing)) & board.occupied();
+            if (shields == 0) {
+                found |= Long.lowestOneBit(aimedAtKing);
+            } else if (!hasSeveral(shields)) {
+                found |= shields & board.us;
+            }
+        }
+        return found;
+    }
+
+    /** Where a piece other than the king must land: anywhere, on the one checker or its path, or nowhere. */
+    public static long checkMask(int king, long checkers) {
+        if (checkers == 0) {
+            return Bitboards.ALL;
+        }
+        return hasSeveral(checkers) ? 0 : checkers | Attacks.between(king, first(checkers));
+    }
+
+    /** Every square that they attack, were the board occupied as given. */
+    public static long attackedByThem(Board board, long occupied) {
+        long them = board.them;
+        long attacked = Attacks.ofTheirPawns(board.pawns & them)
+                | Attacks.ofKnights(board.knights & them)
+                | Attacks.king(board.theirKing());
+        for (long rest = board.diagonalSliders & them; rest != 0; rest = withoutFirst(rest)) {
+            attacked |= Sliders.diagonal(first(rest), occupied);
+        }
+        for (long rest = board.straightSliders & them; rest != 0; rest = withoutFirst(rest)) {
+            attacked |= Sliders.straight(first(rest), occupied);
+        }
+        return attacked;
+    }
+
+    /** What the piece of ours on a square attacks. */
+    public static long ofOurPiece(Board board, int square) {
+        if (contains(board.pawns, square)) {
+            return Attacks.ofOurPawns(bit(square));
+        }
+        if (contains(board.knights, square)) {
+            return Attacks.knight(square);
+        }
+        long attacks = contains(board.diagonalSliders, square) ? Sliders.diagonal(square, board.occupied()) : 0;
+        if (contains(board.straightSliders, square)) {
+            attacks |= Sliders.straight(square, board.occupied());
+        }
+        return attacks == 0 ? Attacks.king(square) : attacks; // a slider always attacks something
+    }
+}
