@@ -6,5 +6,11 @@ module dev.sissa.chess {
     requires static org.jspecify;
 
     exports dev.sissa.chess;
+    exports dev.sissa.chess.book;
+    exports dev.sissa.chess.diagram;
+    exports dev.sissa.chess.game;
     exports dev.sissa.chess.notation;
+    exports dev.sissa.chess.perft;
+    exports dev.sissa.chess.pgn;
+    exports dev.sissa.chess.proof;
 }

@@ -1,0 +1,2 @@
+/** Polyglot keys and opening books. */
+package dev.sissa.chess.book;

@@ -1,0 +1,2 @@
+/** Boards as text and as SVG. */
+package dev.sissa.chess.diagram;

@@ -1,0 +1,2 @@
+/** Portable Game Notation. */
+package dev.sissa.chess.pgn;
