@@ -41,7 +41,13 @@ public enum IllegalReason {
     /** The {@link PawnRules} forbid a double step across a square that an enemy pawn attacks. */
     PAWN_MAY_NOT_PASS("under these rules a pawn may not pass a square that an enemy pawn attacks"),
     /** The {@link PawnRules} allow no promotion but to a queen. */
-    QUEEN_PROMOTION_ONLY("under these rules a pawn promotes only to a queen");
+    QUEEN_PROMOTION_ONLY("under these rules a pawn promotes only to a queen"),
+    /** A written move names a piece that the mover does not have, or not on the file, rank or square given. */
+    NO_SUCH_PIECE("the side to move has no such piece"),
+    /** A move is written as a capture, and would be legal if it were not. */
+    NOT_A_CAPTURE("it is written as a capture, but captures nothing"),
+    /** A move is marked {@code e.p.}, and would be legal if it were not. */
+    NOT_EN_PASSANT("it is marked e.p., but does not capture en passant");
 
     private final String description;
 

@@ -1,0 +1,39 @@
+package dev.sissa.chess.notation;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the moves in a line such as {@code 1. e4 e5 2.Nf3 *}, passing over the numbers and a final result. */
+final class LineScanner {
+    private static final String GAP = "\\p{javaWhitespace}\\p{Z}\\uFEFF,";
+    private static final String DASH = "[" + AlgebraicReader.DASHES + "]";
+    private static final String RESULT = "(?:1-0|0-1|1/2-1/2|1/2|½-½|\\*)".replace("-", DASH);
+    private static final String FINAL_RESULT = RESULT + "[" + GAP + "]*+\\z";
+    private static final String NUMBER = "[1-9][0-9]*+(?!/|" + DASH + ")";
+    private static final String DETACHED_MARKS = "[" + GAP + "]++(?:e\\.? ?p\\.?|[+#!?])[+#!?]*+";
+    private static final Pattern NEXT_MOVE = Pattern.compile(
+            "(?:[" + GAP + ".…]|" + FINAL_RESULT + "|" + NUMBER + ")*+([^" + GAP + "]++(?:" + DETACHED_MARKS + ")*+)");
+
+    private final Matcher matcher;
+    private int next;
+
+    LineScanner(String text) {
+        matcher = NEXT_MOVE.matcher(text);
+    }
+
+    boolean findMove() {
+        boolean found = matcher.region(next, matcher.regionEnd()).lookingAt();
+        if (found) {
+            next = matcher.end();
+        }
+        return found;
+    }
+
+    int start() {
+        return matcher.start(1);
+    }
+
+    int end() {
+        return next;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.sissa.chess.notation;
+
+import dev.sissa.chess.CastlingSide;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.IllegalReason;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Piece;
+import dev.sissa.chess.PieceType;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the text of an algebraic move says, and how that is matched to a position without listing its moves.
+ *
+ * @param piece the piece that moves, or null if the text gives the from-square alone, as {@code g1f3} does
+ * @param origins the squares from which the text lets the piece come
+ */
+record WrittenMove(
+        String text,
+        @Nullable PieceType piece,
+        long origins,
+        Square to,
+        @Nullable PieceType promotion,
+        boolean capture,
+        boolean enPassant) {
+
+    static Move castle(Position position, String text, CastlingSide side) {
+        Move move = position.castlingMove(side)
+                .orElseThrow(() -> new IllegalMoveException(position, text, IllegalReason.NO_CASTLING_RIGHT));
+        Optional<IllegalReason> reason = position.whyIllegal(move);
+        if (reason.isPresent()) {
+            throw new IllegalMoveException(position, text, move, reason.get());
+        }
+        return move;
+    }
+
+    Move findIn(Position position) {
+        Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece);
+        if (enPassant && !position.isEnPassant(move)) {
+            throw new IllegalMoveException(position, text, move, IllegalReason.NOT_EN_PASSANT);
+        }
+        if (capture && !takesPiece(position) && !position.isEnPassant(move)) {
+            throw new IllegalMoveException(position, text, move, IllegalReason.NOT_A_CAPTURE);
+        }
+        return move;
+    }
+
+    private boolean takesPiece(Position position) {
+        return position.pieces(position.sideToMove().opposite()).contains(to);
+    }
+
+    /** With both squares given, the king's move may also be either spelling of castling. */
+    private Move fromNamedSquare(Position position) {
+        Move move = moveFrom(Long.numberOfTrailingZeros(origins));
+        if (piece != null && movers(position, piece).isEmpty()) {
+            throw new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE);
+        }
+        try {
+            return Uci.parse(position, move.toString());
+        } catch (IllegalMoveException illegal) {
+            throw new IllegalMoveException(position, text, move, illegal.reason());
+        }
+    }
+
+    private Move search(Position position, PieceType type) {
+        Move found = null;
+        for (long rest = movers(position, type).bits() & reaching(position, type); rest != 0; rest &= rest - 1) {
+            Move move = moveFrom(Long.numberOfTrailingZeros(rest));
+            if (position.isLegal(move)) {
+                if (found != null) {
+                    throw ambiguous(position, type);
+                }
+                found = move;
+            }
+        }
+        if (found == null) {
+            throw illegal(position, type);
+        }
+        return found;
+    }
+
+    private SquareSet movers(Position position, PieceType type) {
+        return position.pieces(Piece.of(position.sideToMove(), type)).intersection(SquareSet.ofBits(origins));
+    }
+
+    /** Where such a piece may stand to reach the to-square. Pawns are few enough on a file to try each. */
+    private long reaching(Position position, PieceType type) {
+        if (type == PieceType.PAWN) {
+            return origins;
+        }
+        // A king's step onto its own rook spells castling in Chess960, but Kg1 never does.
+        return position.pieces(position.sideToMove()).contains(to)
+                ? 0
+                : Piece.of(position.sideToMove(), type)
+                        .attacks(to, position.occupied())
+                        .bits();
+    }
+
+    private Move moveFrom(int square) {
+        Square from = Square.ofIndex(square);
+        return promotion == null ? Move.of(from, to) : Move.of(from, to, promotion);
+    }
+
+    private List<Move> attempts(Position position, PieceType type) {
+        return movers(position, type).stream()
+                .map(from -> moveFrom(from.index()))
+                .toList();
+    }
+
+    private AmbiguousMoveException ambiguous(Position position, PieceType type) {
+        return new AmbiguousMoveException(
+                position,
+                text,
+                attempts(position, type).stream().filter(position::isLegal).toList());
+    }
+
+    /** Blames the piece that comes closest, which is the one whose reason is declared last. */
+    private IllegalMoveException illegal(Position position, PieceType type) {
+        return attempts(position, type).stream()
+                .max(Comparator.comparing(move -> reason(position, move)))
+                .map(move -> new IllegalMoveException(position, text, move, reason(position, move)))
+                .orElseGet(() -> new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE));
+    }
+
+    /** Why a move is illegal when it is not taken for an attempt to castle. */
+    private IllegalReason reason(Position position, Move move) {
+        if (piece == PieceType.KING) {
+            if (!position.attacksFrom(move.from()).contains(to)) {
+                return IllegalReason.CANNOT_MOVE_THAT_WAY;
+            }
+            if (position.pieces(position.sideToMove()).contains(to)) {
+                return IllegalReason.OWN_PIECE_ON_TARGET;
+            }
+        }
+        return position.whyIllegal(move).orElseThrow();
+    }
+}
