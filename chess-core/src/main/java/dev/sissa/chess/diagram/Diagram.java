@@ -1,0 +1,167 @@
+package dev.sissa.chess.diagram;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * An immutable picture of a board, to be written as ASCII, Unicode or SVG. It starts with White at the bottom and with
+ * coordinates; each {@code with} method returns a changed copy. SVG draws the last move, the check, arrows and marks on
+ * the board, and the text forms list them below it.
+ *
+ * <pre>{@code
+ * Move move = Move.parse("e2e4");
+ * Diagram diagram = Diagram.of(Position.initial().apply(move))
+ *         .withOrientation(Color.BLACK)
+ *         .withLastMove(move)
+ *         .withArrow(Square.C7, Square.C5);
+ * String svg = diagram.toSvg();
+ * System.out.println(diagram.toAscii().lines().toList().get(3)); // => 4  . . . P . . . .
+ * }</pre>
+ */
+public final class Diagram {
+    private final Setup setup;
+    private final View view;
+    private final Highlights highlights;
+
+    private Diagram(Setup setup, View view, Highlights highlights) {
+        this.setup = setup;
+        this.view = view;
+        this.highlights = highlights;
+    }
+
+    /** Returns the diagram of a position. If the king is in check, that is shown. */
+    public static Diagram of(Position position) {
+        Diagram plain = of(position.toSetup());
+        return position.isCheck() ? plain.withCheck(position.king(position.sideToMove())) : plain;
+    }
+
+    /** Returns the diagram of any arrangement of pieces, playable or not. */
+    public static Diagram of(Setup setup) {
+        return new Diagram(Objects.requireNonNull(setup), View.DEFAULT, Highlights.NONE);
+    }
+
+    /** Returns a copy as this side sees the board, with its first rank at the bottom. */
+    public Diagram withOrientation(Color bottom) {
+        return with(new View(bottom, view.coordinates(), view.pixels()));
+    }
+
+    /** Returns a copy with or without the letters of the files and the numbers of the ranks. */
+    public Diagram withCoordinates(boolean shown) {
+        return with(new View(view.bottom(), shown, view.pixels()));
+    }
+
+    /**
+     * Returns a copy whose SVG is this many pixels wide and high, in place of 400.
+     *
+     * @throws IllegalArgumentException if the number is below 1
+     */
+    public Diagram withSize(int pixels) {
+        if (pixels < 1) {
+            throw new IllegalArgumentException("A diagram is at least 1 pixel wide, not " + pixels);
+        }
+        return with(new View(view.bottom(), view.coordinates(), pixels));
+    }
+
+    /** Returns a copy that tints the two squares of the move that led here. The move is neither checked nor played. */
+    public Diagram withLastMove(Move move) {
+        return with(highlights.withLastMove(move));
+    }
+
+    /** Returns a copy that shows check on this square, and on no other. */
+    public Diagram withCheck(Square king) {
+        return with(highlights.withCheck(Optional.of(king)));
+    }
+
+    /** Returns a copy that shows no check. */
+    public Diagram withoutCheck() {
+        return with(highlights.withCheck(Optional.empty()));
+    }
+
+    /** Returns a copy with a green arrow, as {@link #withArrow(Square, Square, MarkColor)} adds it. */
+    public Diagram withArrow(Square from, Square to) {
+        return withArrow(from, to, MarkColor.GREEN);
+    }
+
+    /**
+     * Returns a copy with an arrow, in place of any earlier one from and to the same squares. An arrow from a square to
+     * itself is a {@linkplain #withMark(Square, MarkColor) mark}.
+     */
+    public Diagram withArrow(Square from, Square to, MarkColor color) {
+        return with(highlights.withMark(new Mark(from, to, color)));
+    }
+
+    /** Returns a copy with a green ring on a square, in place of any earlier one there. */
+    public Diagram withMark(Square square) {
+        return withMark(square, MarkColor.GREEN);
+    }
+
+    /** Returns a copy with a ring on a square, in place of any earlier one there. */
+    public Diagram withMark(Square square, MarkColor color) {
+        return withArrow(square, square, color);
+    }
+
+    /** Returns a copy with a green ring on each of these squares. */
+    public Diagram withMarks(SquareSet squares) {
+        return withMarks(squares, MarkColor.GREEN);
+    }
+
+    /** Returns a copy with a ring on each of these squares. */
+    public Diagram withMarks(SquareSet squares, MarkColor color) {
+        Diagram marked = this;
+        for (Square square : squares) {
+            marked = marked.withMark(square, color);
+        }
+        return marked;
+    }
+
+    private Diagram with(View newView) {
+        return new Diagram(setup, newView, highlights);
+    }
+
+    private Diagram with(Highlights newHighlights) {
+        return new Diagram(setup, view, newHighlights);
+    }
+
+    /** Writes the board with FEN's letters, and a dot for an empty square. Every line ends in {@code \n}. */
+    public String toAscii() {
+        return TextBoard.ASCII.write(setup, view, highlights);
+    }
+
+    /** Writes the board with Unicode's chess symbols, laid out as {@link #toAscii()} is. */
+    public String toUnicode() {
+        return TextBoard.UNICODE.write(setup, view, highlights);
+    }
+
+    /**
+     * Writes an {@code svg} element, to be saved as a file or placed in HTML. It refers to nothing outside itself and has
+     * no ids, classes or style sheet, so any number can share a page.
+     */
+    public String toSvg() {
+        return SvgBoard.write(setup, view, highlights);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Diagram diagram
+                && setup.equals(diagram.setup)
+                && view.equals(diagram.view)
+                && highlights.equals(diagram.highlights);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(setup, view, highlights);
+    }
+
+    /** Returns {@link #toAscii()}. */
+    @Override
+    public String toString() {
+        return toAscii();
+    }
+}

@@ -1,0 +1,163 @@
+package dev.sissa.chess.diagram;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Piece;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a diagram as SVG, from the back layer to the front. The top left corner of the board is the origin. */
+final class SvgBoard {
+    private static final int SQUARE = PieceArt.SIZE;
+    private static final int BOARD = 8 * SQUARE;
+    private static final int FRAME = 40;
+
+    private static final String LIGHT = "#f1e7d0";
+    private static final String DARK = "#87a5a8";
+    private static final String FRAME_COLOR = "#2f4348";
+    private static final String LAST_MOVE = "#f7cf45";
+    private static final String CHECK = "#ee2b1f";
+
+    /** Translucent discs make the glow of a check, since a gradient would need an id. */
+    private static final List<Integer> GLOW_RADII = List.of(49, 46, 43, 40, 37, 34);
+
+    private static final int ARROW_TAIL_GAP = 26;
+    private static final int ARROW_TIP_GAP = 10;
+    private static final int ARROW_HEAD = 36;
+
+    private final StringBuilder svg = new StringBuilder();
+    private final View view;
+
+    private SvgBoard(View view) {
+        this.view = view;
+    }
+
+    static String write(Setup setup, View view, Highlights highlights) {
+        SvgBoard board = new SvgBoard(view);
+        board.open(setup, highlights);
+        if (view.coordinates()) {
+            board.frame();
+        }
+        board.squares();
+        highlights.lastMove().ifPresent(board::lastMove);
+        highlights.check().ifPresent(board::check);
+        highlights.marks().stream().filter(Mark::isRing).forEach(board::ring);
+        board.pieces(setup);
+        highlights.marks().stream().filter(mark -> !mark.isRing()).forEach(board::arrow);
+        board.line("</svg>");
+        return board.svg.toString();
+    }
+
+    private void open(Setup setup, Highlights highlights) {
+        int margin = view.coordinates() ? FRAME : 0;
+        line(
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%1$d' viewBox='%2$d %2$d %3$d %3$d' role='img'>",
+                view.pixels(), -margin, BOARD + 2 * margin);
+        line("<title>Chess position %s</title>", setup);
+        if (!highlights.equals(Highlights.NONE)) {
+            line("<desc>%s</desc>", String.join(". ", highlights.descriptions()));
+        }
+    }
+
+    private void frame() {
+        line(
+                "<rect x='%1$d' y='%1$d' width='%2$d' height='%2$d' rx='12' fill='%3$s'/>",
+                -FRAME, BOARD + 2 * FRAME, FRAME_COLOR);
+        line("<g fill='%s' font-family='sans-serif' font-size='26' font-weight='bold' text-anchor='middle'>", LIGHT);
+        for (int index = 0; index < 8; index++) {
+            label(middle(index), BOARD + FRAME / 2, view.fileLabel(index));
+            label(-FRAME / 2, middle(index), view.rankLabel(index));
+        }
+        line("</g>");
+    }
+
+    private void label(int x, int y, char text) {
+        line("<text x='%d' y='%d' dy='8'>%c</text>", x, y, text);
+    }
+
+    private void squares() {
+        line("<rect width='%1$d' height='%1$d' fill='%2$s'/>", BOARD, LIGHT);
+        line("<path d='%s' fill='%s'/>", outline(SquareSet.lightSquares().complement()), DARK);
+    }
+
+    private void lastMove(Move move) {
+        line("<path d='%s' fill='%s' opacity='.55'/>", outline(SquareSet.of(move.from(), move.to())), LAST_MOVE);
+    }
+
+    private String outline(SquareSet squares) {
+        StringBuilder path = new StringBuilder();
+        for (Square square : squares) {
+            path.append(
+                    format("M%d %dh%3$dv%3$dh-%3$dz", SQUARE * view.column(square), SQUARE * view.row(square), SQUARE));
+        }
+        return path.toString();
+    }
+
+    private void check(Square king) {
+        for (int radius : GLOW_RADII) {
+            line("<circle cx='%d' cy='%d' r='%d' fill='%s' opacity='.28'/>", x(king), y(king), radius, CHECK);
+        }
+    }
+
+    private void pieces(Setup setup) {
+        line("<g stroke='%s' stroke-width='3' stroke-linejoin='round' stroke-linecap='round'>", PieceArt.OUTLINE);
+        for (Square square : setup.occupied()) {
+            Piece piece = setup.pieceAt(square).orElseThrow();
+            line(
+                    "<g transform='translate(%d %d)'>%s</g>",
+                    SQUARE * view.column(square), SQUARE * view.row(square), PieceArt.draw(piece));
+        }
+        line("</g>");
+    }
+
+    private void ring(Mark mark) {
+        line(
+                "<circle cx='%d' cy='%d' r='45' fill='none' stroke='%s' stroke-width='7' opacity='.85'/>",
+                x(mark.from()), y(mark.from()), ink(mark.color()));
+    }
+
+    /** Draws the arrow pointing right, then turns it. StrictMath gives the same digits on every machine. */
+    private void arrow(Mark mark) {
+        int across = x(mark.to()) - x(mark.from());
+        int down = y(mark.to()) - y(mark.from());
+        long tip = Math.round(StrictMath.hypot(across, down)) - ARROW_TIP_GAP;
+        double degrees = StrictMath.toDegrees(StrictMath.atan2(down, across));
+        line(
+                "<path transform='translate(%d %d) rotate(%.1f)' d='M%d -8H%5$dV-23L%6$d 0L%5$d 23V8H%4$dz' fill='%7$s' opacity='.8'/>",
+                x(mark.from()), y(mark.from()), degrees, ARROW_TAIL_GAP, tip - ARROW_HEAD, tip, ink(mark.color()));
+    }
+
+    private static String ink(MarkColor color) {
+        return switch (color) {
+            case GREEN -> "#1c7c3c";
+            case RED -> "#c62f28";
+            case YELLOW -> "#e89a00";
+            case BLUE -> "#1f5fc4";
+        };
+    }
+
+    private int x(Square square) {
+        return middle(view.column(square));
+    }
+
+    private int y(Square square) {
+        return middle(view.row(square));
+    }
+
+    private static int middle(int columnOrRow) {
+        return SQUARE * columnOrRow + SQUARE / 2;
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
+    private void line(String template, Object... values) {
+        svg.append(format(template, values)).append('\n');
+    }
+
+    /** Templates quote with apostrophes, which need no escape in Java. */
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static String format(String template, Object... values) {
+        return String.format(Locale.ROOT, template, values).replace('\'', '"');
+    }
+}

@@ -1,0 +1,115 @@
+package dev.sissa.chess.diagram;
+
+import static dev.sissa.chess.Square.A1;
+import static dev.sissa.chess.Square.A8;
+import static dev.sissa.chess.Square.B2;
+import static dev.sissa.chess.Square.H1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Fen;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.SquareSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DiagramTest {
+    private static final Diagram EVERY_PIECE = Diagram.of(Fen.parse("rnbqk3/p7/8/8/8/8/7P/3KQBNR w"));
+    private static final Diagram EMPTY = Diagram.of(Setup.empty());
+
+    @Test
+    void asciiHasWhiteAtTheBottom() {
+        String expected = """
+                8  r n b q k . . .
+                7  p . . . . . . .
+                6  . . . . . . . .
+                5  . . . . . . . .
+                4  . . . . . . . .
+                3  . . . . . . . .
+                2  . . . . . . . P
+                1  . . . K Q B N R
+                   a b c d e f g h
+                """;
+        assertEquals(expected, EVERY_PIECE.toAscii());
+        assertEquals(expected, EVERY_PIECE.toString());
+    }
+
+    @Test
+    void unicodeFromBlacksSide() {
+        assertEquals("""
+                1  ♖ ♘ ♗ ♕ ♔ · · ·
+                2  ♙ · · · · · · ·
+                3  · · · · · · · ·
+                4  · · · · · · · ·
+                5  · · · · · · · ·
+                6  · · · · · · · ·
+                7  · · · · · · · ♟
+                8  · · · ♚ ♛ ♝ ♞ ♜
+                   h g f e d c b a
+                """, EVERY_PIECE.withOrientation(Color.BLACK).toUnicode());
+    }
+
+    @Test
+    void coordinatesCanBeLeftOut() {
+        assertEquals(". . . . . . . .\n".repeat(8), EMPTY.withCoordinates(false).toAscii());
+    }
+
+    @Test
+    void checkIsTakenFromThePosition() {
+        Diagram check = Diagram.of(Position.fromFen("k7/8/8/8/8/8/8/R6K b"));
+        assertEquals(List.of("Check: a8"), legend(check));
+        assertEquals(List.of("Check: h1"), legend(check.withCheck(H1)));
+        assertEquals(List.of(), legend(check.withoutCheck()));
+        assertEquals(List.of(), legend(Diagram.of(Position.initial())));
+    }
+
+    @Test
+    void textListsWhatItCannotDraw() {
+        Diagram diagram = EMPTY.withArrow(A1, A8)
+                .withMarks(SquareSet.of(A1, H1))
+                .withCheck(B2)
+                .withLastMove(Move.parse("e2e4"));
+        assertEquals(
+                List.of(
+                        "Last move: e2-e4",
+                        "Check: b2",
+                        "Arrow: a1-a8 (green)",
+                        "Marked: a1 (green)",
+                        "Marked: h1 (green)"),
+                legend(diagram));
+    }
+
+    @Test
+    void aLaterMarkReplacesAnEarlierOneOnTheSameSquares() {
+        assertEquals(EMPTY.withMark(A1), EMPTY.withMark(A1, MarkColor.RED).withArrow(A1, A1));
+        assertEquals(
+                List.of("Arrow: b2-a8 (green)", "Arrow: a1-a8 (blue)"),
+                legend(EMPTY.withArrow(A1, A8).withArrow(B2, A8).withArrow(A1, A8, MarkColor.BLUE)));
+    }
+
+    @Test
+    void diagramsAreValues() {
+        assertEquals(EMPTY.withMark(A1), EMPTY.withMark(A1));
+        assertEquals(EMPTY.withMark(A1).hashCode(), EMPTY.withMark(A1).hashCode());
+        for (Diagram other : List.of(EVERY_PIECE, EMPTY.withSize(1), EMPTY.withMark(A1))) {
+            assertNotEquals(EMPTY, other);
+            assertNotEquals(EMPTY.hashCode(), other.hashCode());
+        }
+    }
+
+    @Test
+    void sizeMustBePositive() {
+        assertEquals(
+                "A diagram is at least 1 pixel wide, not 0",
+                assertThrows(IllegalArgumentException.class, () -> EMPTY.withSize(0))
+                        .getMessage());
+    }
+
+    private static List<String> legend(Diagram diagram) {
+        return diagram.toAscii().lines().skip(9).toList();
+    }
+}
