@@ -1,0 +1,181 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.PieceType;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.proof.ForcedMate;
+import dev.sissa.chess.proof.PerpetualCheck;
+import dev.sissa.chess.proof.Verdict;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A player's claim of a draw, on the present position or on a declared move, and what is wrong with it. */
+final class Claim {
+    private static final int THREEFOLD = 3;
+    private static final int FIFTY_MOVES_IN_PLIES = 100;
+
+    private final Rulebook rulebook;
+    private final PawnRules pawnRules;
+    private final Color claimant;
+    private final boolean declared;
+
+    /** What is judged: the game so far, and the declared move if there is one. */
+    private final History history;
+
+    private final Position position;
+
+    private Claim(Rulebook rulebook, Color claimant, boolean declared, History history) {
+        this.rulebook = rulebook;
+        this.pawnRules = rulebook.pawnRules();
+        this.claimant = claimant;
+        this.declared = declared;
+        this.history = history;
+        this.position = history.position();
+    }
+
+    static Claim by(Color claimant, History history, Rulebook rulebook) {
+        return new Claim(rulebook, claimant, false, history);
+    }
+
+    /** The claim of the player who declares the last move of this history. */
+    static Claim onDeclaredMove(History withMove, Rulebook rulebook) {
+        return new Claim(rulebook, withMove.position().sideToMove().opposite(), true, withMove);
+    }
+
+    Set<DrawReason> validReasons() {
+        Set<DrawReason> valid = EnumSet.allOf(DrawReason.class);
+        valid.removeIf(reason -> !isValid(reason));
+        return Collections.unmodifiableSet(valid);
+    }
+
+    boolean isValid(DrawReason reason) {
+        return refusal(reason).isEmpty();
+    }
+
+    Optional<Refusal> refusal(DrawReason reason) {
+        if (!isClaimable(reason)) {
+            return refuse(RefusalReason.NOT_CLAIMABLE, "under this rulebook that draw does not come by a claim");
+        }
+        boolean openToBoth = reason == DrawReason.FIFTY_MOVES && rulebook.hasClassicDraws();
+        if (!declared && !openToBoth && claimant != position.sideToMove()) {
+            return refuse(RefusalReason.NOT_YOUR_TURN, "only the player to move may make this claim");
+        }
+        if (declared && position.isCheck() && pawnRules.legalMoves(position).isEmpty()) {
+            return refuse(RefusalReason.DECLARED_MOVE_MATES, "a mating move cannot be declared; play it");
+        }
+        return missing(reason).map(lack -> new Refusal(RefusalReason.UNFOUNDED_CLAIM, lack));
+    }
+
+    private static Optional<Refusal> refuse(RefusalReason reason, String explanation) {
+        return Optional.of(new Refusal(reason, explanation));
+    }
+
+    private boolean isClaimable(DrawReason reason) {
+        return switch (reason) {
+            case PERPETUAL_CHECK, THREEFOLD_REPETITION, FIFTY_MOVES -> true;
+            case INSUFFICIENT_MATERIAL -> rulebook.areAutomaticDrawsClaimable() || rulebook.hasClassicDraws();
+            case FIVEFOLD_REPETITION, SEVENTY_FIVE_MOVES, DEAD_POSITION ->
+                rulebook.areAutomaticDrawsClaimable() && !rulebook.hasClassicDraws();
+            case STALEMATE, AGREEMENT, OPPONENT_CANNOT_MATE -> false;
+        };
+    }
+
+    /** What the claim lacks, if anything. */
+    private Optional<String> missing(DrawReason reason) {
+        return switch (reason) {
+            case INSUFFICIENT_MATERIAL -> enoughForce();
+            case PERPETUAL_CHECK -> noPerpetualCheck();
+            case THREEFOLD_REPETITION -> tooFewOccurrences(THREEFOLD);
+            case FIVEFOLD_REPETITION -> tooFewOccurrences(Endings.FIVEFOLD);
+            case FIFTY_MOVES -> tooFewPlies(FIFTY_MOVES_IN_PLIES).or(() -> forcedMateBy(claimant.opposite()));
+            case SEVENTY_FIVE_MOVES -> tooFewPlies(Endings.SEVENTY_FIVE_MOVES_IN_PLIES);
+            case DEAD_POSITION -> unless(position.isInsufficientMaterial(), "the position is not evidently dead");
+            default -> throw new AssertionError(reason);
+        };
+    }
+
+    private static Optional<String> unless(boolean met, String lack) {
+        return met ? Optional.empty() : Optional.of(lack);
+    }
+
+    private Optional<String> tooFewOccurrences(int needed) {
+        int count = Repetition.count(history, pawnRules, needed);
+        return unless(count == needed, "this is occurrence " + count + " of the position, and it takes " + needed);
+    }
+
+    private Optional<String> tooFewPlies(int needed) {
+        int plies = position.halfmoveClock();
+        return unless(
+                plies >= needed,
+                "it takes " + needed + " plies with no capture or pawn move, and the count is " + plies);
+    }
+
+    private Optional<String> enoughForce() {
+        if (position.isInsufficientMaterial()) {
+            return Optional.empty();
+        }
+        if (!rulebook.hasClassicDraws()) {
+            return Optional.of("the material allows a mate");
+        }
+        return unless(cannotForceMate(), "that takes at most one minor piece each, or two knights against a bare king")
+                .or(() -> forcedMateBy(Color.WHITE))
+                .or(() -> forcedMateBy(Color.BLACK));
+    }
+
+    private boolean cannotForceMate() {
+        SquareSet force = position.occupied().minus(position.pieces(PieceType.KING));
+        SquareSet knights = position.pieces(PieceType.KNIGHT);
+        boolean onlyMinors = force.equals(knights.union(position.pieces(PieceType.BISHOP)));
+        int white = force.intersection(position.pieces(Color.WHITE)).size();
+        int black = force.size() - white;
+        return (onlyMinors && white <= 1 && black <= 1) || (force.equals(knights) && force.size() == 2);
+    }
+
+    /** Only the classic rules let a forced mate defeat a claim. */
+    private Optional<String> forcedMateBy(Color winner) {
+        if (!rulebook.hasClassicDraws()) {
+            return Optional.empty();
+        }
+        ForcedMate mate = ForcedMate.prove(
+                position, winner, rulebook.forcedMateHorizon(), pawnRules, rulebook.forcedMateBudget());
+        return unless(mate.verdict() != Verdict.PROVED, winner + " has a forced mate, " + mate.line());
+    }
+
+    private Optional<String> noPerpetualCheck() {
+        if (Repetition.isByChecks(history, pawnRules)) {
+            return Optional.empty();
+        }
+        String notRepeated = "no side has checked with every move of a threefold repetition";
+        if (!rulebook.hasClassicDraws()) {
+            return Optional.of(notRepeated);
+        }
+        Verdict verdict = declared ? endlessChecksAfterEveryReply() : endlessChecksFrom(position);
+        String notShown = verdict == Verdict.REFUTED
+                ? claimant + " cannot check without end"
+                : "the search for endless checks stopped undecided";
+        return unless(verdict == Verdict.PROVED, notRepeated + ", and " + notShown);
+    }
+
+    private Verdict endlessChecksAfterEveryReply() {
+        if (!position.isCheck()) {
+            return Verdict.REFUTED;
+        }
+        List<Move> replies = pawnRules.legalMoves(position);
+        return replies.stream()
+                .map(reply -> endlessChecksFrom(position.apply(reply)))
+                .filter(verdict -> verdict != Verdict.PROVED)
+                .findFirst()
+                .orElse(Verdict.PROVED);
+    }
+
+    private Verdict endlessChecksFrom(Position start) {
+        return PerpetualCheck.prove(start, pawnRules, rulebook.perpetualCheckBudget())
+                .verdict();
+    }
+}

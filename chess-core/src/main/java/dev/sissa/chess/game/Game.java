@@ -1,0 +1,358 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.IllegalReason;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Position;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable game under a {@link Rulebook}: its moves, any draw offer, and its outcome. Each action returns a new game
+ * that shares the history of the old one, so branching and taking back cost nothing.
+ *
+ * <pre>{@code
+ * Game game = Game.start();
+ * for (String move : List.of("f2f3", "e7e5", "g2g4", "d8h4")) {
+ *     game = game.apply(Move.parse(move));
+ * }
+ * System.out.println(game.outcome().orElseThrow()); // => Win[winner=BLACK, reason=CHECKMATE]
+ * System.out.println(game.result());                // => 0-1
+ * }</pre>
+ *
+ * <p>A finished game refuses every action with a {@link RefusedActionException}. Only {@link #resign}, {@link #timeOut}
+ * and, under the classic rules, the methods about claims run a search.
+ */
+public final class Game {
+    private final Rulebook rulebook;
+    private final History history;
+    private final @Nullable Color offer;
+    private final @Nullable Outcome outcome;
+
+    Game(Rulebook rulebook, History history, @Nullable Color offer, @Nullable Outcome outcome) {
+        this.rulebook = rulebook;
+        this.history = history;
+        this.offer = outcome == null ? offer : null;
+        this.outcome = outcome;
+    }
+
+    /** Returns a game of standard chess under {@link Rulebook#fide()}, before its first move. */
+    public static Game start() {
+        return start(Rulebook.fide());
+    }
+
+    /** Returns a game from the standard starting position under a rulebook. */
+    public static Game start(Rulebook rulebook) {
+        return startingFrom(Position.initial(), rulebook);
+    }
+
+    /** Returns a game from a position under {@link Rulebook#fide()}. It may be over at once. */
+    public static Game startingFrom(Position position) {
+        return startingFrom(position, Rulebook.fide());
+    }
+
+    /** Returns a game from a position under a rulebook. It may be over at once. */
+    public static Game startingFrom(Position position, Rulebook rulebook) {
+        History history = History.startingFrom(position);
+        return new Game(rulebook, history, null, Endings.automatic(history, rulebook));
+    }
+
+    /** Returns the rules of this game. */
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** Returns the position on the board. Unlike the game, it always answers by the modern rules. */
+    public Position position() {
+        return history.position();
+    }
+
+    /** Returns the position from which the game began. */
+    public Position startPosition() {
+        return history.start();
+    }
+
+    /** Returns the moves that were played, first to last. */
+    public List<Move> moves() {
+        return history.moves();
+    }
+
+    /** Returns the starting position and the position after each move. */
+    public List<Position> positions() {
+        return history.positions();
+    }
+
+    /** Returns the number of moves that were played, counting each side's. */
+    public int plyCount() {
+        return history.plyCount();
+    }
+
+    /** Returns the move that was played last, if any was. */
+    public Optional<Move> lastMove() {
+        return Optional.ofNullable(history.lastMove());
+    }
+
+    /** Takes back a move: returns the game to which the last move was applied, with the draw offer that stood then. */
+    public Optional<Game> previous() {
+        return Optional.ofNullable(history.before())
+                .map(before -> new Game(rulebook, before, history.offerBefore(), null));
+    }
+
+    /** Returns how often the position on the board has occurred, this time included. */
+    public int repetitionCount() {
+        return Repetition.count(history, rulebook.pawnRules(), Integer.MAX_VALUE);
+    }
+
+    /** Returns how the game ended, or nothing while it goes on. */
+    public Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    /** Tells whether the game has ended. A draw that could be claimed ends nothing. */
+    public boolean isOver() {
+        return outcome != null;
+    }
+
+    /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}, or {@code *} while the game goes on. */
+    public String result() {
+        return outcome == null ? "*" : outcome.result();
+    }
+
+    /** Returns the moves that the rulebook allows; none once the game is over. */
+    public List<Move> legalMoves() {
+        return isOver() ? List.of() : rulebook.pawnRules().legalMoves(position());
+    }
+
+    /** Tells whether a move is one of {@link #legalMoves()}. */
+    public boolean isLegal(Move move) {
+        return !isOver() && rulebook.pawnRules().whyIllegal(position(), move).isEmpty();
+    }
+
+    /**
+     * Returns the game after a move, which may end it. A draw offer lapses unless the mover made it.
+     *
+     * @throws IllegalMoveException if the rulebook does not allow the move
+     * @throws RefusedActionException if the game is over
+     */
+    public Game apply(Move move) {
+        if (outcome != null) {
+            throw gameOver("play " + move);
+        }
+        History next = historyWith(move);
+        return new Game(rulebook, next, offerAfterMove(), Endings.automatic(next, rulebook));
+    }
+
+    History historyWith(Move move) {
+        PawnRules pawnRules = rulebook.pawnRules();
+        // Position.apply checks the modern rules anyway, and most games should not pay for that twice.
+        if (!pawnRules.equals(PawnRules.modern())) {
+            Optional<IllegalReason> reason = pawnRules.whyIllegal(position(), move);
+            if (reason.isPresent()) {
+                throw new IllegalMoveException(position(), move, reason.get());
+            }
+        }
+        return history.then(move, offer);
+    }
+
+    @Nullable
+    Color offerAfterMove() {
+        return offer == position().sideToMove() ? offer : null;
+    }
+
+    /** Returns the draws that the player to move can claim on the present position. */
+    public Set<DrawReason> claimableDraws() {
+        return claimableDraws(position().sideToMove());
+    }
+
+    /** Returns the draws that a player can claim on the present position. */
+    public Set<DrawReason> claimableDraws(Color claimant) {
+        return isOver() ? Set.of() : claimBy(claimant).validReasons();
+    }
+
+    /**
+     * Returns the draws that the player to move can claim by declaring a move.
+     *
+     * @throws IllegalMoveException if the game goes on and the rulebook does not allow the move
+     */
+    public Set<DrawReason> claimableDraws(Move intendedMove) {
+        return isOver() ? Set.of() : claimOn(intendedMove).validReasons();
+    }
+
+    /** Returns the legal moves that the player to move can declare in order to claim this draw. */
+    public List<Move> movesAllowingClaim(DrawReason reason) {
+        return legalMoves().stream()
+                .filter(move -> claimOn(move).isValid(reason))
+                .toList();
+    }
+
+    /**
+     * Returns the game drawn by a claim of the player to move, on the present position.
+     *
+     * @throws RefusedActionException if the claim is wrong; it says what is missing
+     */
+    public Game claimDraw(DrawReason reason) {
+        return claimDraw(position().sideToMove(), reason);
+    }
+
+    /**
+     * Returns the game drawn by a player's claim on the present position. The player who is not to move can claim only
+     * fifty moves, and only under the classic rules.
+     *
+     * @throws RefusedActionException if the claim is wrong; it says what is missing
+     */
+    public Game claimDraw(Color claimant, DrawReason reason) {
+        String action = "claim " + reason + " for " + claimant;
+        requireInPlay(action);
+        return judge(action, claimBy(claimant), reason);
+    }
+
+    /**
+     * Returns the game drawn by a claim of the player to move, on the position that a move would make. The move does not
+     * enter the history.
+     *
+     * @throws IllegalMoveException if the rulebook does not allow the move
+     * @throws RefusedActionException if the move would mate or the claim is wrong; it says what is missing
+     */
+    public Game claimDraw(DrawReason reason, Move intendedMove) {
+        String action = "claim " + reason + " by declaring " + intendedMove;
+        requireInPlay(action);
+        return judge(action, claimOn(intendedMove), reason);
+    }
+
+    private Claim claimBy(Color claimant) {
+        return Claim.by(Objects.requireNonNull(claimant, "claimant"), history, rulebook);
+    }
+
+    private Claim claimOn(Move intendedMove) {
+        return Claim.onDeclaredMove(historyWith(intendedMove), rulebook);
+    }
+
+    private Game judge(String action, Claim claim, DrawReason reason) {
+        Optional<Refusal> refusal = claim.refusal(reason);
+        if (refusal.isPresent()) {
+            throw new RefusedActionException(action, refusal.get(), position());
+        }
+        return endedBy(new Outcome.Draw(reason));
+    }
+
+    /** Returns the player whose draw offer stands, if one does. */
+    public Optional<Color> drawOffer() {
+        return Optional.ofNullable(offer);
+    }
+
+    /**
+     * Returns the game with a player's draw offer, which stands until the opponent moves or declines. If the opponent's
+     * own offer stands, both want a draw and it is agreed.
+     *
+     * @throws RefusedActionException if the rulebook allows no agreement yet
+     */
+    public Game offerDraw(Color player) {
+        requireAgreementAllowed("offer a draw");
+        return offer == player.opposite() ? agreeDraw() : new Game(rulebook, history, player, null);
+    }
+
+    /**
+     * Returns the game drawn because the opponent of the player who offered accepts.
+     *
+     * @throws RefusedActionException if no offer stands
+     */
+    public Game acceptDraw() {
+        requireOffer("accept a draw");
+        return agreeDraw();
+    }
+
+    /**
+     * Returns the game without the draw offer, because the opponent of the player who offered declines.
+     *
+     * @throws RefusedActionException if no offer stands
+     */
+    public Game declineDraw() {
+        requireOffer("decline a draw");
+        return new Game(rulebook, history, null, null);
+    }
+
+    /**
+     * Returns the game drawn by agreement: offer and acceptance in one step.
+     *
+     * @throws RefusedActionException if the rulebook allows no agreement yet
+     */
+    public Game agreeDraw() {
+        requireAgreementAllowed("agree a draw");
+        return endedBy(new Outcome.Draw(DrawReason.AGREEMENT));
+    }
+
+    /** Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate. */
+    public Game resign(Color player) {
+        requireInPlay("resign");
+        return endedBy(Endings.forfeit(position(), player, WinReason.RESIGNATION));
+    }
+
+    /** Returns the game after a player runs out of time: lost, or drawn if the opponent is proved unable to mate. */
+    public Game timeOut(Color player) {
+        requireInPlay("lose on time");
+        return endedBy(Endings.forfeit(position(), player, WinReason.TIMEOUT));
+    }
+
+    private Game endedBy(Outcome end) {
+        return new Game(rulebook, history, null, end);
+    }
+
+    private void requireInPlay(String action) {
+        if (isOver()) {
+            throw gameOver(action);
+        }
+    }
+
+    private void requireOffer(String action) {
+        requireInPlay(action);
+        if (offer == null) {
+            throw refused(
+                    action,
+                    RefusalReason.NO_DRAW_OFFER,
+                    "no offer stands; one lapses when the opponent moves or declines");
+        }
+    }
+
+    private void requireAgreementAllowed(String action) {
+        requireInPlay(action);
+        int earliest = rulebook.agreementFromMove();
+        if (position().moveNumber() < earliest) {
+            throw refused(action, RefusalReason.TOO_EARLY_TO_AGREE, "the rulebook allows none before move " + earliest);
+        }
+    }
+
+    private RefusedActionException gameOver(String action) {
+        return refused(action, RefusalReason.GAME_OVER, "the game is over, " + outcome);
+    }
+
+    private RefusedActionException refused(String action, RefusalReason reason, String explanation) {
+        return new RefusedActionException(action, new Refusal(reason, explanation), position());
+    }
+
+    /** Tells whether the rulebook, the start, the moves, the offers that stood at each move and the outcome agree. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Game game
+                && offer == game.offer
+                && Objects.equals(outcome, game.outcome)
+                && rulebook.equals(game.rulebook)
+                && history.equals(game.history);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rulebook, history, offer, outcome);
+    }
+
+    /** Returns the rulebook, the start, the moves, and the outcome or the offer if there is one. */
+    @Override
+    public String toString() {
+        String state = outcome != null ? ", " + outcome : offer != null ? ", " + offer + " offers a draw" : "";
+        return "Game[" + rulebook + ", from " + startPosition() + ", " + moves() + state + "]";
+    }
+}

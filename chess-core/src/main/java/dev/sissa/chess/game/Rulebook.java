@@ -1,0 +1,234 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.PawnPassing;
+import dev.sissa.chess.PawnRules;
+import java.util.Objects;
+
+/**
+ * The rules by which a {@link Game} is refereed. Start from one of the three books and change one option at a time.
+ *
+ * <pre>{@code
+ * Rulebook tournament = Rulebook.classic().withAgreementFromMove(13);
+ * Rulebook italian = Rulebook.encyclopedie().withPawnPassing(PawnPassing.FREE);
+ * System.out.println(Game.start(tournament).rulebook().agreementFromMove()); // => 13
+ * System.out.println(italian.pawnRules().isQueenOnlyPromotion());            // => true
+ * }</pre>
+ *
+ * <p>Budgets count nodes, not time, so a ruling is the same on every machine. A search that runs out of its budget
+ * proves nothing: it grants no perpetual check, defeats no claim, and leaves a loss standing.
+ */
+public final class Rulebook {
+    private static final int MIN_HORIZON = 3;
+    private static final Searches DEFAULT_SEARCHES = new Searches(1_000_000, 1_000_000, MIN_HORIZON, 1_000_000);
+
+    private static final Rulebook FIDE = new Rulebook(false, 2, PawnRules.modern(), false, DEFAULT_SEARCHES);
+    private static final Rulebook CLASSIC = new Rulebook(true, 1, PawnRules.modern(), false, DEFAULT_SEARCHES);
+    private static final Rulebook ENCYCLOPEDIE =
+            CLASSIC.withPawnPassing(PawnPassing.FORBIDDEN).withQueenOnlyPromotion(true);
+
+    private record Searches(long perpetualCheck, long forcedMate, int horizon, long helpmate) {}
+
+    private final boolean classicDraws;
+    private final int agreementFromMove;
+    private final PawnRules pawnRules;
+    private final boolean automaticDrawsClaimable;
+    private final Searches searches;
+
+    private Rulebook(
+            boolean classicDraws,
+            int agreementFromMove,
+            PawnRules pawnRules,
+            boolean automaticDrawsClaimable,
+            Searches searches) {
+        this.classicDraws = classicDraws;
+        this.agreementFromMove = agreementFromMove;
+        this.pawnRules = pawnRules;
+        this.automaticDrawsClaimable = automaticDrawsClaimable;
+        this.searches = searches;
+    }
+
+    /** Returns the FIDE Laws of Chess of 2023, which are the default. */
+    public static Rulebook fide() {
+        return FIDE;
+    }
+
+    /**
+     * Returns the traditional printed rules. Only stalemate and insufficient material draw by themselves. A player may
+     * also claim when the material cannot force mate, or on showing a perpetual check. Either player may claim after
+     * fifty moves, unless the opponent has a forced mate. A draw may be agreed at any time.
+     */
+    public static Rulebook classic() {
+        return CLASSIC;
+    }
+
+    /**
+     * Returns chess as Diderot's Encyclopédie describes it: {@link #classic()}, but a pawn promotes only to a queen and
+     * may not make its double step across a square that an enemy pawn attacks.
+     */
+    public static Rulebook encyclopedie() {
+        return ENCYCLOPEDIE;
+    }
+
+    /** Tells whether draws follow {@link #classic()} and not {@link #fide()}. */
+    public boolean hasClassicDraws() {
+        return classicDraws;
+    }
+
+    /** Returns the first move number at which a draw may be offered or agreed. */
+    public int agreementFromMove() {
+        return agreementFromMove;
+    }
+
+    /** Returns the rules for passing and promotion, which the proofs also take. */
+    public PawnRules pawnRules() {
+        return pawnRules;
+    }
+
+    /** Tells whether the draws that would come by themselves, stalemate aside, wait for a claim. */
+    public boolean areAutomaticDrawsClaimable() {
+        return automaticDrawsClaimable;
+    }
+
+    /** Returns the most nodes that one search for a perpetual check may take. */
+    public long perpetualCheckBudget() {
+        return searches.perpetualCheck();
+    }
+
+    /** Returns the most nodes that one search for a forced mate may take. */
+    public long forcedMateBudget() {
+        return searches.forcedMate();
+    }
+
+    /** Returns the number of moves within which a forced mate defeats a claim under the classic rules. */
+    public int forcedMateHorizon() {
+        return searches.horizon();
+    }
+
+    /** Returns the most nodes spent, after a time-out or resignation, on whether the opponent can still mate. */
+    public long helpmateBudget() {
+        return searches.helpmate();
+    }
+
+    /**
+     * Returns a copy in which a draw may be offered or agreed once the position's move number has reached this one.
+     *
+     * @throws IllegalArgumentException if the number is below 1
+     */
+    public Rulebook withAgreementFromMove(int moveNumber) {
+        requireAtLeast(1, moveNumber, "The first move for agreement");
+        return new Rulebook(classicDraws, moveNumber, pawnRules, automaticDrawsClaimable, searches);
+    }
+
+    /** Returns a copy with this rule for a double step past an enemy pawn. */
+    public Rulebook withPawnPassing(PawnPassing passing) {
+        return with(pawnRules.withPassing(passing));
+    }
+
+    /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
+    public Rulebook withQueenOnlyPromotion(boolean queenOnly) {
+        return with(pawnRules.withQueenOnlyPromotion(queenOnly));
+    }
+
+    /**
+     * Returns a copy in which the draws that would come by themselves wait for a claim, or do not. With {@code true},
+     * only checkmate and stalemate stop the moves, so a record that played on past a draw can be replayed.
+     */
+    public Rulebook withAutomaticDrawsClaimable(boolean claimable) {
+        return new Rulebook(classicDraws, agreementFromMove, pawnRules, claimable, searches);
+    }
+
+    /**
+     * Returns a copy with this budget for a search for a perpetual check.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public Rulebook withPerpetualCheckBudget(long nodes) {
+        requireAtLeast(0, nodes, "A budget");
+        return with(new Searches(nodes, forcedMateBudget(), forcedMateHorizon(), helpmateBudget()));
+    }
+
+    /**
+     * Returns a copy with this budget for a search for a forced mate.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public Rulebook withForcedMateBudget(long nodes) {
+        requireAtLeast(0, nodes, "A budget");
+        return with(new Searches(perpetualCheckBudget(), nodes, forcedMateHorizon(), helpmateBudget()));
+    }
+
+    /**
+     * Returns a copy in which a forced mate within this many moves defeats a claim under the classic rules.
+     *
+     * @throws IllegalArgumentException if the number is below 3
+     */
+    public Rulebook withForcedMateHorizon(int moves) {
+        requireAtLeast(MIN_HORIZON, moves, "The horizon for forced mates");
+        return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), moves, helpmateBudget()));
+    }
+
+    /**
+     * Returns a copy with this budget for the search that judges a time-out or resignation.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public Rulebook withHelpmateBudget(long nodes) {
+        requireAtLeast(0, nodes, "A budget");
+        return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), forcedMateHorizon(), nodes));
+    }
+
+    private Rulebook with(PawnRules newPawnRules) {
+        return new Rulebook(classicDraws, agreementFromMove, newPawnRules, automaticDrawsClaimable, searches);
+    }
+
+    private Rulebook with(Searches newSearches) {
+        return new Rulebook(classicDraws, agreementFromMove, pawnRules, automaticDrawsClaimable, newSearches);
+    }
+
+    private static void requireAtLeast(int least, long value, String what) {
+        if (value < least) {
+            throw new IllegalArgumentException(what + " must be at least " + least + ", not " + value);
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Rulebook book
+                && classicDraws == book.classicDraws
+                && agreementFromMove == book.agreementFromMove
+                && pawnRules.equals(book.pawnRules)
+                && automaticDrawsClaimable == book.automaticDrawsClaimable
+                && searches.equals(book.searches);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(classicDraws, agreementFromMove, pawnRules, automaticDrawsClaimable, searches);
+    }
+
+    /** Returns the calls that build this rulebook, such as {@code Rulebook.classic().withAgreementFromMove(13)}. */
+    @Override
+    public String toString() {
+        if (!classicDraws) {
+            return "Rulebook.fide()" + changesFrom(FIDE);
+        }
+        return pawnRules.isQueenOnlyPromotion()
+                ? "Rulebook.encyclopedie()" + changesFrom(ENCYCLOPEDIE)
+                : "Rulebook.classic()" + changesFrom(CLASSIC);
+    }
+
+    private String changesFrom(Rulebook base) {
+        return change("AgreementFromMove", base.agreementFromMove, agreementFromMove)
+                + change("PawnPassing", base.pawnRules.passing(), pawnRules.passing())
+                + change("QueenOnlyPromotion", base.pawnRules.isQueenOnlyPromotion(), pawnRules.isQueenOnlyPromotion())
+                + change("AutomaticDrawsClaimable", base.automaticDrawsClaimable, automaticDrawsClaimable)
+                + change("PerpetualCheckBudget", base.perpetualCheckBudget(), perpetualCheckBudget())
+                + change("ForcedMateBudget", base.forcedMateBudget(), forcedMateBudget())
+                + change("ForcedMateHorizon", base.forcedMateHorizon(), forcedMateHorizon())
+                + change("HelpmateBudget", base.helpmateBudget(), helpmateBudget());
+    }
+
+    private static String change(String option, Object usual, Object value) {
+        return value.equals(usual) ? "" : ".with" + option + "(" + value + ")";
+    }
+}

@@ -1,0 +1,89 @@
+package dev.sissa.chess.proof;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Narrowing;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Whether the side to move can check with every move, against every defence, for ever or until it mates; and how.
+ *
+ * <pre>{@code
+ * Position position = Position.fromFen("6k1/6p1/8/7Q/8/8/rr6/6K1 w");
+ * PerpetualCheck perpetual = PerpetualCheck.prove(position, 100_000);
+ * System.out.println(perpetual.verdict());         // => PROVED
+ * System.out.println(perpetual.checkIn(position)); // => Optional[h5e8]
+ * }</pre>
+ *
+ * <p>Counters and earlier repetitions are ignored. A node is a position in which the checking side looks for a check,
+ * and memory grows at most in proportion to the budget. The same call always gives the same result, except that a search
+ * whose thread is interrupted stops with {@link Verdict#UNKNOWN} and leaves the interrupt set.
+ */
+public final class PerpetualCheck {
+    private final Verdict verdict;
+    private final Narrowing rules;
+    private final Map<Board, Move> strategy;
+
+    private PerpetualCheck(Verdict verdict, Narrowing rules, Map<Board, Move> strategy) {
+        this.verdict = verdict;
+        this.rules = rules;
+        this.strategy = strategy;
+    }
+
+    /**
+     * Searches under the modern rules, for at most {@code budget} nodes.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public static PerpetualCheck prove(Position position, long budget) {
+        return prove(position, PawnRules.modern(), budget);
+    }
+
+    /**
+     * Searches among the moves that these rules allow, for at most {@code budget} nodes.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public static PerpetualCheck prove(Position position, PawnRules pawnRules, long budget) {
+        Narrowing rules = Bridge.narrowing(pawnRules);
+        PerpetualSearch search = new PerpetualSearch(Bridge.board(position), rules, new NodeBudget(budget));
+        Verdict verdict = search.run();
+        return new PerpetualCheck(verdict, rules, verdict == Verdict.PROVED ? search.strategy() : Map.of());
+    }
+
+    /** Returns {@code PROVED} if the checks need never end, {@code REFUTED} if the defence can end them. */
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /**
+     * Returns the check to play in a position, whatever its counters. If the verdict is {@code PROVED}, there is one for
+     * the position that was searched and for every position that these checks and any replies lead to; else for none.
+     */
+    public Optional<Move> checkIn(Position position) {
+        return Optional.ofNullable(strategy.get(rules.normalized(Bridge.board(position))));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PerpetualCheck perpetual
+                && verdict == perpetual.verdict
+                && rules.equals(perpetual.rules)
+                && strategy.equals(perpetual.strategy);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(verdict, rules, strategy);
+    }
+
+    @Override
+    public String toString() {
+        return "PerpetualCheck[" + verdict + ", checks for " + strategy.size() + " positions]";
+    }
+}
