@@ -1,6 +1,24 @@
 package dev.sissa.chess.book;
 
 import dev.sissa.chess.Move;
+import java.util.Objects;
 
-/** A legal move from a book, with its weight: the higher, the more often it should be played. */
-public record BookMove(Move move, int weight) {}
+/**
+ * A move from an opening book.
+ *
+ * @param move the move
+ * @param weight how often to play it, in proportion to the other moves of its position; 0 means never
+ */
+public record BookMove(Move move, int weight) {
+    /**
+     * Creates the pair.
+     *
+     * @throws IllegalArgumentException if the weight is negative
+     */
+    public BookMove {
+        Objects.requireNonNull(move);
+        if (weight < 0) {
+            throw new IllegalArgumentException("A weight cannot be negative: " + weight);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.sissa.chess.book;
+
+import dev.sissa.chess.ChessException;
+import java.nio.file.Path;
+
+/** A file that is not a whole Polyglot book. */
+public final class InvalidBookException extends ChessException {
+    private static final long serialVersionUID = 1L;
+
+    InvalidBookException(Path path, String problem) {
+        super("Cannot read " + path + " as a Polyglot book: " + problem);
+    }
+}
