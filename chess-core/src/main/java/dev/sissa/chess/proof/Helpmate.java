@@ -1,0 +1,101 @@
+package dev.sissa.chess.proof;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.proof.helpmate.Search;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Whether a side can still mate by any series of legal moves, with all the help that its opponent can give. The Laws
+ * ask this of a time-out and a resignation. Move counters and repetition are ignored.
+ *
+ * <pre>{@code
+ * Position position = Position.fromFen("k7/8/1K6/8/8/8/8/7R w");
+ * System.out.println(Helpmate.prove(position, Color.WHITE, 1000).line()); // => [h1h8]
+ * System.out.println(Helpmate.prove(position, Color.BLACK, 1000).verdict()); // => REFUTED
+ * }</pre>
+ */
+public final class Helpmate {
+    private final Verdict verdict;
+    private final List<Move> line;
+    private final long nodes;
+
+    private Helpmate(Verdict verdict, List<Move> line, long nodes) {
+        this.verdict = verdict;
+        this.line = line;
+        this.nodes = nodes;
+    }
+
+    /**
+     * Searches for a series of legal moves that ends with the winner giving mate. The same arguments always give the
+     * same result, unless the thread is interrupted: then the verdict is {@code UNKNOWN} and the flag stays set.
+     *
+     * @param budget the most positions to look at; each takes about 60 bytes until the search returns
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public static Helpmate prove(Position position, Color winner, long budget) {
+        return prove(position, winner, PawnRules.modern(), budget);
+    }
+
+    /**
+     * As {@link #prove(Position, Color, long)}, with only the moves that these rules allow.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public static Helpmate prove(Position position, Color winner, PawnRules rules, long budget) {
+        Objects.requireNonNull(winner, "winner");
+        if (budget < 0) {
+            throw new IllegalArgumentException("The budget must be 0 or more nodes, not " + budget);
+        }
+        Search search = new Search(Bridge.narrowing(rules), winner == Color.BLACK, budget);
+        Verdict verdict = switch (search.run(Bridge.board(position))) {
+            case MATE -> Verdict.PROVED;
+            case NO_MATE -> Verdict.REFUTED;
+            case GAVE_UP -> Verdict.UNKNOWN;
+        };
+        List<Move> line = search.line().stream()
+                .map(step -> Bridge.move(step.board(), step.move()))
+                .toList();
+        return new Helpmate(verdict, line, search.nodes());
+    }
+
+    /** Returns {@code PROVED} if a mate was found, {@code REFUTED} if none exists, and otherwise {@code UNKNOWN}. */
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /**
+     * Returns the moves of both sides that lead to the mate, seldom by the shortest way. The list is empty if the mate
+     * is already on the board, or if none was found.
+     */
+    public List<Move> line() {
+        return line;
+    }
+
+    /** Returns how much of the budget was used. */
+    public long nodes() {
+        return nodes;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Helpmate result
+                && verdict == result.verdict
+                && line.equals(result.line)
+                && nodes == result.nodes;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(verdict, line, nodes);
+    }
+
+    @Override
+    public String toString() {
+        return "Helpmate[verdict=" + verdict + ", line=" + line + ", nodes=" + nodes + "]";
+    }
+}

@@ -1,0 +1,80 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static dev.sissa.chess.internal.Bitboards.beside;
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.down;
+import static dev.sissa.chess.internal.Bitboards.up;
+
+import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Sliders;
+
+/** The ways in which pieces attack. Pawns are two kinds, since they have a direction. */
+enum Kind {
+    KING,
+    QUEEN,
+    ROOK,
+    BISHOP,
+    KNIGHT,
+    UP_PAWN,
+    DOWN_PAWN;
+
+    /** The kind of the piece on an occupied square. */
+    static Kind at(Board board, long square) {
+        if ((board.pawns & square) != 0) {
+            return (board.us & square) != 0 ? UP_PAWN : DOWN_PAWN;
+        }
+        if ((board.diagonalSliders & square) != 0) {
+            return (board.straightSliders & square) != 0 ? QUEEN : BISHOP;
+        }
+        if ((board.straightSliders & square) != 0) {
+            return ROOK;
+        }
+        return (board.knights & square) != 0 ? KNIGHT : KING;
+    }
+
+    boolean isPawn() {
+        return this == UP_PAWN || this == DOWN_PAWN;
+    }
+
+    /** What such pieces attack whatever else is on the board: nothing can step in between. */
+    long touches(long squares) {
+        return switch (this) {
+            case KING, QUEEN -> Attacks.ofKings(squares);
+            case ROOK -> beside(squares) | up(squares) | down(squares);
+            case BISHOP -> beside(up(squares) | down(squares));
+            case KNIGHT -> Attacks.ofKnights(squares);
+            case UP_PAWN -> Attacks.ofOurPawns(squares);
+            case DOWN_PAWN -> Attacks.ofTheirPawns(squares);
+        };
+    }
+
+    long attacks(int square, long occupied) {
+        return switch (this) {
+            case QUEEN -> Sliders.diagonal(square, occupied) | Sliders.straight(square, occupied);
+            case ROOK -> Sliders.straight(square, occupied);
+            case BISHOP -> Sliders.diagonal(square, occupied);
+            default -> touches(bit(square));
+        };
+    }
+
+    /** The squares from which such a piece attacks the given one. */
+    long attackersOf(int square, long occupied) {
+        Kind reversed = this == UP_PAWN ? DOWN_PAWN : this == DOWN_PAWN ? UP_PAWN : this;
+        return reversed.attacks(square, occupied);
+    }
+
+    /** The squares one step ahead of such pawns. */
+    long ahead(long squares) {
+        return this == UP_PAWN ? up(squares) : down(squares);
+    }
+
+    /** Everywhere that such pieces get by any number of moves without a capture, over open squares only. */
+    long spread(long squares, long open) {
+        long reached = squares;
+        for (long edge = squares; edge != 0; reached |= edge) {
+            edge = (isPawn() ? ahead(edge) : touches(edge)) & open & ~reached;
+        }
+        return reached;
+    }
+}

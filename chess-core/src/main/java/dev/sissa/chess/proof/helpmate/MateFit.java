@@ -1,0 +1,112 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+import dev.sissa.chess.internal.Attacks;
+
+/**
+ * Whether a mate fits into the ranges. In any mate one piece gives check, and each square beside the king is attacked
+ * or holds one of the king's own pieces. This tries every way to give those jobs to pieces that each stand on one
+ * square of their range. It never asks whether the check can be parried, so the pawn rules do not matter.
+ */
+final class MateFit {
+    /** After this many placements the answer is that a mate may fit, which is always safe. */
+    private static final int PATIENCE = 2000;
+
+    private final Army winner;
+    private final Army loser;
+    private int king;
+    private int placements;
+
+    private MateFit(Army winner, Army loser) {
+        this.winner = winner;
+        this.loser = loser;
+    }
+
+    /** Speaks of later positions only: a mate that is on the board already may go unseen. */
+    static boolean exists(Army winner, Army loser) {
+        MateFit fit = new MateFit(winner, loser);
+        for (long rest = loser.king.squares & ~winner.guarded; rest != 0; rest = withoutFirst(rest)) {
+            if (fit.fitsOn(first(rest))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean fitsOn(int square) {
+        king = square;
+        long walls = winner.fixed | loser.fixed;
+        long flights = Attacks.king(king) & ~(walls | winner.guarded);
+        return fill(flights | bit(king), walls, walls & ~bit(king), bit(king));
+    }
+
+    /**
+     * Whether the remaining pieces can do the remaining jobs.
+     *
+     * @param jobs the squares still to be attacked or blocked
+     * @param used the homes of the pieces that have their place
+     * @param occupied the squares of those pieces, without the mated king, which shelters nothing
+     * @param reserved the mated king's square and the line of the check
+     */
+    private boolean fill(long jobs, long used, long occupied, long reserved) {
+        if (jobs == 0 || ++placements > PATIENCE) {
+            return true;
+        }
+        int job = scarcest(jobs, used, occupied, reserved);
+        for (Range piece : winner.ranges) {
+            for (long rest = posts(piece, job, used, occupied, reserved); rest != 0; rest = withoutFirst(rest)) {
+                int post = first(rest);
+                long attacks = piece.kind.attacks(post, occupied);
+                long checkLine = job == king ? Attacks.between(post, king) : 0;
+                if (fill(jobs & ~attacks, used | piece.home, occupied | bit(post), reserved | checkLine)) {
+                    return true;
+                }
+            }
+        }
+        for (Range piece : loser.ranges) {
+            if (canBlock(piece, job, used, occupied | reserved)
+                    && fill(jobs ^ bit(job), used | piece.home, occupied | bit(job), reserved)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The job that can be done in the fewest ways: a hopeless attempt fails soonest there. */
+    private int scarcest(long jobs, long used, long occupied, long reserved) {
+        int scarcest = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (long rest = jobs; rest != 0 && fewest != 0; rest = withoutFirst(rest)) {
+            int job = first(rest);
+            int ways = 0;
+            for (Range piece : winner.ranges) {
+                ways += Long.bitCount(posts(piece, job, used, occupied, reserved));
+            }
+            for (Range piece : loser.ranges) {
+                ways += canBlock(piece, job, used, occupied | reserved) ? 1 : 0;
+            }
+            if (ways < fewest) {
+                fewest = ways;
+                scarcest = job;
+            }
+        }
+        return scarcest;
+    }
+
+    /** Where a piece of the winner could stand to attack a square. */
+    private long posts(Range piece, int target, long used, long occupied, long reserved) {
+        if ((piece.home & used) != 0) {
+            return 0;
+        }
+        long barred = occupied | reserved | (piece.kind == Kind.KING ? Attacks.king(king) : 0);
+        return piece.squares & piece.kind.attackersOf(target, occupied) & ~barred;
+    }
+
+    private static boolean canBlock(Range piece, int square, long used, long barred) {
+        return piece.kind != Kind.KING && (piece.home & used) == 0 && contains(piece.squares & ~barred, square);
+    }
+}

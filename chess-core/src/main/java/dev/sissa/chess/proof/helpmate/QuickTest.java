@@ -1,0 +1,65 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static dev.sissa.chess.internal.Bitboards.ALL;
+import static dev.sissa.chess.internal.Bitboards.down;
+import static dev.sissa.chess.internal.Bitboards.up;
+
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MoveCounter;
+import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.internal.Threats;
+
+/**
+ * Recognises the common dead positions at almost no cost to the others. Its filters only decide where a proof is worth
+ * trying, so they can lose a dead position but never invent one.
+ */
+public final class QuickTest {
+    private static final int FORCED_PLIES = 6;
+    private static final int FEW_MOVES = 3;
+
+    /** It takes three pairs of pawns to wall off the whole width of the board. */
+    private static final int PAIRS_IN_A_WALL = 3;
+
+    private QuickTest() {}
+
+    public static boolean isDead(Board board, Narrowing rules) {
+        return isDead(board, rules, FORCED_PLIES);
+    }
+
+    private static boolean isDead(Board board, Narrowing rules, int plies) {
+        boolean check = Threats.isCheck(board);
+        if (lacksMaterial(board) || (looksLocked(board) && Obstruction.stopsBoth(rules.normalized(board)))) {
+            return !check || rules.hasMove(board);
+        }
+        boolean mayBeForced = check || Long.bitCount(board.us & ~board.pawns) == 1;
+        return mayBeForced && plies > 0 && MoveCounter.count(board) <= FEW_MOVES && allMovesDie(board, rules, plies);
+    }
+
+    private static boolean allMovesDie(Board board, Narrowing rules, int plies) {
+        short[] moves = new short[MoveLister.capacity(board)];
+        int count = rules.list(board, moves, 0);
+        for (int i = 0; i < count; i++) {
+            if (!isDead(board.play(moves[i]), rules, plies - 1)) {
+                return false;
+            }
+        }
+        return count > 0 || !Threats.isCheck(board);
+    }
+
+    private static boolean lacksMaterial(Board board) {
+        return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
+    }
+
+    private static boolean looksLocked(Board board) {
+        long ours = board.pawns & board.us;
+        long theirs = board.pawns & board.them;
+        int pairs = Long.bitCount(up(ours) & theirs);
+        if ((board.knights | board.straightSliders) != 0) {
+            return pairs >= PAIRS_IN_A_WALL && ((up(ours) | down(theirs)) & ~board.occupied()) == 0;
+        }
+        long unopposed = (ours & ~Kind.DOWN_PAWN.spread(theirs, ALL)) | (theirs & ~Kind.UP_PAWN.spread(ours, ALL));
+        return pairs > 0 && ((up(unopposed & ours) | down(unopposed & theirs)) & ~board.occupied()) == 0;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.sissa.chess.proof.helpmate;
+
+import dev.sissa.chess.internal.Board;
+
+/**
+ * Every square that each piece might ever reach, as a fixed point. When no rule of {@link Army} adds anything, no move
+ * can be the first to leave the ranges or to capture a fixed piece, so no series of moves does. Turns and pins are
+ * ignored and pawns have their modern moves, which can only make the ranges too wide.
+ */
+record Reach(Army us, Army them) {
+    /** The board must have no en passant square. */
+    static Reach of(Board board) {
+        Army us = new Army(board, board.us);
+        Army them = new Army(board, board.them);
+        boolean growing = true;
+        while (growing) {
+            growing = us.grow(them);
+            growing |= them.grow(us);
+        }
+        return new Reach(us, them);
+    }
+
+    /** The squares that stay occupied for ever. */
+    long walls() {
+        return us.fixed | them.fixed;
+    }
+}
