@@ -13,6 +13,13 @@
   <name>Sissa chess-core</name>
   <description>The rules of chess for the JVM: positions, legal moves, games, notation, PGN and perft.</description>
 
+  <properties>
+    <vector.sources>dev/sissa/chess/internal/vector/**</vector.sources>
+    <!-- JDK 17 cannot silence its notice about the incubator module, so there the vector code may warn. -->
+    <vector.failOnWarning>false</vector.failOnWarning>
+    <vector.lint>-Xlint:all</vector.lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -38,6 +45,38 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>${vector.sources}</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-compile</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>module-info.java</include>
+                <include>${vector.sources}</include>
+              </includes>
+              <failOnWarning>${vector.failOnWarning}</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>${errorprone} ${nullaway}</arg>
+                <arg>${vector.lint}</arg>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.sissa.chess=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
@@ -57,4 +96,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>vectors</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <vector.failOnWarning>true</vector.failOnWarning>
+        <vector.lint>-Xlint:-incubating</vector.lint>
+        <argLine>--add-modules=jdk.incubator.vector</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -118,7 +118,7 @@ final class MoveDiagnosis {
         if ((Attacks.between(king, arrival) & attacked) != 0) {
             return IllegalReason.CASTLING_THROUGH_CHECK;
         }
-        return contains(attacked, arrival) || Castling.unshieldsKing(board, king, rook)
+        return contains(attacked, arrival) || Castling.unshieldsKing(board, rook)
                 ? IllegalReason.CASTLING_INTO_CHECK
                 : IllegalReason.CASTLING_MISSPELLED;
     }

@@ -249,7 +249,12 @@ public final class Board {
 
     /** A well-mixed hash of the whole board. It may change between releases, so it is never stored. */
     public long hash() {
-        long hash = mix(mix(mix(mix(flags()) ^ us) ^ them) ^ pawns);
+        return hash(0);
+    }
+
+    /** As {@link #hash()}; different seeds give unrelated hashes. */
+    public long hash(long seed) {
+        long hash = mix(mix(mix(mix(seed ^ flags()) ^ us) ^ them) ^ pawns);
         return mix(mix(mix(hash ^ knights) ^ diagonalSliders) ^ straightSliders);
     }
 

@@ -8,6 +8,7 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 /** Castling by the Chess960 rules, of which the standard ones are a case. King and rook stand on the first rank. */
 public final class Castling {
     private static final int A1 = 0;
+    private static final int B1 = 1;
     private static final int C1 = 2;
     private static final int D1 = 3;
     private static final int E1 = 4;
@@ -27,7 +28,7 @@ public final class Castling {
 
     /** The to-square that spells this castling: the king's arrival in the standard array, otherwise the rook. */
     public static int target(int king, int rook) {
-        return king == E1 && isCorner(rook) ? kingArrival(king, rook) : rook;
+        return king == E1 && (rook == A1 || rook == H1) ? kingArrival(king, rook) : rook;
     }
 
     /** The rook that a legal castling move uses. */
@@ -49,13 +50,17 @@ public final class Castling {
         return (kingPath(king, rook) | path(rook, rookArrival(king, rook))) & ~(bit(king) | bit(rook));
     }
 
-    /** Whether the rook's leaving opens the rank to the king's last square. Nothing stands behind a corner. */
-    public static boolean unshieldsKing(Board board, int king, int rook) {
-        if (isCorner(rook)) {
-            return false;
-        }
-        long occupied = board.occupied() ^ bit(king) ^ bit(rook);
-        return (Sliders.straight(kingArrival(king, rook), occupied) & board.straightSliders & board.them) != 0;
+    /**
+     * Where an enemy rook or queen would check the king once our rook has left. Only a rook on b1 has both a square behind
+     * it and the king's last square in front: every other attack along the rank already falls on the king's path.
+     */
+    public static long behind(int rook) {
+        return rook == B1 ? bit(A1) : 0;
+    }
+
+    /** Whether the rook's leaving opens the rank to the king's last square. */
+    public static boolean unshieldsKing(Board board, int rook) {
+        return (behind(rook) & board.straightSliders & board.them) != 0;
     }
 
     /** The {@link #target} of each legal castling, given the squares that they attack. */
@@ -65,7 +70,7 @@ public final class Castling {
             int rook = first(rest);
             if ((clearance(king, rook) & board.occupied()) == 0
                     && ((kingPath(king, rook) | bit(king)) & attacked) == 0
-                    && !unshieldsKing(board, king, rook)) {
+                    && !unshieldsKing(board, rook)) {
                 targets |= bit(target(king, rook));
             }
         }
@@ -74,9 +79,5 @@ public final class Castling {
 
     private static long path(int from, int to) {
         return Attacks.between(from, to) | bit(to);
-    }
-
-    private static boolean isCorner(int rook) {
-        return rook == A1 || rook == H1;
     }
 }

@@ -1,0 +1,94 @@
+package dev.sissa.chess.internal.vector;
+
+import static dev.sissa.chess.internal.vector.Lanes.LONGS;
+import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveLister;
+import jdk.incubator.vector.LongVector;
+
+/** Boards waiting to be counted, one array for each of their sets. Castling rights and en passant are not kept. */
+final class Batch {
+    /** The size at which a batch is counted: small enough for all passes to work in the first-level cache. */
+    static final int FULL = 96;
+
+    /** Room for the children of one more board, and for the last vector to overhang. */
+    static final int CAPACITY = FULL + MoveLister.MAX_MOVES + WIDTH;
+
+    final long[] us = new long[CAPACITY];
+    final long[] them = new long[CAPACITY];
+    final long[] pawns = new long[CAPACITY];
+    final long[] knights = new long[CAPACITY];
+    final long[] diagonalSliders = new long[CAPACITY];
+    final long[] straightSliders = new long[CAPACITY];
+    int size;
+
+    long[] sliders(Axis axis) {
+        return axis.isStraight() ? straightSliders : diagonalSliders;
+    }
+
+    void add(Board board) {
+        int i = size++;
+        us[i] = board.us;
+        them[i] = board.them;
+        pawns[i] = board.pawns;
+        knights[i] = board.knights;
+        diagonalSliders[i] = board.diagonalSliders;
+        straightSliders[i] = board.straightSliders;
+    }
+
+    /**
+     * Adds the boards that plain moves of theirs lead to, which move one piece and capture only where it lands.
+     *
+     * @param before the board before the moves, as the side that will then be to move sees it
+     * @param moves move codes as the moving side sees them
+     */
+    void addAfter(Board before, long[] moves, int count) {
+        LongVector one = LongVector.broadcast(LONGS, 1L);
+        for (int i = 0; i < count; i += WIDTH) {
+            LongVector codes = LongVector.fromArray(LONGS, moves, i);
+            // A shift uses only the low six bits of its count, so the squares need no masking.
+            LongVector from = codes.lanewise(XOR, Bitboards.FLIP);
+            LongVector to = codes.lanewise(LSHR, 6).lanewise(XOR, Bitboards.FLIP);
+            LongVector arrival = one.lanewise(LSHL, to);
+            LongVector kept = one.lanewise(LSHL, from).or(arrival).not();
+            int at = size + i;
+            kept.and(before.us).intoArray(us, at);
+            kept.and(before.them).or(arrival).intoArray(them, at);
+            LongVector set = LongVector.broadcast(LONGS, before.pawns);
+            set.lanewise(LSHR, from)
+                    .and(one)
+                    .lanewise(LSHL, to)
+                    .or(set.and(kept))
+                    .intoArray(pawns, at);
+            set = LongVector.broadcast(LONGS, before.knights);
+            set.lanewise(LSHR, from)
+                    .and(one)
+                    .lanewise(LSHL, to)
+                    .or(set.and(kept))
+                    .intoArray(knights, at);
+            set = LongVector.broadcast(LONGS, before.diagonalSliders);
+            set.lanewise(LSHR, from)
+                    .and(one)
+                    .lanewise(LSHL, to)
+                    .or(set.and(kept))
+                    .intoArray(diagonalSliders, at);
+            set = LongVector.broadcast(LONGS, before.straightSliders);
+            set.lanewise(LSHR, from)
+                    .and(one)
+                    .lanewise(LSHL, to)
+                    .or(set.and(kept))
+                    .intoArray(straightSliders, at);
+        }
+        size += count;
+    }
+
+    /** Makes the lanes that overhang the last board count as no moves. */
+    void padLastVector() {
+        LongVector.zero(LONGS).intoArray(us, size);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.sissa.chess.internal.vector;
+
+import static dev.sissa.chess.internal.Bitboards.FILE_A;
+import static dev.sissa.chess.internal.Bitboards.FILE_H;
+import static dev.sissa.chess.internal.Bitboards.RANK_3;
+import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.vector.BatchThreats.FILES_AB;
+import static dev.sissa.chess.internal.vector.BatchThreats.FILES_GH;
+import static dev.sissa.chess.internal.vector.Lanes.BIT_COUNT;
+import static dev.sissa.chess.internal.vector.Lanes.LONGS;
+import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
+import jdk.incubator.vector.LongVector;
+
+/**
+ * Sums the legal moves of a batch, castling and en passant aside. Pieces that move the same way never share a target, so
+ * one population count serves all the pieces for one direction.
+ */
+final class BatchCounter {
+    private static final Axis[] AXES = Axis.values();
+
+    private final Batch batch;
+    private final BatchThreats threats;
+    private final Slides ours = new Slides();
+    private final long[] movable = new long[Batch.CAPACITY];
+
+    BatchCounter(Batch batch, BatchThreats threats) {
+        this.batch = batch;
+        this.threats = threats;
+    }
+
+    long count() {
+        int size = batch.size;
+        long moves = countKings(size) + countPawns(size) + countKnights(size);
+        for (Axis axis : AXES) {
+            findMovable(threats.contested[axis.ordinal()], size);
+            ours.fill(axis, batch.sliders(axis), movable, threats.empty, size);
+            moves += countSlides(size);
+        }
+        return moves;
+    }
+
+    /** A pinned piece may still move along the axis of its pin. */
+    private void findMovable(long[] contestedOnAxis, int size) {
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector.fromArray(LONGS, contestedOnAxis, i)
+                    .and(LongVector.fromArray(LONGS, batch.us, i))
+                    .or(LongVector.fromArray(LONGS, threats.free, i))
+                    .intoArray(movable, i);
+        }
+    }
+
+    private long countSlides(int size) {
+        LongVector sum = LongVector.zero(LONGS);
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector allowed = LongVector.fromArray(LONGS, threats.allowed, i);
+            sum = sum.add(LongVector.fromArray(LONGS, ours.forward, i)
+                            .and(allowed)
+                            .lanewise(BIT_COUNT))
+                    .add(LongVector.fromArray(LONGS, ours.backward, i)
+                            .and(allowed)
+                            .lanewise(BIT_COUNT));
+        }
+        return sum.reduceLanes(ADD);
+    }
+
+    private long countKings(int size) {
+        LongVector sum = LongVector.zero(LONGS);
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector king = LongVector.fromArray(LONGS, threats.king, i);
+            LongVector barred =
+                    LongVector.fromArray(LONGS, batch.us, i).or(LongVector.fromArray(LONGS, threats.attacked, i));
+            LongVector row = king.and(~FILE_A)
+                    .lanewise(LSHR, 1)
+                    .or(king.and(~FILE_H).lanewise(LSHL, 1))
+                    .or(king);
+            sum = sum.add(row.or(row.lanewise(LSHL, 8))
+                    .or(row.lanewise(LSHR, 8))
+                    .and(barred.not())
+                    .lanewise(BIT_COUNT));
+        }
+        return sum.reduceLanes(ADD);
+    }
+
+    private long countKnights(int size) {
+        LongVector sum = LongVector.zero(LONGS);
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector allowed = LongVector.fromArray(LONGS, threats.allowed, i);
+            LongVector knights =
+                    LongVector.fromArray(LONGS, batch.knights, i).and(LongVector.fromArray(LONGS, threats.free, i));
+            LongVector left = knights.and(~FILE_A);
+            LongVector right = knights.and(~FILE_H);
+            LongVector farLeft = knights.and(~FILES_AB);
+            LongVector farRight = knights.and(~FILES_GH);
+            sum = sum.add(left.lanewise(LSHL, 15).and(allowed).lanewise(BIT_COUNT))
+                    .add(left.lanewise(LSHR, 17).and(allowed).lanewise(BIT_COUNT))
+                    .add(right.lanewise(LSHL, 17).and(allowed).lanewise(BIT_COUNT))
+                    .add(right.lanewise(LSHR, 15).and(allowed).lanewise(BIT_COUNT))
+                    .add(farLeft.lanewise(LSHL, 6).and(allowed).lanewise(BIT_COUNT))
+                    .add(farLeft.lanewise(LSHR, 10).and(allowed).lanewise(BIT_COUNT))
+                    .add(farRight.lanewise(LSHL, 10).and(allowed).lanewise(BIT_COUNT))
+                    .add(farRight.lanewise(LSHR, 6).and(allowed).lanewise(BIT_COUNT));
+        }
+        return sum.reduceLanes(ADD);
+    }
+
+    private long countPawns(int size) {
+        long[] onFile = threats.contested[Axis.FILE.ordinal()];
+        long[] onDiagonal = threats.contested[Axis.DIAGONAL.ordinal()];
+        long[] onAntiDiagonal = threats.contested[Axis.ANTI_DIAGONAL.ordinal()];
+        LongVector sum = LongVector.zero(LONGS);
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector pawns =
+                    LongVector.fromArray(LONGS, batch.pawns, i).and(LongVector.fromArray(LONGS, batch.us, i));
+            LongVector free = LongVector.fromArray(LONGS, threats.free, i);
+            LongVector empty = LongVector.fromArray(LONGS, threats.empty, i);
+            LongVector allowed = LongVector.fromArray(LONGS, threats.allowed, i);
+            LongVector victims = allowed.and(empty.not());
+
+            LongVector steps = LongVector.fromArray(LONGS, onFile, i)
+                    .or(free)
+                    .and(pawns)
+                    .lanewise(LSHL, 8)
+                    .and(empty);
+            steps = steps.and(RANK_3).lanewise(LSHL, 8).and(empty).or(steps).and(allowed);
+            LongVector left = LongVector.fromArray(LONGS, onAntiDiagonal, i)
+                    .or(free)
+                    .and(pawns)
+                    .and(~FILE_A)
+                    .lanewise(LSHL, 7)
+                    .and(victims);
+            LongVector right = LongVector.fromArray(LONGS, onDiagonal, i)
+                    .or(free)
+                    .and(pawns)
+                    .and(~FILE_H)
+                    .lanewise(LSHL, 9)
+                    .and(victims);
+
+            // Steps land on empty squares and captures do not, so the two can share a set.
+            left = left.or(steps);
+            LongVector promotions =
+                    left.and(RANK_8).or(right.lanewise(LSHR, 56)).lanewise(BIT_COUNT);
+            sum = sum.add(left.lanewise(BIT_COUNT))
+                    .add(right.lanewise(BIT_COUNT))
+                    .add(promotions.add(promotions).add(promotions));
+        }
+        return sum.reduceLanes(ADD);
+    }
+}

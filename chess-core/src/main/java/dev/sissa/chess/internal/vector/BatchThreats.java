@@ -1,0 +1,164 @@
+package dev.sissa.chess.internal.vector;
+
+import static dev.sissa.chess.internal.Bitboards.FILE_A;
+import static dev.sissa.chess.internal.Bitboards.FILE_H;
+import static dev.sissa.chess.internal.vector.Lanes.LONGS;
+import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static jdk.incubator.vector.VectorOperators.EQ;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.NE;
+
+import jdk.incubator.vector.LongVector;
+
+/** The attacked squares, checks and pins of each board in a batch. */
+final class BatchThreats {
+    static final long FILES_AB = FILE_A | FILE_A << 1;
+    static final long FILES_GH = FILE_H | FILE_H >>> 1;
+
+    private static final Axis[] AXES = Axis.values();
+
+    final long[] king = new long[Batch.CAPACITY];
+    final long[] empty = new long[Batch.CAPACITY];
+    final long[] attacked = new long[Batch.CAPACITY];
+
+    /** Where a piece other than the king may land: not on our own, and answering any check. */
+    final long[] allowed = new long[Batch.CAPACITY];
+
+    /** For each axis, the squares that both the king and a slider of theirs see: a pinned piece, or a check's path. */
+    final long[][] contested = new long[AXES.length][Batch.CAPACITY];
+
+    /** Our pieces that are not pinned. */
+    final long[] free = new long[Batch.CAPACITY];
+
+    private final long[] emptyOrKing = new long[Batch.CAPACITY];
+    private final long[] checkers = new long[Batch.CAPACITY];
+    private final Slides theirs = new Slides();
+    private final Slides fromKing = new Slides();
+    private final Batch batch;
+
+    BatchThreats(Batch batch) {
+        this.batch = batch;
+    }
+
+    void find() {
+        int size = batch.size;
+        findKingsAndPawns(size);
+        findKnights(size);
+        for (Axis axis : AXES) {
+            // Their sliders see through the king, or it could retreat along the line of a check.
+            theirs.fill(axis, batch.sliders(axis), batch.them, emptyOrKing, size);
+            fromKing.fill(axis, king, king, empty, size);
+            meet(batch.sliders(axis), contested[axis.ordinal()], size);
+        }
+        findAllowed(size);
+    }
+
+    private void findKingsAndPawns(int size) {
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector us = LongVector.fromArray(LONGS, batch.us, i);
+            LongVector them = LongVector.fromArray(LONGS, batch.them, i);
+            LongVector pawns = LongVector.fromArray(LONGS, batch.pawns, i);
+            LongVector kings = pawns.or(LongVector.fromArray(LONGS, batch.knights, i))
+                    .or(LongVector.fromArray(LONGS, batch.diagonalSliders, i))
+                    .or(LongVector.fromArray(LONGS, batch.straightSliders, i))
+                    .not();
+            LongVector ourKing = kings.and(us);
+            LongVector vacant = us.or(them).not();
+            ourKing.intoArray(king, i);
+            vacant.intoArray(empty, i);
+            vacant.or(ourKing).intoArray(emptyOrKing, i);
+
+            LongVector theirKing = kings.and(them);
+            LongVector theirPawns = pawns.and(them);
+            LongVector kingRow = theirKing
+                    .and(~FILE_A)
+                    .lanewise(LSHR, 1)
+                    .or(theirKing.and(~FILE_H).lanewise(LSHL, 1))
+                    .or(theirKing);
+            kingRow.or(kingRow.lanewise(LSHL, 8))
+                    .or(kingRow.lanewise(LSHR, 8))
+                    .or(theirPawns.and(~FILE_A).lanewise(LSHR, 9))
+                    .or(theirPawns.and(~FILE_H).lanewise(LSHR, 7))
+                    .intoArray(attacked, i);
+            ourKing.and(~FILE_A)
+                    .lanewise(LSHL, 7)
+                    .or(ourKing.and(~FILE_H).lanewise(LSHL, 9))
+                    .and(theirPawns)
+                    .intoArray(checkers, i);
+        }
+    }
+
+    private void findKnights(int size) {
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector knights =
+                    LongVector.fromArray(LONGS, batch.knights, i).and(LongVector.fromArray(LONGS, batch.them, i));
+            LongVector oneAside = knights.and(~FILE_A)
+                    .lanewise(LSHR, 1)
+                    .or(knights.and(~FILE_H).lanewise(LSHL, 1));
+            LongVector twoAside = knights.and(~FILES_AB)
+                    .lanewise(LSHR, 2)
+                    .or(knights.and(~FILES_GH).lanewise(LSHL, 2));
+            oneAside.lanewise(LSHL, 16)
+                    .or(oneAside.lanewise(LSHR, 16))
+                    .or(twoAside.lanewise(LSHL, 8))
+                    .or(twoAside.lanewise(LSHR, 8))
+                    .or(LongVector.fromArray(LONGS, attacked, i))
+                    .intoArray(attacked, i);
+
+            LongVector ourKing = LongVector.fromArray(LONGS, king, i);
+            oneAside = ourKing.and(~FILE_A)
+                    .lanewise(LSHR, 1)
+                    .or(ourKing.and(~FILE_H).lanewise(LSHL, 1));
+            twoAside = ourKing.and(~FILES_AB)
+                    .lanewise(LSHR, 2)
+                    .or(ourKing.and(~FILES_GH).lanewise(LSHL, 2));
+            oneAside.lanewise(LSHL, 16)
+                    .or(oneAside.lanewise(LSHR, 16))
+                    .or(twoAside.lanewise(LSHL, 8))
+                    .or(twoAside.lanewise(LSHR, 8))
+                    .and(knights)
+                    .or(LongVector.fromArray(LONGS, checkers, i))
+                    .intoArray(checkers, i);
+        }
+    }
+
+    private void meet(long[] sliders, long[] contestedOnAxis, int size) {
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector theirForward = LongVector.fromArray(LONGS, theirs.forward, i);
+            LongVector theirBackward = LongVector.fromArray(LONGS, theirs.backward, i);
+            LongVector kingForward = LongVector.fromArray(LONGS, fromKing.forward, i);
+            LongVector kingBackward = LongVector.fromArray(LONGS, fromKing.backward, i);
+            theirForward
+                    .or(theirBackward)
+                    .or(LongVector.fromArray(LONGS, attacked, i))
+                    .intoArray(attacked, i);
+            theirForward.and(kingBackward).or(theirBackward.and(kingForward)).intoArray(contestedOnAxis, i);
+            kingForward
+                    .or(kingBackward)
+                    .and(LongVector.fromArray(LONGS, sliders, i))
+                    .and(LongVector.fromArray(LONGS, batch.them, i))
+                    .or(LongVector.fromArray(LONGS, checkers, i))
+                    .intoArray(checkers, i);
+        }
+    }
+
+    private void findAllowed(int size) {
+        for (int i = 0; i < size; i += WIDTH) {
+            LongVector us = LongVector.fromArray(LONGS, batch.us, i);
+            LongVector anyContested = LongVector.fromArray(LONGS, contested[0], i)
+                    .or(LongVector.fromArray(LONGS, contested[1], i))
+                    .or(LongVector.fromArray(LONGS, contested[2], i))
+                    .or(LongVector.fromArray(LONGS, contested[3], i));
+            us.and(anyContested.not()).intoArray(free, i);
+
+            LongVector checking = LongVector.fromArray(LONGS, checkers, i);
+            anyContested
+                    .and(LongVector.fromArray(LONGS, empty, i))
+                    .or(checking)
+                    .blend(us.not(), checking.compare(EQ, 0))
+                    .blend(0, checking.and(checking.sub(1)).compare(NE, 0))
+                    .intoArray(allowed, i);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sissa.chess.perft;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.VectorSupport;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Counts the sequences of legal moves of a given length. Draws by repetition, counters or material end no sequence.
+ *
+ * <pre>{@code
+ * System.out.println(Perft.count(Position.initial(), 4));                          // => 197281
+ * System.out.println(Perft.divide(Position.initial(), 2).get(Move.parse("e2e4"))); // => 20
+ * }</pre>
+ *
+ * <p>Every method throws {@link IllegalArgumentException} unless the depth is from 0 to {@value #MAX_DEPTH}, and {@link
+ * ArithmeticException} if a count does not fit in a {@code long}. Interrupting the calling thread stops the work with a
+ * {@link java.util.concurrent.CancellationException}, and leaves the thread's interrupt status set.
+ */
+public final class Perft {
+    /** The greatest depth. */
+    public static final int MAX_DEPTH = 64;
+
+    /** Until it is compiled the vector code is slow, and a count with fewer leaves would be over by then. */
+    private static final double FEWEST_VECTOR_LEAVES = 5e7;
+
+    private Perft() {}
+
+    /** Counts the leaves at a depth, on the calling thread and without a cache. */
+    public static long count(Position position, int depth) {
+        return count(position, depth, PerftOptions.defaults());
+    }
+
+    /** Counts the leaves at a depth. */
+    public static long count(Position position, int depth, PerftOptions options) {
+        return run(position, depth, options).count(List.of(Bridge.board(position)), depth)[0];
+    }
+
+    /** Counts the leaves below each legal move, on the calling thread and without a cache. */
+    public static Map<Move, Long> divide(Position position, int depth) {
+        return divide(position, depth, PerftOptions.defaults());
+    }
+
+    /** Counts the leaves below each legal move, in the order of the moves' UCI text. At depth 0 there is no move. */
+    public static Map<Move, Long> divide(Position position, int depth, PerftOptions options) {
+        PerftRun run = run(position, depth, options);
+        List<Move> moves = depth == 0
+                ? List.of()
+                : position.legalMoves().stream()
+                        .sorted(Comparator.comparing(Move::toString))
+                        .toList();
+        List<Board> children =
+                moves.stream().map(position::apply).map(Bridge::board).toList();
+        long[] counts = run.count(children, depth - 1);
+        Map<Move, Long> divided = new LinkedHashMap<>();
+        for (int i = 0; i < counts.length; i++) {
+            divided.put(moves.get(i), counts[i]);
+        }
+        return Collections.unmodifiableMap(divided);
+    }
+
+    /** Counts the leaves at a depth by kind. It plays every leaf, so it is far slower than {@link #count}. */
+    public static PerftBreakdown breakdown(Position position, int depth) {
+        return BreakdownWalk.of(Bridge.board(position), checked(depth));
+    }
+
+    /** Returns the path that a long count takes with these options in this JVM. */
+    public static PerftPath path(PerftOptions options) {
+        return options.path().orElse(VectorSupport.isAvailable() ? PerftPath.VECTOR : PerftPath.SCALAR);
+    }
+
+    /** Returns the path that this count takes. Unless one is forced, a short count is scalar. */
+    public static PerftPath path(Position position, int depth, PerftOptions options) {
+        checked(depth);
+        PerftPath forLongCounts = path(options);
+        boolean mayChoose = forLongCounts == PerftPath.VECTOR && options.path().isEmpty();
+        return mayChoose && isShort(position, depth) ? PerftPath.SCALAR : forLongCounts;
+    }
+
+    /** Guesses the size of the tree from its growth over the first three plies. */
+    private static boolean isShort(Position position, int depth) {
+        if (depth <= 3) {
+            return true;
+        }
+        double third = (double) count(position, 3);
+        double growthPerPly = Math.sqrt(third / Math.max(1, position.legalMoveCount()));
+        return third * Math.pow(growthPerPly, depth - 3) < FEWEST_VECTOR_LEAVES;
+    }
+
+    private static PerftRun run(Position position, int depth, PerftOptions options) {
+        return new PerftRun(options, path(position, depth, options), depth);
+    }
+
+    private static int checked(int depth) {
+        if (depth < 0 || depth > MAX_DEPTH) {
+            throw new IllegalArgumentException("The depth must be from 0 to " + MAX_DEPTH + ", not " + depth);
+        }
+        return depth;
+    }
+}

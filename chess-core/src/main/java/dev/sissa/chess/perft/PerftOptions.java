@@ -1,0 +1,125 @@
+package dev.sissa.chess.perft;
+
+import dev.sissa.chess.internal.VectorSupport;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * How a perft is run. No option changes the count.
+ *
+ * <pre>{@code
+ * PerftOptions options = PerftOptions.defaults().withThreads(2).withCacheMegabytes(16);
+ * System.out.println(Perft.count(Position.initial(), 5, options)); // => 4865609
+ * }</pre>
+ */
+public final class PerftOptions {
+    private static final int MAX_THREADS = 4096;
+    private static final int MAX_CACHE_MEGABYTES = 16_000;
+    private static final PerftOptions DEFAULTS = new PerftOptions(1, 0, Optional.empty(), Optional.empty());
+
+    private final int threads;
+    private final int cacheMegabytes;
+    private final Optional<PerftPath> path;
+    private final Optional<DoubleConsumer> progressListener;
+
+    private PerftOptions(
+            int threads, int cacheMegabytes, Optional<PerftPath> path, Optional<DoubleConsumer> progressListener) {
+        this.threads = threads;
+        this.cacheMegabytes = cacheMegabytes;
+        this.path = path;
+        this.progressListener = progressListener;
+    }
+
+    /** Returns the options for the calling thread alone, no cache, no listener, and whichever path is the faster. */
+    public static PerftOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /** Returns the number of threads. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Returns the size of the cache, or 0 for none. */
+    public int cacheMegabytes() {
+        return cacheMegabytes;
+    }
+
+    /** Returns the path that is forced, if one is. {@link Perft#path} tells which one runs. */
+    public Optional<PerftPath> path() {
+        return path;
+    }
+
+    Optional<DoubleConsumer> progressListener() {
+        return progressListener;
+    }
+
+    /**
+     * Returns a copy that counts on this many threads. More than one run in a pool that ends with the count.
+     *
+     * @throws IllegalArgumentException unless the number is from 1 to 4,096
+     */
+    public PerftOptions withThreads(int count) {
+        if (count < 1 || count > MAX_THREADS) {
+            throw new IllegalArgumentException("Threads must be from 1 to " + MAX_THREADS + ", not " + count);
+        }
+        return new PerftOptions(count, cacheMegabytes, path, progressListener);
+    }
+
+    /**
+     * Returns a copy that remembers the counts of subtrees in this many megabytes (of 2<sup>20</sup> bytes) of heap, or
+     * in none for 0. Each count has a cache of its own. A lookup is a false hit with a chance of at most 2<sup>-62</sup>,
+     * so a count that makes a hundred billion lookups, more than depth 10 needs, errs less than once in 40 million runs.
+     *
+     * @throws IllegalArgumentException unless the size is from 0 to 16,000
+     */
+    public PerftOptions withCacheMegabytes(int megabytes) {
+        if (megabytes < 0 || megabytes > MAX_CACHE_MEGABYTES) {
+            throw new IllegalArgumentException(
+                    "The cache must be from 0 to " + MAX_CACHE_MEGABYTES + " megabytes, not " + megabytes);
+        }
+        return new PerftOptions(threads, megabytes, path, progressListener);
+    }
+
+    /**
+     * Returns a copy that takes this path however short the count.
+     *
+     * @throws IllegalArgumentException for {@link PerftPath#VECTOR} where its needs are not met
+     */
+    public PerftOptions withPath(PerftPath forced) {
+        if (forced == PerftPath.VECTOR && !VectorSupport.isAvailable()) {
+            throw new IllegalArgumentException("The vector path needs Java 21 or later started with --add-modules"
+                    + " jdk.incubator.vector, the optimising JIT compiler, and vectors of 256 bits or more");
+        }
+        return new PerftOptions(threads, cacheMegabytes, Optional.of(forced), progressListener);
+    }
+
+    /**
+     * Returns a copy that tells a listener an estimate of the share of the work that is done. The shares rise to exactly
+     * 1. Calls come one at a time, from the counting threads; an exception from the listener ends the count.
+     */
+    public PerftOptions withProgressListener(DoubleConsumer listener) {
+        return new PerftOptions(threads, cacheMegabytes, path, Optional.of(listener));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PerftOptions options
+                && threads == options.threads
+                && cacheMegabytes == options.cacheMegabytes
+                && path.equals(options.path)
+                && progressListener.equals(options.progressListener);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(threads, cacheMegabytes, path, progressListener);
+    }
+
+    @Override
+    public String toString() {
+        return "PerftOptions[threads=" + threads + ", cacheMegabytes=" + cacheMegabytes + ", path="
+                + path.map(PerftPath::name).orElse("automatic") + "]";
+    }
+}
