@@ -1,6 +1,9 @@
 package dev.sissa.chess;
 
 import dev.sissa.chess.internal.MoveCode;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Optional;
 
 /**
@@ -15,7 +18,8 @@ import java.util.Optional;
  * System.out.println(move.equals(Move.parse("e7e8q"))); // => true
  * }</pre>
  */
-public final class Move {
+public final class Move implements Serializable {
+    private static final long serialVersionUID = 1L;
     private static final PieceType[] TYPES = PieceType.values();
     private static final Move[] ALL = new Move[MoveCode.LIMIT];
 
@@ -25,7 +29,7 @@ public final class Move {
         }
     }
 
-    /** A {@link MoveCode} on real squares. Its promotion codes are the ordinals of {@link PieceType}. */
+    /** A {@link MoveCode} on real squares, and the packed form. Promotion codes are ordinals of {@link PieceType}. */
     private final int code;
 
     private Move(int code) {
@@ -70,6 +74,18 @@ public final class Move {
         return ofCode(MoveCode.of(from.index(), to.index(), MoveCode.KNIGHT + piece));
     }
 
+    /**
+     * Reads what {@link #toShort()} wrote, in this release or an earlier one.
+     *
+     * @throws PackedFormException if the number is not the packed form of a move
+     */
+    public static Move fromShort(short packed) {
+        if (packed < 0 || packed >= ALL.length) {
+            throw new PackedFormException("move", packed + " is not from 0 to " + (ALL.length - 1));
+        }
+        return ofCode(packed);
+    }
+
     static Move ofCode(int code) {
         return ALL[code];
     }
@@ -94,6 +110,14 @@ public final class Move {
         return promotion == MoveCode.NO_PROMOTION ? Optional.empty() : Optional.of(TYPES[promotion]);
     }
 
+    /**
+     * Returns the packed form, for storing: the index of the from-square, plus 64 times that of the to-square, plus 4096
+     * times the promotion, which is 0 for none and 1 to 4 for knight, bishop, rook and queen.
+     */
+    public short toShort() {
+        return (short) code;
+    }
+
     @Override
     public boolean equals(Object other) {
         return this == other;
@@ -110,5 +134,13 @@ public final class Move {
         StringBuilder text = new StringBuilder(5).append(from()).append(to());
         promotion().ifPresent(type -> text.append(Character.toLowerCase(type.letter())));
         return text.toString();
+    }
+
+    private Object writeReplace() {
+        return new SerialMove(toShort());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Move is read only from its packed form");
     }
 }

@@ -8,6 +8,9 @@ import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,10 +27,13 @@ import java.util.Optional;
  * and {@code Position.fromFen(p.toFen()).equals(p)}. Every method that asks what a move does first checks the move, and
  * throws {@link IllegalMoveException} as {@link #apply} does.
  */
-public final class Position {
+public final class Position implements Serializable {
+    private static final long serialVersionUID = 1L;
     private static final Position INITIAL = of(Setup.initial());
 
+    @SuppressWarnings("serial") // a SerialPosition is written instead
     private final Board board;
+
     private final int halfmoveClock;
     private final int moveNumber;
 
@@ -69,6 +75,15 @@ public final class Position {
      */
     public static Position fromXFen(String text) {
         return of(Fen.parseXFen(text));
+    }
+
+    /**
+     * Reads what {@link #toBytes()} wrote, in this release or an earlier one.
+     *
+     * @throws PackedFormException if the bytes are not the packed form of a playable position
+     */
+    public static Position fromBytes(byte[] bytes) {
+        return PackedPosition.unpack(bytes);
     }
 
     /**
@@ -364,6 +379,11 @@ public final class Position {
         return Fen.formatShredder(toSetup());
     }
 
+    /** Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. */
+    public byte[] toBytes() {
+        return PackedPosition.pack(this);
+    }
+
     Board board() {
         return board;
     }
@@ -398,5 +418,13 @@ public final class Position {
     @Override
     public String toString() {
         return toFen();
+    }
+
+    private Object writeReplace() {
+        return new SerialPosition(this);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Position is read only from its packed form");
     }
 }

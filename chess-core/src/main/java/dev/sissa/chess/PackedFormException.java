@@ -1,0 +1,16 @@
+package dev.sissa.chess;
+
+/** Data that is not the packed form of a position, a move or a game: damaged, cut short, or from a later release. */
+public final class PackedFormException extends ChessException {
+    private static final long serialVersionUID = 1L;
+
+    /**
+     * Creates the error.
+     *
+     * @param form what was being read, such as {@code "position"}
+     * @param problem what is wrong, and where
+     */
+    public PackedFormException(String form, String problem) {
+        super("Cannot read the packed " + form + ": " + problem);
+    }
+}

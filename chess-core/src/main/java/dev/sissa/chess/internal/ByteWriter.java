@@ -1,0 +1,29 @@
+package dev.sissa.chess.internal;
+
+import java.io.ByteArrayOutputStream;
+
+/** Writes the fields of a packed form, for {@link ByteReader} to read. */
+public final class ByteWriter {
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+    public void writeByte(int value) {
+        bytes.write(value);
+    }
+
+    public void writeBytes(byte[] values) {
+        bytes.writeBytes(values);
+    }
+
+    /** Unsigned LEB128: seven bits to a byte, lowest first, with the top bit set in all but the last. */
+    public void writeNumber(long number) {
+        long rest = number;
+        for (; rest > 0x7F; rest >>>= 7) {
+            writeByte((int) rest | 0x80);
+        }
+        writeByte((int) rest);
+    }
+
+    public byte[] toBytes() {
+        return bytes.toByteArray();
+    }
+}
