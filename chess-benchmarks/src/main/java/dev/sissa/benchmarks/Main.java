@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
         exitCodeList = {"0:Success", "1:A check found a wrong result", "2:Bad arguments or input", "3:The engine failed"
         },
         subcommands = {
+            SuiteCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

@@ -1,0 +1,21 @@
+package dev.sissa.chess.notation;
+
+import dev.sissa.chess.ChessException;
+import java.nio.file.Path;
+
+/** A bad line in an EPD file. Its cause is the error that {@link Epd#parse} gives for that line. */
+public final class EpdException extends ChessException {
+    private static final long serialVersionUID = 1L;
+
+    private final long line;
+
+    EpdException(Path file, long line, ChessException cause) {
+        super(file + ", line " + line + ": " + cause.getMessage(), cause);
+        this.line = line;
+    }
+
+    /** Returns the number of the line, counted from 1. */
+    public long line() {
+        return line;
+    }
+}
