@@ -47,7 +47,9 @@ public enum IllegalReason {
     /** A move is written as a capture, and would be legal if it were not. */
     NOT_A_CAPTURE("it is written as a capture, but captures nothing"),
     /** A move is marked {@code e.p.}, and would be legal if it were not. */
-    NOT_EN_PASSANT("it is marked e.p., but does not capture en passant");
+    NOT_EN_PASSANT("it is marked e.p., but does not capture en passant"),
+    /** A descriptive capture, such as {@code BxN}, names a piece that the opponent does not have. */
+    NO_SUCH_VICTIM("the other side has no such piece to capture");
 
     private final String description;
 

@@ -1,6 +1,5 @@
 package dev.sissa.chess.notation;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -8,7 +7,6 @@ import dev.sissa.chess.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 
 /**
@@ -107,18 +105,7 @@ public final class Algebraic {
      * @throws IllegalMoveException if a move is illegal
      */
     public String formatLine(Position position, List<Move> moves) {
-        StringJoiner line = new StringJoiner(" ");
-        Position current = position;
-        for (Move move : moves) {
-            if (current.sideToMove() == Color.WHITE) {
-                line.add(current.moveNumber() + ".");
-            } else if (line.length() == 0) {
-                line.add(current.moveNumber() + "...");
-            }
-            line.add(format(current, move));
-            current = current.apply(move);
-        }
-        return line.toString();
+        return NumberedLine.format(position, moves, this::format);
     }
 
     @Override

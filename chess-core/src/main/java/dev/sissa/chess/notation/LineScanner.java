@@ -29,6 +29,11 @@ final class LineScanner {
         return found;
     }
 
+    /** Goes on from the end of a move that has spaces in it. */
+    void resumeAt(int index) {
+        next = index;
+    }
+
     int start() {
         return matcher.start(1);
     }
