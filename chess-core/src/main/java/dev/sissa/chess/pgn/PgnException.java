@@ -2,11 +2,48 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessException;
 
-/** A game that cannot be read. */
+/**
+ * A game that cannot be read. If a move or the FEN tag is at fault, the {@linkplain #getCause() cause} is the error that
+ * it gave, such as an {@link dev.sissa.chess.IllegalMoveException}.
+ */
 public final class PgnException extends ChessException {
     private static final long serialVersionUID = 1L;
 
-    PgnException(String message) {
-        super(message);
+    private final long gameNumber;
+    private final long line;
+    private final int column;
+    private final String token;
+
+    PgnException(long gameNumber, Remark fault) {
+        super("Game " + gameNumber + ", " + fault);
+        this.gameNumber = gameNumber;
+        this.line = fault.place().line();
+        this.column = fault.place().column();
+        this.token = fault.token();
+    }
+
+    PgnException(long gameNumber, Place place, String token, ChessException cause) {
+        this(gameNumber, new Remark(place, token, String.valueOf(cause.getMessage())));
+        initCause(cause);
+    }
+
+    /** Returns the number of the game in the input, counted from 1. Bad games count too. */
+    public long gameNumber() {
+        return gameNumber;
+    }
+
+    /** Returns the line on which the token starts, counted from 1. */
+    public long line() {
+        return line;
+    }
+
+    /** Returns the column in which the token starts, counted from 1. */
+    public int column() {
+        return column;
+    }
+
+    /** Returns the text at fault, or its beginning if it is long. */
+    public String token() {
+        return token;
     }
 }

@@ -1,2 +1,5 @@
-/** Portable Game Notation. */
+/**
+ * Portable Game Notation. {@link dev.sissa.chess.pgn.PgnReader} reads files, and {@link dev.sissa.chess.pgn.PgnGame} is
+ * the immutable tree of one game, which writes itself.
+ */
 package dev.sissa.chess.pgn;

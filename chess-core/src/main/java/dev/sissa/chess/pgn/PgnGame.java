@@ -1,0 +1,259 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.game.RefusedActionException;
+import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.game.WinReason;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g},
+ * {@code PgnGame.parse(g.toPgn()).equals(g)}. It is serialized as that text.
+ *
+ * <pre>{@code
+ * PgnGame game = PgnGame.parse("1. f3 e5 2. g4?? (2. e4) Qh4 0-1").withTag("White", "Fool");
+ * System.out.println(game.finalPosition().isCheckmate()); // => true
+ * System.out.println(game.toPgn().lines().toList().get(8)); // => 1. f3 e5 2. g4 $4 (2. e4) 2... Qh4# 0-1
+ * }</pre>
+ */
+public final class PgnGame implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Map<String, String> tags;
+    private final transient Position startPosition;
+    private final transient PgnLine mainLine;
+    private final transient Position finalPosition;
+    private final transient List<String> warnings;
+
+    PgnGame(Map<String, String> tags, Position start, PgnLine mainLine, Position end, List<String> warnings) {
+        this.tags = Collections.unmodifiableMap(tags);
+        this.startPosition = start;
+        this.mainLine = mainLine;
+        this.finalPosition = end;
+        this.warnings = List.copyOf(warnings);
+    }
+
+    /**
+     * Reads a text that holds one game. {@link PgnReader} reads any number.
+     *
+     * @throws PgnException if the game is bad, or the text holds none or several
+     */
+    public static PgnGame parse(String text) {
+        return PgnReader.of(new StringReader(text)).readOnlyGame();
+    }
+
+    /**
+     * Returns the game of a line from a position. Its tags say where it starts, and that the rest is unknown.
+     *
+     * @throws IllegalMoveException if a move of the line or of a variation is illegal
+     * @throws NullMoveException for a null move in check
+     */
+    public static PgnGame of(Position start, PgnLine mainLine) {
+        return checked(Start.tagsFor(start), start, mainLine, List.of());
+    }
+
+    /** Returns the record of a game: its start, moves and result, and a Termination tag if it was lost on time. */
+    public static PgnGame of(Game game) {
+        PgnGame pgn = of(game.startPosition(), PgnLine.ofMoves(game.moves())).withTag(Tags.RESULT, game.result());
+        return game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.TIMEOUT
+                ? pgn.withTag("Termination", "time forfeit")
+                : pgn;
+    }
+
+    private static PgnGame checked(Map<String, String> tags, Position start, PgnLine line, List<String> warnings) {
+        return new PgnGame(tags, start, line, Walk.play(line, start, new Walk.Visitor() {}), warnings);
+    }
+
+    /** Returns the tags: the seven of the roster, which are always there, and then the others in the order given. */
+    public Map<String, String> tags() {
+        return tags;
+    }
+
+    /** Returns the value of a tag, if the game has it. */
+    public Optional<String> tag(String name) {
+        return Optional.ofNullable(tags.get(name));
+    }
+
+    /** Returns {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}, as the Result tag does. */
+    public String result() {
+        return tag(Tags.RESULT).orElseThrow();
+    }
+
+    /** Returns the position before the first move. */
+    public Position startPosition() {
+        return startPosition;
+    }
+
+    /** Returns the position at the end of the main line. */
+    public Position finalPosition() {
+        return finalPosition;
+    }
+
+    /** Returns the moves that were played, with their annotations and variations. */
+    public PgnLine mainLine() {
+        return mainLine;
+    }
+
+    /**
+     * Returns the moves of the main line.
+     *
+     * @throws NullMoveException if one of them is a null move
+     */
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>();
+        for (PgnNode node : mainLine.nodes()) {
+            moves.add(node.move()
+                    .orElseThrow(() -> new NullMoveException(
+                            positions().get(moves.size()), "the rules have none; use mainLine() for such a game")));
+        }
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** Returns the starting position and the position after each node of the main line. */
+    public List<Position> positions() {
+        List<Position> positions = new ArrayList<>(List.of(startPosition));
+        mainLine.nodes().forEach(node -> positions.add(node.applyTo(positions.get(positions.size() - 1))));
+        return Collections.unmodifiableList(positions);
+    }
+
+    /** Returns what was repaired or ignored to make this game, in English. It is no part of {@link #equals}. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /**
+     * Returns a copy with a tag added or changed. FEN and Variant change the start, as they do in a file.
+     *
+     * @throws NotationException if PGN cannot carry the name or the value: a line break, say, or an unknown result
+     * @throws ChessException if the start changes, and it or one of the moves cannot be played
+     */
+    public PgnGame withTag(String name, String value) {
+        String standardName = Tags.checkedName(name);
+        Map<String, String> changed = new LinkedHashMap<>(tags);
+        changed.put(standardName, Tags.checkedValue(standardName, value));
+        return withTags(changed, standardName);
+    }
+
+    /**
+     * Returns a copy without a tag. One of the roster stays, with the value that means unknown.
+     *
+     * @throws ChessException if the start changes, and one of the moves cannot be played
+     */
+    public PgnGame withoutTag(String name) {
+        if (Tags.ROSTER.contains(name)) {
+            return withTag(name, Tags.unknown(name));
+        }
+        String standardName = Tags.standardName(name);
+        Map<String, String> changed = new LinkedHashMap<>(tags);
+        changed.remove(standardName);
+        return withTags(changed, standardName);
+    }
+
+    private PgnGame withTags(Map<String, String> changed, String name) {
+        if (!Tags.decidesStart(name)) {
+            return new PgnGame(changed, startPosition, mainLine, finalPosition, warnings);
+        }
+        Start start = Start.of(changed, Start.isChess960(changed));
+        List<String> allWarnings = new ArrayList<>(warnings);
+        allWarnings.addAll(start.repairs());
+        return checked(start.tags(), start.position(), mainLine, allWarnings);
+    }
+
+    /**
+     * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, Result among them.
+     */
+    public PgnGame withMainLine(PgnLine line) {
+        return checked(tags, startPosition, line, warnings);
+    }
+
+    /**
+     * Plays the main line under {@link Rulebook#fide()}; or, if it goes on past an automatic draw, with such draws
+     * {@linkplain Rulebook#withAutomaticDrawsClaimable left to be claimed}. The game is over only if its moves end it,
+     * because a {@link #result()} does not say whether a player resigned, agreed or ran out of time.
+     *
+     * @throws NullMoveException if the main line holds a null move
+     */
+    public Game toGame() {
+        Game game = Game.startingFrom(startPosition);
+        for (Move move : moves()) {
+            if (game.isOver()) {
+                return toGame(Rulebook.fide().withAutomaticDrawsClaimable(true));
+            }
+            game = game.apply(move);
+        }
+        return game;
+    }
+
+    /**
+     * Plays the main line under a rulebook.
+     *
+     * @throws NullMoveException if the main line holds a null move
+     * @throws IllegalMoveException if the rulebook does not allow a move
+     * @throws RefusedActionException if the rulebook ends the game before its last move
+     */
+    public Game toGame(Rulebook rulebook) {
+        Game game = Game.startingFrom(startPosition, rulebook);
+        for (Move move : moves()) {
+            game = game.apply(move);
+        }
+        return game;
+    }
+
+    /** Writes the game in export format. It ends with an empty line, so games that are joined make a PGN file. */
+    public String toPgn() {
+        return ExportWriter.write(this);
+    }
+
+    /** Tells whether the tags, in whatever order, and the whole trees agree. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PgnGame game && tags.equals(game.tags) && mainLine.equals(game.mainLine);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * tags.hashCode() + mainLine.hashCode();
+    }
+
+    /** Returns {@link #toPgn()}. */
+    @Override
+    public String toString() {
+        return toPgn();
+    }
+
+    private Object writeReplace() {
+        return new Stored(toPgn());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("A PgnGame is stored as its PGN text");
+    }
+
+    /** The serial form. */
+    private record Stored(String pgn) implements Serializable {
+        private Object readResolve() throws InvalidObjectException {
+            try {
+                return parse(pgn == null ? "" : pgn);
+            } catch (PgnException corrupt) {
+                InvalidObjectException invalid = new InvalidObjectException(corrupt.getMessage());
+                invalid.initCause(corrupt);
+                throw invalid;
+            }
+        }
+    }
+}

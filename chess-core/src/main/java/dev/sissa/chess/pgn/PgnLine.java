@@ -1,0 +1,112 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Consecutive moves with their annotations: the main line of a game, or a variation. */
+public final class PgnLine {
+    private final List<PgnNode> nodes;
+    private final List<String> comments;
+    private final int depth;
+    private final int totalMoves;
+
+    PgnLine(List<PgnNode> nodes, List<String> comments) {
+        this.nodes = List.copyOf(nodes);
+        this.comments = comments;
+        int deepest = 0;
+        long moves = this.nodes.size();
+        for (PgnNode node : this.nodes) {
+            List<PgnLine> variations = node.variations();
+            for (int i = 0; i < variations.size(); i++) {
+                deepest = Math.max(deepest, variations.get(i).depth + 1);
+                moves += variations.get(i).totalMoves;
+            }
+        }
+        if (deepest > Limits.DEPTH || moves > Limits.MOVES) {
+            throw new IllegalArgumentException(
+                    "Cannot build the line: " + (deepest > Limits.DEPTH ? Limits.TOO_DEEP : Limits.TOO_MANY_MOVES));
+        }
+        this.depth = deepest;
+        this.totalMoves = (int) moves;
+    }
+
+    /**
+     * Returns the line of these nodes. Their moves are checked when the line becomes part of a game.
+     *
+     * @throws IllegalArgumentException beyond 1,000 levels of variation or 1,000,000 moves in all
+     */
+    public static PgnLine of(List<PgnNode> nodes) {
+        return new PgnLine(nodes, List.of());
+    }
+
+    /** Returns the line of these moves, without annotations. */
+    public static PgnLine ofMoves(List<Move> moves) {
+        return of(moves.stream().map(PgnNode::of).toList());
+    }
+
+    /** Returns a node for each ply. */
+    public List<PgnNode> nodes() {
+        return nodes;
+    }
+
+    /** Returns the comments before the first move. */
+    public List<String> comments() {
+        return comments;
+    }
+
+    /** Returns the squares and arrows that the comments before the first move draw on the board. */
+    public List<PgnMark> marks() {
+        return Commands.marks(comments);
+    }
+
+    /**
+     * Returns a copy with these comments before the first move, tidied as {@link PgnNode#withComments} says.
+     *
+     * @throws NotationException if PGN cannot carry one of them
+     */
+    public PgnLine withComments(List<String> newComments) {
+        return new PgnLine(nodes, Text.comments(newComments));
+    }
+
+    /** Tells whether the moves, annotations and variations agree. */
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof PgnLine line)) {
+            return false;
+        }
+        Walk ours = new Walk(this);
+        Walk theirs = new Walk(line);
+        for (Walk.Step step = ours.next(); step != Walk.Step.DONE; step = ours.next()) {
+            if (step != theirs.next()
+                    || (step == Walk.Step.ENTER_LINE && !ours.line().comments.equals(theirs.line().comments))
+                    || (step == Walk.Step.NODE && !ours.node().equalsApartFromVariations(theirs.node()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        Walk walk = new Walk(this);
+        for (Walk.Step step = walk.next(); step != Walk.Step.DONE; step = walk.next()) {
+            hash = 31 * hash
+                    + (step == Walk.Step.NODE
+                            ? walk.node().hashApartFromVariations()
+                            : walk.line().comments.hashCode());
+        }
+        return hash;
+    }
+
+    /** Returns the comments and nodes, for debugging. {@link PgnGame#toPgn()} writes PGN. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(" ");
+        comments.forEach(comment -> text.add("{" + comment + "}"));
+        nodes.forEach(node -> text.add(node.toString()));
+        return text.toString();
+    }
+}

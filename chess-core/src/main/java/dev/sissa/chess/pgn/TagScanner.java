@@ -1,0 +1,115 @@
+package dev.sissa.chess.pgn;
+
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** Reads tag pairs. */
+final class TagScanner {
+    /** How nearly every game begins. At the start of a line it ends a comment that was left open. */
+    static final String EVENT_TAG = "[Event \"";
+
+    private static final Pattern TAG = Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"“]|(?:Event|FEN)\\h)");
+    private static final boolean[] NAME = Cursor.ascii(Tags::isNameCharacter);
+    private static final boolean[] PLAIN = Cursor.ascii(c -> c >= ' ' && c != '"' && c != '\\');
+
+    private final Cursor cursor;
+
+    TagScanner(Cursor cursor) {
+        this.cursor = cursor;
+    }
+
+    /** Tells a tag from other text in brackets. */
+    boolean isAtTag() throws IOException {
+        return cursor.peek() == '[' && (cursor.isAt(EVENT_TAG) || cursor.isAt(TAG));
+    }
+
+    boolean isAtTag(String name) throws IOException {
+        for (int i = 0; i < name.length(); i++) {
+            if (cursor.peek(1 + i) != name.charAt(i)) {
+                return false;
+            }
+        }
+        return !name.isEmpty() && !Tags.isNameCharacter(cursor.peek(1 + name.length()));
+    }
+
+    /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */
+    String read(Draft draft) throws IOException {
+        Place place = cursor.place();
+        cursor.skip(1);
+        cursor.skipBlanks();
+        String name = readName();
+        if (name.isEmpty() || name.length() > Limits.WORD || cursor.skipBlanks() != '"') {
+            draft.fail(new Remark(place, "[" + name, "expected a tag of the form [Name \"value\"]"));
+            skipRestOfTag(place);
+            return name;
+        }
+        cursor.skip(1);
+        String value = cursor.take(cursor.run(PLAIN));
+        if (cursor.isAt("\"]")) {
+            cursor.skip(2);
+        } else {
+            value = readRestOfValue(new StringBuilder(value), draft, place, name);
+        }
+        draft.putTag(name, value, place);
+        return name;
+    }
+
+    private String readName() throws IOException {
+        String name = cursor.take(cursor.run(NAME));
+        while (Tags.isNameCharacter(cursor.peek()) && name.length() <= Limits.WORD) {
+            name = name.concat(cursor.take(cursor.run(NAME)));
+        }
+        return Tags.standardName(name);
+    }
+
+    private void skipRestOfTag(Place start) throws IOException {
+        boolean closed = cursor.line() != start.line();
+        while (!closed && !cursor.isAtLineEnd()) {
+            closed = cursor.take() == ']';
+        }
+    }
+
+    /** Many programs forget to escape, so a quote ends the value only if the closing bracket is next. */
+    private String readRestOfValue(StringBuilder value, Draft draft, Place place, String name) throws IOException {
+        boolean strayQuote = false;
+        while (!cursor.isAtLineEnd()) {
+            char c = cursor.take();
+            if (c == '\\' && (cursor.peek() == '\\' || (cursor.peek() == '"' && !isAtLastQuote()))) {
+                c = cursor.take();
+            } else if (c == '"') {
+                if (skipClosingBracket()) {
+                    if (strayQuote) {
+                        draft.warn(new Remark(place, "[" + name, "a quote that is not escaped is kept in the value"));
+                    }
+                    return value.toString();
+                }
+                strayQuote = true;
+            }
+            if (value.length() < Limits.TEXT) {
+                value.append(c);
+            } else if (!draft.hasFailed()) {
+                draft.fail(new Remark(place, "[" + name, Limits.TOO_LONG));
+            }
+        }
+        draft.fail(new Remark(place, "[" + name, "the tag is not closed by \"] on its line"));
+        return "";
+    }
+
+    /** Whether a backslash was the last character of the value, as in a Windows path, and so escapes nothing. */
+    private boolean isAtLastQuote() throws IOException {
+        return cursor.peek(1) == ']' && (Text.isLineEnd(cursor.peek(2)) || cursor.peek(2) == Cursor.END);
+    }
+
+    private boolean skipClosingBracket() throws IOException {
+        int ahead = 0;
+        while (ahead < Limits.WORD && Text.isBlank(cursor.peek(ahead))) {
+            ahead++;
+        }
+        if (cursor.peek(ahead) != ']') {
+            return false;
+        }
+        cursor.skipBlanks();
+        cursor.skip(1);
+        return true;
+    }
+}

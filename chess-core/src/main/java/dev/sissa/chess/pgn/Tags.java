@@ -1,0 +1,73 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.NotationException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The tags that mean something to the library, and what any tag may be. */
+final class Tags {
+    static final String EVENT = "Event";
+    static final String DATE = "Date";
+    static final String RESULT = "Result";
+    static final String FEN = "FEN";
+    static final String SET_UP = "SetUp";
+    static final String VARIANT = "Variant";
+    static final List<String> ROSTER = List.of(EVENT, "Site", DATE, "Round", "White", "Black", RESULT);
+
+    private static final List<String> START = List.of(FEN, SET_UP, VARIANT);
+
+    private Tags() {}
+
+    /** The seven tags that every game has, in their order, with the values that mean unknown. */
+    static Map<String, String> roster() {
+        Map<String, String> tags = new LinkedHashMap<>();
+        for (String name : ROSTER) {
+            tags.put(name, unknown(name));
+        }
+        return tags;
+    }
+
+    static String unknown(String name) {
+        return name.equals(DATE) ? "????.??.??" : name.equals(RESULT) ? Results.UNKNOWN : "?";
+    }
+
+    static boolean isNameCharacter(int c) {
+        return c <= 'z' && (Character.isLetterOrDigit(c) || "_+#=:-".indexOf(c) >= 0);
+    }
+
+    /** Mends the case of the names that decide the start, since missing a {@code Fen} would misread every move. */
+    static String standardName(String name) {
+        for (String standard : START) {
+            if (standard.equalsIgnoreCase(name)) {
+                return standard;
+            }
+        }
+        return name;
+    }
+
+    static boolean decidesStart(String name) {
+        return START.contains(name);
+    }
+
+    static String checkedName(String name) {
+        String field = "PGN tag name";
+        if (name.isEmpty() || name.length() > Limits.WORD) {
+            throw new NotationException(field, "expected 1 to 255 characters", name, 0);
+        }
+        Text.refuse(field, name, c -> !isNameCharacter(c), "expected a letter, a digit or an underscore");
+        return standardName(name);
+    }
+
+    static String checkedValue(String name, String value) {
+        String field = "PGN tag " + name;
+        if (!name.equals(RESULT)) {
+            return Text.checked(field, value);
+        }
+        String result = Results.standardSpelling(value);
+        if (result == null) {
+            throw new NotationException(field, Results.EXPECTED, value, 0);
+        }
+        return result;
+    }
+}

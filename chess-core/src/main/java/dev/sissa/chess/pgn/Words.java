@@ -1,0 +1,158 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.pgn.Token.Kind;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a word of movetext and tells what it is: a move, an annotation or a result. */
+final class Words {
+    /** The start of a move in any language, legal or not. */
+    static final String MOVE_SHAPE = "(?:[^\\s.]{0,4}[a-h][1-8]|[O0o]\\p{Pd}[O0o]|O{2}|--(?!-)|Z0)";
+
+    private static final Pattern MOVE = Pattern.compile(MOVE_SHAPE);
+    private static final Pattern NAG = Pattern.compile("\\$0*[0-9]{1,3}");
+    private static final Pattern EN_PASSANT = Pattern.compile("e\\.?p\\.?");
+    private static final String DELIMITERS = "{}()[];*$";
+    private static final boolean[] LETTERS = Cursor.ascii(c -> !endsWord(c));
+    private static final boolean[] DIGITS = Cursor.ascii(Text::isDigit);
+
+    private static final int LONGEST_GLYPH = 3;
+    private static final Map<String, Integer> GLYPHS = Map.ofEntries(
+            Map.entry("!", 1),
+            Map.entry("?", 2),
+            Map.entry("!!", 3),
+            Map.entry("??", 4),
+            Map.entry("!?", 5),
+            Map.entry("?!", 6),
+            Map.entry("□", 7),
+            Map.entry("=", 10),
+            Map.entry("∞", 13),
+            Map.entry("+=", 14),
+            Map.entry("+/=", 14),
+            Map.entry("⩲", 14),
+            Map.entry("=+", 15),
+            Map.entry("=/+", 15),
+            Map.entry("⩱", 15),
+            Map.entry("+/-", 16),
+            Map.entry("±", 16),
+            Map.entry("-/+", 17),
+            Map.entry("∓", 17),
+            Map.entry("+-", 18),
+            Map.entry("-+", 19));
+
+    private record Known(long packed, Token token) {}
+
+    /** A few thousand words make up nearly every game. Threads share this unlocked, since its entries are immutable. */
+    private static final @Nullable Known[] KNOWN = new Known[1 << 14];
+
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private Words() {}
+
+    /** How many digits the move number at the cursor has; 0 if they begin another word, such as a result. */
+    static int moveNumberLength(Cursor cursor) throws IOException {
+        int digits = cursor.run(DIGITS);
+        int next = cursor.peek(digits);
+        return next == '.' || next == '…' || endsWord(next) ? digits : 0;
+    }
+
+    /** Takes at least one character. */
+    static Token read(Cursor cursor) throws IOException {
+        // Text that has been through Markdown or a template has its dollar signs escaped.
+        if (cursor.isAt("\\$")) {
+            cursor.skip(1);
+        }
+        long packed = cursor.packedRun(LETTERS);
+        if (packed == 0) {
+            return classify(takeAnyWord(cursor));
+        }
+        int length = Long.BYTES - Long.numberOfLeadingZeros(packed) / Byte.SIZE;
+        int slot = (int) ((packed * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(KNOWN.length - 1));
+        Known known = KNOWN[slot];
+        if (known != null && known.packed == packed) {
+            cursor.skip(length);
+            return known.token;
+        }
+        Token token = classify(cursor.take(length));
+        KNOWN[slot] = new Known(packed, token);
+        return token;
+    }
+
+    private static String takeAnyWord(Cursor cursor) throws IOException {
+        StringBuilder word = new StringBuilder().append(cursor.take());
+        if (word.charAt(0) == '$') {
+            return word + cursor.take(cursor.run(DIGITS));
+        }
+        while (word.charAt(0) != '*' && !endsWord(cursor.peek())) {
+            char c = cursor.take();
+            if (word.length() <= Limits.WORD) {
+                word.append(c);
+            }
+        }
+        return word.toString();
+    }
+
+    private static boolean endsWord(int c) {
+        return c == Cursor.END || Text.isBlank(c) || DELIMITERS.indexOf(c) >= 0;
+    }
+
+    private static Token classify(String word) {
+        if (word.length() > Limits.WORD) {
+            return invalid(word, "a word is longer than the limit of 255 characters");
+        }
+        if (word.charAt(0) == '$') {
+            int nag = NAG.matcher(word).matches() ? Integer.parseInt(word.substring(1)) : Integer.MAX_VALUE;
+            return nag <= Limits.NAG
+                    ? new Token(Kind.NAGS, word, word, List.of(nag))
+                    : invalid(word, "expected a NAG from $0 to $255");
+        }
+        String result = Results.standardSpelling(word);
+        return result != null ? new Token(Kind.RESULT, word, result, List.of()) : annotatedMove(word);
+    }
+
+    private static Token invalid(String word, String problem) {
+        return new Token(Kind.INVALID, word, problem, List.of());
+    }
+
+    private static Token annotatedMove(String word) {
+        Deque<Integer> nags = new ArrayDeque<>();
+        String move = word;
+        for (int length = suffixLength(move); length > 0; length = suffixLength(move)) {
+            Integer nag = GLYPHS.get(move.substring(move.length() - length));
+            if (nag != null) {
+                nags.addFirst(nag);
+            }
+            move = move.substring(0, move.length() - length);
+        }
+        Kind kind = kindOf(move);
+        return new Token(kind, word, kind == Kind.PROSE ? word : move, List.copyOf(nags));
+    }
+
+    /** The length of the glyph or the sign of check that ends a word, or 0. */
+    private static int suffixLength(String word) {
+        for (int length = Math.min(LONGEST_GLYPH, word.length()); length > 0; length--) {
+            if (GLYPHS.containsKey(word.substring(word.length() - length))) {
+                return length;
+            }
+        }
+        return word.endsWith("+") || word.endsWith("#") ? 1 : 0;
+    }
+
+    private static Kind kindOf(String move) {
+        if (move.isEmpty()) {
+            return Kind.NAGS;
+        }
+        if (move.equals("--") || move.equals("Z0")) {
+            return Kind.NULL_MOVE;
+        }
+        if (EN_PASSANT.matcher(move).matches()) {
+            return Kind.EN_PASSANT;
+        }
+        return MOVE.matcher(move).lookingAt() ? Kind.MOVE : Kind.PROSE;
+    }
+}
