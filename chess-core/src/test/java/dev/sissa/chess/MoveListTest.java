@@ -1,0 +1,55 @@
+package dev.sissa.chess;
+
+import static dev.sissa.chess.testing.Positions.play;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class MoveListTest {
+    @Test
+    void holdsMoreThan256Moves() {
+        Position position = Position.fromFen("QQQQQQQK/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/ppQ4Q/kbQQQQQQ w");
+        assertEquals(261, position.legalMoves().size());
+        assertEquals(261, Set.copyOf(position.legalMoves()).size());
+    }
+
+    @Test
+    void indexAndIteratorAgree() {
+        List<Move> moves = play(Position.initial(), "e2e4").legalMoves();
+        Iterator<Move> iterator = moves.iterator();
+        for (int i = 0; i < moves.size(); i++) {
+            assertEquals(iterator.next(), moves.get(i));
+            assertEquals(i, moves.indexOf(moves.get(i)));
+        }
+        assertFalse(iterator.hasNext());
+        assertThrows(NoSuchElementException.class, iterator::next);
+        assertThrows(IndexOutOfBoundsException.class, () -> moves.get(20));
+        assertThrows(IndexOutOfBoundsException.class, () -> moves.get(-1));
+    }
+
+    @Test
+    void equalsOtherLists() {
+        List<Move> moves = Position.initial().legalMoves();
+        assertEquals(new ArrayList<>(moves), moves);
+        assertEquals(new ArrayList<>(moves).hashCode(), moves.hashCode());
+        assertFalse(moves.contains(null));
+    }
+
+    @Test
+    void cannotBeChanged() {
+        Position position = Position.initial();
+        for (List<Move> moves : List.of(position.legalMoves(), position.legalMovesFrom(Square.E2))) {
+            assertThrows(UnsupportedOperationException.class, () -> moves.remove(0));
+            assertThrows(UnsupportedOperationException.class, () -> moves.add(moves.get(0)));
+            assertThrows(UnsupportedOperationException.class, () -> moves.sort(Comparator.comparing(Move::toString)));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sissa.chess.perft;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.testing.Positions;
+import java.util.EnumSet;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+/** Every way to count agrees with the public API. On a JVM with the vector module, that includes the vector path. */
+class PerftPathsTest {
+    private static final Set<PerftPath> PATHS = EnumSet.of(PerftPath.SCALAR, Perft.path(PerftOptions.defaults()));
+
+    private static long throughApi(Position position, int depth) {
+        if (depth == 1) {
+            return position.legalMoves().size();
+        }
+        return position.legalMoves().stream().mapToLong(move -> throughApi(position.apply(move), depth - 1)).sum();
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void theLastPliesAgree(@ForAll(supplier = Positions.class) Position position, @ForAll @IntRange(min = 1, max = 3) int depth) {
+        long expected = throughApi(position, depth);
+        for (PerftPath path : PATHS) {
+            assertEquals(expected, Perft.count(position, depth, PerftOptions.defaults().withPath(path)), path::name);
+        }
+    }
+
+    @Property(seed = "2", tries = 40)
+    void threadsAndACacheChangeNothing(
+            @ForAll(supplier = Positions.class) Position position, @ForAll @IntRange(min = 1, max = 4) int threads) {
+        int depth = throughApi(position, 2) < 400 ? 5 : 4;
+        long expected = throughApi(position, depth);
+        for (PerftPath path : PATHS) {
+            PerftOptions options = PerftOptions.defaults().withPath(path).withThreads(threads);
+            assertEquals(expected, Perft.count(position, depth, options), path::name);
+            assertEquals(expected, Perft.count(position, depth, options.withCacheMegabytes(1)), path::name);
+        }
+    }
+
+    @Test
+    void aCrowdedCacheStaysRightUnderRaces() {
+        PerftOptions options = PerftOptions.defaults().withThreads(8).withCacheMegabytes(1);
+        assertEquals(3_009_794_393L, Perft.count(Position.fromFen("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), 8, options));
+    }
+
+    @Test
+    void theVectorPathIsTakenOnlyWithItsModuleAndForLongCounts() {
+        PerftOptions automatic = PerftOptions.defaults();
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            assertEquals(PerftPath.SCALAR, Perft.path(automatic));
+            assertThrows(IllegalArgumentException.class, () -> automatic.withPath(PerftPath.VECTOR));
+        }
+        assertEquals(Perft.path(automatic), Perft.path(Position.initial(), 7, automatic));
+        assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 4, automatic));
+        assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 7, automatic.withPath(PerftPath.SCALAR)));
+    }
+}
