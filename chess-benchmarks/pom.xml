@@ -42,6 +42,7 @@
       <groupId>io.github.wolfraam</groupId>
       <artifactId>chessgame</artifactId>
       <version>2.3</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -1,9 +1,11 @@
 package dev.sissa.benchmarks;
 
+import dev.sissa.benchmarks.engine.EngineException;
 import dev.sissa.chess.ChessException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParseResult;
@@ -20,7 +22,11 @@ import picocli.CommandLine.ScopeType;
         exitCodeList = {"0:Success", "1:A check found a wrong result", "2:Bad arguments or input", "3:The engine failed"
         },
         subcommands = {
+            PerftCommand.class,
             SuiteCommand.class,
+            DiffCommand.class,
+            CompareCommand.class,
+            JmhCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {
@@ -36,18 +42,26 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main())
+        CommandLine commandLine = new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
                 .setExecutionExceptionHandler(Main::report);
+        Objects.requireNonNull(commandLine.getSubcommands().get("jmh")).setUnmatchedOptionsArePositionalParams(true);
+        return commandLine;
     }
 
     /** What the user can mend gets one line; anything else is a fault here, and keeps its stack trace. */
     private static int report(Exception error, CommandLine command, ParseResult parsed) throws Exception {
         Exception cause = error instanceof UncheckedIOException unchecked ? unchecked.getCause() : error;
+        if (cause instanceof EngineException) {
+            command.getErr().println(cause.getMessage());
+            return ENGINE_FAILED;
+        }
         if (cause instanceof NoSuchFileException) {
             command.getErr().println("No such file: " + cause.getMessage());
         } else if (cause instanceof ChessException
                 || cause instanceof IllegalArgumentException
+                || cause instanceof ArithmeticException
                 || cause instanceof IOException) {
             command.getErr().println(cause.getMessage());
         } else {

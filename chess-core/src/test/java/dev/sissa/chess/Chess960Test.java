@@ -28,10 +28,15 @@ class Chess960Test {
 
     @Test
     void allStartsDifferAndKeepTheRules() {
-        Set<Position> starts = IntStream.range(0, 960).mapToObj(Position::chess960).collect(Collectors.toSet());
+        Set<Position> starts =
+                IntStream.range(0, 960).mapToObj(Position::chess960).collect(Collectors.toSet());
         assertEquals(960, starts.size());
         for (Position start : starts) {
-            assertEquals(1, start.pieces(Piece.WHITE_BISHOP).intersection(SquareSet.lightSquares()).size());
+            assertEquals(
+                    1,
+                    start.pieces(Piece.WHITE_BISHOP)
+                            .intersection(SquareSet.lightSquares())
+                            .size());
             assertTrue(start.castlingMove(CastlingSide.KINGSIDE).isPresent());
             assertTrue(start.castlingMove(CastlingSide.QUEENSIDE).isPresent());
         }
@@ -43,7 +48,8 @@ class Chess960Test {
     void otherNumbersAreRefused(int number) {
         assertEquals(
                 "Chess960 positions are numbered from 0 to 959, not " + number,
-                assertThrows(IllegalArgumentException.class, () -> Position.chess960(number)).getMessage());
+                assertThrows(IllegalArgumentException.class, () -> Position.chess960(number))
+                        .getMessage());
     }
 
     @ParameterizedTest

@@ -60,15 +60,16 @@ class EnPassantTest {
     @Test
     void answersACheckByThatPawnButNoOther() {
         assertMovesFrom(Position.fromFen("4k3/8/8/3pP3/4K3/8/8/8 w - d6"), Square.E5, "e5d6");
-        assertIllegal(
-                Position.fromFen("2b1k3/8/8/3pP3/8/7K/8/8 w - d6"), "e5d6", IllegalReason.LEAVES_KING_IN_CHECK);
+        assertIllegal(Position.fromFen("2b1k3/8/8/3pP3/8/7K/8/8 w - d6"), "e5d6", IllegalReason.LEAVES_KING_IN_CHECK);
     }
 
     @Test
     void fenNamesTheSquareAfterEveryDoubleStepUntilItIsNormalized() {
         Position position = play(Position.initial(), "c2c4");
         assertEquals("rnbqkbnr/pppppppp/8/8/2P5/8/PP1PPPPP/RNBQKBNR b KQkq c3 0 1", position.toFen());
-        assertEquals("rnbqkbnr/pppppppp/8/8/2P5/8/PP1PPPPP/RNBQKBNR b KQkq - 0 1", position.normalized().toFen());
+        assertEquals(
+                "rnbqkbnr/pppppppp/8/8/2P5/8/PP1PPPPP/RNBQKBNR b KQkq - 0 1",
+                position.normalized().toFen());
         assertEquals(Optional.of(Square.D6), OFFERED.normalized().enPassantSquare());
     }
 }

@@ -25,7 +25,9 @@ class FenTest {
                 "\tw  KQkq\u00A0-\r\n0 1\n"
             })
     void isReadAsPeopleTypeIt(String rest) {
-        assertEquals(ROOKS + " w KQkq - 0 1", Position.fromFen("\uFEFF " + ROOKS + rest).toFen());
+        assertEquals(
+                ROOKS + " w KQkq - 0 1",
+                Position.fromFen("\uFEFF " + ROOKS + rest).toFen());
     }
 
     @ParameterizedTest
@@ -65,7 +67,9 @@ class FenTest {
     void anErrorQuotesOnlyTheNeighbourhoodOfALongText() {
         String text = " ".repeat(500) + "x" + " ".repeat(500);
         String quoted = "\"..." + " ".repeat(100) + "x" + " ".repeat(99) + "...\"";
-        assertTrue(assertThrows(NotationException.class, () -> Fen.parse(text)).getMessage().contains(quoted));
+        assertTrue(assertThrows(NotationException.class, () -> Fen.parse(text))
+                .getMessage()
+                .contains(quoted));
     }
 
     @ParameterizedTest

@@ -34,7 +34,9 @@ class MoveTest {
     @ParameterizedTest
     @CsvSource({"'', 0", "0000, 0", "e2, 2", "e2-e4, 2", "e2e0, 3", "e7e8k, 4", "e7e8qq, 5", "e2e4 e7e5, 5"})
     void badTextIsRefusedWhereItGoesWrong(String text, int index) {
-        assertEquals(index, assertThrows(NotationException.class, () -> Move.parse(text)).index());
+        assertEquals(
+                index,
+                assertThrows(NotationException.class, () -> Move.parse(text)).index());
     }
 
     @ParameterizedTest

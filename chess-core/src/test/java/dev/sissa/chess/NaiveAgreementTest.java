@@ -35,10 +35,12 @@ class NaiveAgreementTest {
         for (Square square : Square.values()) {
             for (Color color : Color.values()) {
                 List<Square> attackers = naive.attackers(square, color);
-                assertEquals(attackers, position.attackers(square, color).stream().toList());
+                assertEquals(
+                        attackers, position.attackers(square, color).stream().toList());
                 assertEquals(!attackers.isEmpty(), position.attackedBy(color).contains(square));
                 for (Square from : position.pieces(color)) {
-                    assertEquals(attackers.contains(from), position.attacksFrom(from).contains(square));
+                    assertEquals(
+                            attackers.contains(from), position.attacksFrom(from).contains(square));
                 }
             }
         }
@@ -54,7 +56,8 @@ class NaiveAgreementTest {
             assertEquals(next.pieces().size() < naive.pieces().size(), position.isCapture(move));
             assertEquals(next.isAttacked(next.king(next.mover()), naive.mover()), position.givesCheck(move));
         });
-        List<Square> checkers = naive.attackers(naive.king(naive.mover()), naive.mover().opposite());
+        List<Square> checkers =
+                naive.attackers(naive.king(naive.mover()), naive.mover().opposite());
         assertEquals(checkers, position.checkers().stream().toList());
         assertEquals(expected.isEmpty() && !checkers.isEmpty(), position.isCheckmate());
         assertEquals(expected.isEmpty() && checkers.isEmpty(), position.isStalemate());

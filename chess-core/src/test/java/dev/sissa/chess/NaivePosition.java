@@ -88,7 +88,8 @@ record NaivePosition(
     }
 
     private boolean isOpen(Square from, Square to) {
-        return span(from, to).stream().noneMatch(square -> square != from && square != to && pieces.containsKey(square));
+        return span(from, to).stream()
+                .noneMatch(square -> square != from && square != to && pieces.containsKey(square));
     }
 
     /** Two squares on a line, and those between them. */
@@ -150,7 +151,8 @@ record NaivePosition(
         Map<Square, Piece> next = new HashMap<>(pieces);
         next.remove(king);
         next.remove(rook);
-        if (span(king, kingTo).stream().anyMatch(square -> next.containsKey(square) || isAttacked(square, mover.opposite()))
+        if (span(king, kingTo).stream()
+                        .anyMatch(square -> next.containsKey(square) || isAttacked(square, mover.opposite()))
                 || span(rook, rookTo).stream().anyMatch(next::containsKey)) {
             return;
         }
@@ -158,7 +160,8 @@ record NaivePosition(
         next.put(rookTo, pieces.get(rook));
         boolean standard = king.file() == 4 && (rook.file() == 0 || rook.file() == 7);
         successors.put(
-                Move.of(king, standard ? kingTo : rook), handOver(next, opponentsRights(), Optional.empty(), clock + 1));
+                Move.of(king, standard ? kingTo : rook),
+                handOver(next, opponentsRights(), Optional.empty(), clock + 1));
     }
 
     private Set<Square> opponentsRights() {
@@ -167,7 +170,8 @@ record NaivePosition(
         return rights;
     }
 
-    private NaivePosition handOver(Map<Square, Piece> next, Set<Square> rights, Optional<Square> crossed, int nextClock) {
+    private NaivePosition handOver(
+            Map<Square, Piece> next, Set<Square> rights, Optional<Square> crossed, int nextClock) {
         return new NaivePosition(
                 next, mover.opposite(), rights, crossed, nextClock, mover == Color.BLACK ? number + 1 : number);
     }

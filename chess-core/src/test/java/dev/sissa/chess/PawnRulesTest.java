@@ -32,17 +32,23 @@ class PawnRulesTest {
 
     @Property(seed = "1", tries = 500)
     void theListHoldsTheMovesThatHaveNoReason(
-            @ForAll(supplier = Positions.class) Position position, @ForAll PawnPassing passing, @ForAll boolean queenOnly) {
+            @ForAll(supplier = Positions.class) Position position,
+            @ForAll PawnPassing passing,
+            @ForAll boolean queenOnly) {
         PawnRules rules = PawnRules.modern().withPassing(passing).withQueenOnlyPromotion(queenOnly);
         assertEquals(
-                position.legalMoves().stream().filter(move -> rules.whyIllegal(position, move).isEmpty()).toList(),
+                position.legalMoves().stream()
+                        .filter(move -> rules.whyIllegal(position, move).isEmpty())
+                        .toList(),
                 rules.legalMoves(position));
     }
 
     @Test
     void isAValue() {
         assertEquals(NO_PASSING.withQueenOnlyPromotion(true), QUEEN_ONLY.withPassing(PawnPassing.FORBIDDEN));
-        assertEquals(PawnRules.modern().hashCode(), QUEEN_ONLY.withQueenOnlyPromotion(false).hashCode());
+        assertEquals(
+                PawnRules.modern().hashCode(),
+                QUEEN_ONLY.withQueenOnlyPromotion(false).hashCode());
         assertNotEquals(NO_PASSING, FREE_PASSING);
         assertEquals("PawnRules[passing=EN_PASSANT, queenOnlyPromotion=true]", QUEEN_ONLY.toString());
     }

@@ -34,7 +34,9 @@ class PinTest {
     void pinsAreKnownForEitherSide() {
         assertEquals(SquareSet.of(Square.C1, Square.D2, Square.F2, Square.E3), PINS.pinned(Color.WHITE));
         assertEquals(SquareSet.empty(), PINS.pinned(Color.BLACK));
-        assertEquals(SquareSet.of(Square.E7), Position.fromFen("4k3/4n3/8/8/8/8/8/K3R3 w").pinned(Color.BLACK));
+        assertEquals(
+                SquareSet.of(Square.E7),
+                Position.fromFen("4k3/4n3/8/8/8/8/8/K3R3 w").pinned(Color.BLACK));
     }
 
     @ParameterizedTest

@@ -22,7 +22,8 @@ class PositionTest {
         assertEquals(Optional.empty(), CENTRE.pieceAt(Square.G1));
         assertEquals(SquareSet.of(Square.D1, Square.D8), CENTRE.pieces(PieceType.QUEEN));
         assertEquals(SquareSet.of(Square.C8, Square.F8), CENTRE.pieces(Piece.BLACK_BISHOP));
-        assertEquals(SquareSet.rank(0).union(SquareSet.rank(1)), Position.initial().pieces(Color.WHITE));
+        assertEquals(
+                SquareSet.rank(0).union(SquareSet.rank(1)), Position.initial().pieces(Color.WHITE));
         assertEquals(CENTRE.pieces(Color.WHITE).union(CENTRE.pieces(Color.BLACK)), CENTRE.occupied());
         assertEquals(Square.E1, CENTRE.king(Color.WHITE));
         assertEquals(Square.E8, CENTRE.king(Color.BLACK));
@@ -64,7 +65,8 @@ class PositionTest {
         assertEquals(fen.equals(original), one.toSetup().equals(other.toSetup()));
         assertEquals(same, one.isSamePosition(other));
         assertEquals(same, one.repetitionKey().equals(other.repetitionKey()));
-        assertEquals(same, one.repetitionKey().hashCode() == other.repetitionKey().hashCode());
+        assertEquals(
+                same, one.repetitionKey().hashCode() == other.repetitionKey().hashCode());
     }
 
     @Test

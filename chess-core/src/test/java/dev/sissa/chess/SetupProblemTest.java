@@ -44,7 +44,8 @@ class SetupProblemTest {
     void everyCauseIsNamed() {
         assertEquals(
                 "Cannot play from 8/8/8/8/8/8/4P3/8 w - - 0 1: White has no king; Black has no king",
-                assertThrows(InvalidPositionException.class, () -> Position.fromFen("8/8/8/8/8/8/4P3/8 w")).getMessage());
+                assertThrows(InvalidPositionException.class, () -> Position.fromFen("8/8/8/8/8/8/4P3/8 w"))
+                        .getMessage());
         assertEquals(
                 "the castling right for f1 shares its side of the king with another (Setup.repaired() drops it)",
                 Fen.parse("4k3/8/8/8/8/8/8/3K1R1R w HF").problems().get(0).toString());

@@ -40,7 +40,8 @@ class SetupTest {
 
     @Test
     void aStandardRightGoesStaleWhenItsKingIsMoved() {
-        Setup moved = Fen.parse("4k3/8/8/8/8/8/8/R3K3 w A").withoutPiece(Square.E1).withPiece(Square.D1, Piece.WHITE_KING);
+        Setup moved =
+                Fen.parse("4k3/8/8/8/8/8/8/R3K3 w A").withoutPiece(Square.E1).withPiece(Square.D1, Piece.WHITE_KING);
         assertEquals(SquareSet.empty(), moved.repaired().castlingRooks());
         Setup renewed = moved.repaired().withCastlingRooks(SquareSet.of(Square.A1));
         assertEquals("4k3/8/8/8/8/8/8/R2K4 w A - 0 1", Position.of(renewed).toFen());

@@ -36,7 +36,10 @@ class UciTest {
     @CsvSource({"b7b8, PROMOTION_PIECE_NEEDED", "e1a1, NO_CASTLING_RIGHT", "e1h1q, CASTLING_MISSPELLED"})
     void anIllegalMoveIsNeitherReadNorWritten(String text, IllegalReason reason) {
         Position position = Position.fromFen("4k3/1P6/8/8/8/8/8/R3K2R w K");
-        assertEquals(reason, assertThrows(IllegalMoveException.class, () -> Uci.parse(position, text)).reason());
+        assertEquals(
+                reason,
+                assertThrows(IllegalMoveException.class, () -> Uci.parse(position, text))
+                        .reason());
         assertThrows(IllegalMoveException.class, () -> Uci.format(position, Move.parse(text)));
     }
 

@@ -22,7 +22,8 @@ class PerftOptionsTest {
     @Test
     void isAValue() {
         PerftOptions options = DEFAULTS.withThreads(3).withCacheMegabytes(8).withPath(PerftPath.SCALAR);
-        PerftOptions reordered = DEFAULTS.withPath(PerftPath.SCALAR).withCacheMegabytes(8).withThreads(3);
+        PerftOptions reordered =
+                DEFAULTS.withPath(PerftPath.SCALAR).withCacheMegabytes(8).withThreads(3);
         assertEquals(options, reordered);
         assertEquals(options.hashCode(), reordered.hashCode());
         assertNotEquals(options, options.withThreads(2));
@@ -55,7 +56,8 @@ class PerftOptionsTest {
         PerftOptions options = DEFAULTS.withThreads(threads).withProgressListener(share -> {
             throw enough;
         });
-        assertSame(enough, assertThrows(IllegalStateException.class, () -> Perft.count(Position.initial(), 7, options)));
+        assertSame(
+                enough, assertThrows(IllegalStateException.class, () -> Perft.count(Position.initial(), 7, options)));
     }
 
     @ParameterizedTest

@@ -20,14 +20,20 @@ class PerftPathsTest {
         if (depth == 1) {
             return position.legalMoves().size();
         }
-        return position.legalMoves().stream().mapToLong(move -> throughApi(position.apply(move), depth - 1)).sum();
+        return position.legalMoves().stream()
+                .mapToLong(move -> throughApi(position.apply(move), depth - 1))
+                .sum();
     }
 
     @Property(seed = "1", tries = 3000)
-    void theLastPliesAgree(@ForAll(supplier = Positions.class) Position position, @ForAll @IntRange(min = 1, max = 3) int depth) {
+    void theLastPliesAgree(
+            @ForAll(supplier = Positions.class) Position position, @ForAll @IntRange(min = 1, max = 3) int depth) {
         long expected = throughApi(position, depth);
         for (PerftPath path : PATHS) {
-            assertEquals(expected, Perft.count(position, depth, PerftOptions.defaults().withPath(path)), path::name);
+            assertEquals(
+                    expected,
+                    Perft.count(position, depth, PerftOptions.defaults().withPath(path)),
+                    path::name);
         }
     }
 

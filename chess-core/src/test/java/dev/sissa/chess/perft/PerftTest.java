@@ -44,7 +44,9 @@ class PerftTest {
     @Test
     void divideSplitsTheCountByMoveInOrder() {
         Position position = Position.fromFen("k7/8/8/8/8/8/7P/K7 w");
-        assertEquals("{a1a2=3, a1b1=3, a1b2=3, h2h3=3, h2h4=3}", Perft.divide(position, 2).toString());
+        assertEquals(
+                "{a1a2=3, a1b1=3, a1b2=3, h2h3=3, h2h4=3}",
+                Perft.divide(position, 2).toString());
         assertEquals(Map.of(), Perft.divide(position, 0));
         Position kiwipete = Position.fromFen(KIWIPETE);
         Perft.divide(kiwipete, 4, PerftOptions.defaults().withThreads(2))
@@ -56,7 +58,8 @@ class PerftTest {
     void aDepthOutOfRangeIsRefused(int depth) {
         assertEquals(
                 "The depth must be from 0 to 64, not " + depth,
-                assertThrows(IllegalArgumentException.class, () -> Perft.count(Position.initial(), depth)).getMessage());
+                assertThrows(IllegalArgumentException.class, () -> Perft.count(Position.initial(), depth))
+                        .getMessage());
         assertThrows(IllegalArgumentException.class, () -> Perft.divide(Position.initial(), depth));
         assertThrows(IllegalArgumentException.class, () -> Perft.breakdown(Position.initial(), depth));
     }

@@ -1,0 +1,36 @@
+package dev.sissa.benchmarks;
+
+import dev.sissa.benchmarks.engine.Engine;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The options that name an engine. */
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class EngineSettings {
+    @Option(names = "--engine", required = true, paramLabel = "PATH", description = "A UCI engine that knows go perft.")
+    private String program;
+
+    @Option(names = "--engine-arg", paramLabel = "ARG", description = "An argument for the engine. May be repeated.")
+    private List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The longest wait for one answer (default: ${DEFAULT-VALUE}).")
+    private int timeoutSeconds = 60;
+
+    Engine start() {
+        return Engine.start(
+                Stream.concat(Stream.of(program), arguments.stream()).toList(), timeout());
+    }
+
+    Duration timeout() {
+        if (timeoutSeconds < 1) {
+            throw new IllegalArgumentException("--timeout must be at least 1, not " + timeoutSeconds);
+        }
+        return Duration.ofSeconds(timeoutSeconds);
+    }
+}

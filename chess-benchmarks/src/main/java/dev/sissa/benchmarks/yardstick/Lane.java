@@ -1,0 +1,70 @@
+package dev.sissa.benchmarks.yardstick;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.perft.Perft;
+import dev.sissa.chess.perft.PerftOptions;
+import dev.sissa.chess.perft.PerftPath;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A way to count. Figures from different lanes are not figures for the same work. */
+public enum Lane {
+    PEER("chessgame 2.3 (Java)", 2),
+    LEAVES("Sissa API, every leaf played", 1),
+    API("Sissa legalMoves() and apply()", 0),
+    SCALAR("Sissa Perft.count, scalar", 0),
+    VECTOR("Sissa Perft.count, vector", 0),
+    THREADS("Sissa scalar, 2 threads", 0),
+    CACHED("Sissa scalar, 2 threads, 256 MB cache", 0);
+
+    public static final int NEWER_JAVA = 21;
+
+    private final String title;
+    private final int pliesShallower;
+
+    Lane(String title, int pliesShallower) {
+        this.title = title;
+        this.pliesShallower = pliesShallower;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Slow lanes stop short of the yardstick's depth. */
+    public int pliesShallower() {
+        return pliesShallower;
+    }
+
+    public boolean needsNewerJava() {
+        return this == PEER || this == VECTOR;
+    }
+
+    /** Whether the lane keeps to the yardstick's terms: one thread and no cache. */
+    public boolean isLikeForLike() {
+        return this != THREADS && this != CACHED;
+    }
+
+    /** The command that serves this lane from a JVM of its own, so that no lane shapes another's compiled code. */
+    public List<String> command(String java) {
+        List<String> command = new ArrayList<>(List.of(java, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
+        if (this == VECTOR) {
+            command.add("--add-modules=jdk.incubator.vector");
+        }
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), LaneServer.class.getName(), name()));
+        return command;
+    }
+
+    long count(Position position, int depth) {
+        PerftOptions scalar = PerftOptions.defaults().withPath(PerftPath.SCALAR);
+        return switch (this) {
+            case PEER -> PeerPerft.count(position, depth);
+            case LEAVES -> ApiPerft.playingEveryLeaf(position, depth);
+            case API -> ApiPerft.countingLastPly(position, depth);
+            case SCALAR -> Perft.count(position, depth, scalar);
+            case VECTOR -> Perft.count(position, depth, scalar.withPath(PerftPath.VECTOR));
+            case THREADS -> Perft.count(position, depth, scalar.withThreads(2));
+            case CACHED -> Perft.count(position, depth, scalar.withThreads(2).withCacheMegabytes(256));
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.sissa.benchmarks;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sissa.benchmarks.FaultyEngine.Fault;
+import dev.sissa.benchmarks.yardstick.Lane;
+import dev.sissa.benchmarks.yardstick.Ratio;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompareCommandTest {
+    @Test
+    void printsARowForEachLaneAndDrawsTheComparableOnes(@TempDir Path folder) throws Exception {
+        Path chart = folder.resolve("chart.svg");
+        Run run = FaultyEngine.against(
+                Fault.NONE, "compare", "--rounds=1", "--shallower=3", "--lanes=leaves,api,threads", "--chart", chart);
+        assertEquals(Main.OK, run.exitCode(), run::toString);
+        assertEquals(5, run.lines().size());
+        assertTrue(run.lines().get(1).matches("Faulty <&>( +[\\d.]+){7} +1\\.0"), run.out());
+        assertTrue(run.lines().get(3).startsWith("Sissa legalMoves() and apply(), JDK"), run.out());
+        String drawn = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(chart.toFile())
+                .getDocumentElement()
+                .getTextContent();
+        assertTrue(drawn.contains("Faulty <&>") && drawn.contains("every leaf played"), drawn);
+        assertFalse(drawn.contains("2 threads"), drawn);
+    }
+
+    @Test
+    void aWrongCountIsReported() {
+        Run run = FaultyEngine.against(Fault.NO_EN_PASSANT, "compare", "--rounds=1", "--shallower=3", "--lanes=leaves");
+        assertEquals(Main.WRONG_RESULT, run.exitCode());
+        assertTrue(run.out().contains("Faulty <&> counted 2038, not 2039, at depth 2"), run.out());
+    }
+
+    @Test
+    void thePeerRunsOnlyOnANewerJava() {
+        Run run = FaultyEngine.against(Fault.NONE, "compare", "--rounds=1", "--shallower=2", "--lanes=peer");
+        if (Runtime.version().feature() < Lane.NEWER_JAVA) {
+            run.assertFailed(Main.ENGINE_FAILED, "needs Java 21 or later; name it with --newer-java");
+        } else {
+            assertEquals(Main.OK, run.exitCode(), run::toString);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.9999, 1.99", "0.0061789, 0.00617", "12.38, 12.3"})
+    void aRatioIsNeverRoundedUp(double value, String digits) {
+        assertEquals(digits, new Ratio("", value).digits());
+    }
+}
