@@ -51,8 +51,8 @@ public final class Helpmate {
         if (budget < 0) {
             throw new IllegalArgumentException("The budget must be 0 or more nodes, not " + budget);
         }
-        Search search = new Search(Bridge.narrowing(rules), winner == Color.BLACK, budget);
-        Verdict verdict = switch (search.run(Bridge.board(position))) {
+        Search search = new Search(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(rules), budget);
+        Verdict verdict = switch (search.run()) {
             case MATE -> Verdict.PROVED;
             case NO_MATE -> Verdict.REFUTED;
             case GAVE_UP -> Verdict.UNKNOWN;

@@ -1,46 +1,73 @@
 package dev.sissa.chess.proof.helpmate;
 
-import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
-import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Threats;
 
-/** A guess at how far a mate is. It only orders the search, so no verdict rests on it. */
-final class Estimate {
-    private Estimate() {}
+/**
+ * A guess at how far off a mate is. It only orders the search, so a bad guess costs nodes and never a verdict. Every
+ * board here is seen from the loser's side: {@code us} is to be mated.
+ */
+abstract sealed class Estimate permits HeavyEstimate, MinorEstimate {
+    private static final int OFF_THE_BOARD = 8;
 
-    /** The side to move on this board is the one to be mated. */
-    static int of(Board board) {
-        int king = board.ourKing();
+    private final long walls;
+
+    Estimate(Reach reach) {
+        walls = reach.walls();
+    }
+
+    /** The estimate that suits the pieces that the winner might ever bring up to the loser's king. */
+    static Estimate suiting(Board root) {
+        Reach reach = Reach.of(root);
+        long nearKing = Attacks.ofKings(reach.us().king.squares);
+        for (Range piece : reach.them().ranges) {
+            if ((piece.kind == Kind.QUEEN || piece.kind == Kind.ROOK) && (piece.squares & nearKing) != 0) {
+                return new HeavyEstimate(reach);
+            }
+        }
+        return new MinorEstimate(reach);
+    }
+
+    /** Zero or more; the lower, the nearer. */
+    abstract int of(Board board);
+
+    final long mobilePawns(Board board) {
+        return board.pawns & ~walls;
+    }
+
+    /** The pieces of both sides that might move, without kings and pawns. */
+    final long officers(Board board) {
+        return board.occupied() & ~(board.pawns | board.kings() | walls);
+    }
+
+    static int flights(Board board, int king) {
         long attacked = Threats.attackedByThem(board, board.occupied() ^ bit(king));
-        int cost = 3 * bitCount(Attacks.king(king) & ~board.us & ~attacked) + distance(king, board.theirKing());
-        long heavy = board.them & board.straightSliders;
-        long pawns = board.them & board.pawns;
-        if (heavy != 0) {
-            return cost + 2 * Math.min(king / 8, 7 - king / 8) + nearness(heavy, king) / bitCount(heavy);
-        }
-        if (pawns != 0) {
-            return cost + 16 + 4 * (first(pawns) / 8);
-        }
-        boolean light = (board.them & board.diagonalSliders & LIGHT_SQUARES) != 0;
-        int corner = Math.min(distance(king, light ? 7 : 0), distance(king, light ? 56 : 63));
-        return cost + 50 + 3 * corner + nearness(board.occupied() & ~board.kings(), king);
+        return Long.bitCount(Attacks.king(king) & ~(board.us | attacked));
     }
 
-    private static int nearness(long pieces, int king) {
-        int sum = 0;
+    static int leastDistance(long pieces, int square) {
+        int least = OFF_THE_BOARD;
         for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
-            sum += distance(first(rest), king);
+            least = Math.min(least, distance(first(rest), square));
         }
-        return sum;
+        return least;
     }
 
-    private static int distance(int one, int other) {
+    static int totalDistance(long pieces, int square) {
+        int total = 0;
+        for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
+            total += distance(first(rest), square);
+        }
+        return total;
+    }
+
+    /** In king's steps. */
+    static int distance(int one, int other) {
         return Math.max(Math.abs(one / 8 - other / 8), Math.abs(one % 8 - other % 8));
     }
 }

@@ -64,8 +64,16 @@ enum Kind {
         return reversed.attacks(square, occupied);
     }
 
-    /** The squares one step ahead of such pawns. */
-    long ahead(long squares) {
+    /** All the squares in front of such pawns. */
+    long fileAhead(long squares) {
+        long filled = ahead(squares);
+        for (int shift = 8; shift < 64; shift *= 2) {
+            filled |= this == UP_PAWN ? filled << shift : filled >>> shift;
+        }
+        return filled;
+    }
+
+    private long ahead(long squares) {
         return this == UP_PAWN ? up(squares) : down(squares);
     }
 

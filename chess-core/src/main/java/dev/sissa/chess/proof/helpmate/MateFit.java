@@ -18,30 +18,35 @@ final class MateFit {
 
     private final Army winner;
     private final Army loser;
-    private int king;
+    private final int king;
+    private final long walls;
     private int placements;
 
-    private MateFit(Army winner, Army loser) {
+    /** Asks about a mate with the loser's king on this square. */
+    MateFit(Army winner, Army loser, int king) {
         this.winner = winner;
         this.loser = loser;
+        this.king = king;
+        this.walls = winner.fixed | loser.fixed;
     }
 
-    /** Speaks of later positions only: a mate that is on the board already may go unseen. */
     static boolean exists(Army winner, Army loser) {
-        MateFit fit = new MateFit(winner, loser);
-        for (long rest = loser.king.squares & ~winner.guarded; rest != 0; rest = withoutFirst(rest)) {
-            if (fit.fitsOn(first(rest))) {
+        for (long rest = loser.king.squares; rest != 0; rest = withoutFirst(rest)) {
+            if (new MateFit(winner, loser, first(rest)).fits()) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean fitsOn(int square) {
-        king = square;
-        long walls = winner.fixed | loser.fixed;
-        long flights = Attacks.king(king) & ~(walls | winner.guarded);
-        return fill(flights | bit(king), walls, walls & ~bit(king), bit(king));
+    /** The squares beside the king that are neither occupied nor attacked for ever. */
+    long flights() {
+        return Attacks.king(king) & ~(walls | winner.guarded);
+    }
+
+    /** Speaks of later positions only: a king that is on a guarded square now must leave it, and never returns. */
+    boolean fits() {
+        return !contains(winner.guarded, king) && fill(flights() | bit(king), walls, walls & ~bit(king), bit(king));
     }
 
     /**

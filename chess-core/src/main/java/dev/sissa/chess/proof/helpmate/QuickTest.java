@@ -1,6 +1,5 @@
 package dev.sissa.chess.proof.helpmate;
 
-import static dev.sissa.chess.internal.Bitboards.ALL;
 import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.up;
 
@@ -30,7 +29,7 @@ public final class QuickTest {
 
     private static boolean isDead(Board board, Narrowing rules, int plies) {
         boolean check = Threats.isCheck(board);
-        if (lacksMaterial(board) || (looksLocked(board) && Obstruction.stopsBoth(rules.normalized(board)))) {
+        if (lacksMaterial(board) || (looksLocked(board) && Obstruction.locks(rules.normalized(board)))) {
             return !check || rules.hasMove(board);
         }
         boolean mayBeForced = check || Long.bitCount(board.us & ~board.pawns) == 1;
@@ -59,7 +58,7 @@ public final class QuickTest {
         if ((board.knights | board.straightSliders) != 0) {
             return pairs >= PAIRS_IN_A_WALL && ((up(ours) | down(theirs)) & ~board.occupied()) == 0;
         }
-        long unopposed = (ours & ~Kind.DOWN_PAWN.spread(theirs, ALL)) | (theirs & ~Kind.UP_PAWN.spread(ours, ALL));
+        long unopposed = (ours & ~Kind.DOWN_PAWN.fileAhead(theirs)) | (theirs & ~Kind.UP_PAWN.fileAhead(ours));
         return pairs > 0 && ((up(unopposed & ours) | down(unopposed & theirs)) & ~board.occupied()) == 0;
     }
 }

@@ -1,6 +1,10 @@
 package dev.sissa.chess.proof.helpmate;
 
+import static dev.sissa.chess.internal.Bitboards.FLIP;
+
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.internal.Threats;
@@ -9,8 +13,9 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * A best-first walk over every position that can arise. It leaves a position out only when {@link Obstruction} proves
- * it hopeless, so when none is left to visit there is no mate.
+ * A best-first walk over every position that can arise. It leaves a position out only when material or an {@link
+ * Obstruction} proves it hopeless, so when none is left to visit there is no mate. A forced line needs no rule of its
+ * own: while it lasts, nothing else waits to be visited.
  */
 public final class Search {
     /** How a search ended. */
@@ -26,22 +31,37 @@ public final class Search {
     private final Narrowing rules;
     private final boolean blackWins;
     private final long budget;
-    private final Tree tree = new Tree();
+    private final Tree tree;
     private final Frontier frontier = new Frontier();
+    private final Novelty novelty = new Novelty();
     private final short[] moves = new short[MoveLister.MAX_MOVES];
     private int mate = Tree.NONE;
     private boolean gaveUp;
 
-    public Search(Narrowing rules, boolean blackWins, long budget) {
+    /** Prepares a search that looks at the root and at most {@code budget} other positions. */
+    public Search(Board root, boolean blackWins, Narrowing rules, long budget) {
         this.rules = rules;
         this.blackWins = blackWins;
         this.budget = Math.min(budget, Tree.CAPACITY);
+        this.tree = new Tree(rules.normalized(root));
     }
 
-    public End run(Board root) {
-        visit(rules.normalized(root), Tree.NONE);
+    public End run() {
+        Board root = tree.board(Tree.ROOT);
+        if (isMate(root)) {
+            return End.MATE;
+        }
+        if (isHopeless(root)) {
+            return End.NO_MATE;
+        }
+        Estimate estimate = Estimate.suiting(losersView(root));
+        expand(Tree.ROOT, root, estimate);
         while (isRunning() && !frontier.isEmpty()) {
-            expand(frontier.take());
+            int node = frontier.take();
+            Board board = tree.board(node);
+            if (!(mayHaveNarrowed(tree.board(tree.parent(node)), board) && isHopeless(board))) {
+                expand(node, board, estimate);
+            }
         }
         if (mate != Tree.NONE) {
             return End.MATE;
@@ -50,13 +70,13 @@ public final class Search {
     }
 
     public long nodes() {
-        return tree.size();
+        return Math.min(tree.size() - 1, budget);
     }
 
     /** The way from the root to the mate, if one was found. */
     public List<Step> line() {
         Deque<Step> line = new ArrayDeque<>();
-        for (int node = mate; node > 0; node = tree.parent(node)) {
+        for (int node = mate; node > Tree.ROOT; node = tree.parent(node)) {
             line.addFirst(step(tree.board(tree.parent(node)), tree.board(node)));
         }
         return List.copyOf(line);
@@ -75,46 +95,51 @@ public final class Search {
         return mate == Tree.NONE && !gaveUp;
     }
 
-    private void expand(int node) {
-        Board board = tree.board(node);
-        if (mayHaveNarrowed(node, board) && Obstruction.stops(board, isLosersTurn(board) ? board.them : board.us)) {
-            return;
-        }
-        int count = rules.list(board, moves, 0);
-        for (int i = 0; i < count && isRunning(); i++) {
-            visit(rules.normalized(board.play(moves[i])), node);
-        }
-    }
-
-    /** Whether the move that led here was one that cannot be undone: after any other the analysis says the same. */
-    private boolean mayHaveNarrowed(int node, Board board) {
-        if (node == 0) {
-            return true;
-        }
-        Board before = tree.board(tree.parent(node));
-        return before.orient(before.pawns) != board.orient(board.pawns)
-                || Long.bitCount(before.them) != Long.bitCount(board.us)
+    /** Whether the analysis is worth repeating: a move that can be taken back leaves the ranges as they were. */
+    private static boolean mayHaveNarrowed(Board before, Board after) {
+        return before.orient(before.pawns) != after.orient(after.pawns)
+                || Long.bitCount(before.them) != Long.bitCount(after.us)
                 || before.enPassant() != 0
                 || Threats.isCheck(before);
     }
 
-    private void visit(Board board, int parent) {
-        if (Thread.currentThread().isInterrupted()) {
-            gaveUp = true;
-        } else if (!tree.contains(board)) {
-            gaveUp = tree.size() == budget;
-            if (!gaveUp) {
-                admit(board, tree.add(board, parent));
+    private void expand(int node, Board board, Estimate estimate) {
+        gaveUp = Thread.currentThread().isInterrupted();
+        int count = rules.list(board, moves, 0);
+        for (int i = 0; i < count && isRunning(); i++) {
+            Board next = rules.normalized(board.play(moves[i]));
+            int child = tree.add(next, node);
+            if (child > budget) {
+                gaveUp = true;
+            } else if (child != Tree.NONE) {
+                admit(child, next, MoveCode.to(moves[i]) ^ FLIP, estimate);
             }
         }
     }
 
-    private void admit(Board board, int node) {
-        if (isLosersTurn(board) && Threats.isCheck(board) && !rules.hasMove(board)) {
+    private void admit(int node, Board board, int arrival, Estimate estimate) {
+        if (isMate(board)) {
             mate = node;
-        } else {
-            frontier.add(node, Estimate.of(isLosersTurn(board) ? board : board.pass()));
+        } else if (!Material.cannotMate(board, winner(board))) {
+            int distance = estimate.of(losersView(board));
+            frontier.add(node, distance + novelty.delay(board, arrival, distance));
         }
+    }
+
+    private boolean isMate(Board board) {
+        return isLosersTurn(board) && Threats.isCheck(board) && !rules.hasMove(board);
+    }
+
+    private boolean isHopeless(Board board) {
+        return Obstruction.stops(board, winner(board));
+    }
+
+    private long winner(Board board) {
+        return isLosersTurn(board) ? board.them : board.us;
+    }
+
+    private Board losersView(Board board) {
+        return isLosersTurn(board) ? board : board.pass();
     }
 
     private boolean isLosersTurn(Board board) {

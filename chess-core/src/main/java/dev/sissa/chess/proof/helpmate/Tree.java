@@ -11,6 +11,7 @@ import java.util.Arrays;
  */
 final class Tree {
     static final int NONE = -1;
+    static final int ROOT = 0;
 
     /** The most positions that the index can hold. */
     static final int CAPACITY = 1 << 29;
@@ -24,16 +25,23 @@ final class Tree {
     /** Open addressing. A slot holds a position's number plus one, or 0. */
     private int[] index = new int[4 * PAGE_SIZE];
 
+    Tree(Board root) {
+        add(root, NONE);
+    }
+
     int size() {
         return size;
     }
 
-    boolean contains(Board board) {
-        return index[slotOf(board)] != 0;
-    }
-
-    /** Adds a position that is not here yet, and returns its number. */
+    /** Adds a position and returns its number, or {@link #NONE} if it is here already. */
     int add(Board board, int parent) {
+        if (size > index.length / 8 * 5) {
+            growIndex();
+        }
+        int slot = slotOf(board);
+        if (index[slot] != 0) {
+            return NONE;
+        }
         if (size % PAGE_SIZE == 0) {
             addPage();
         }
@@ -44,7 +52,7 @@ final class Tree {
         page[at + 2] = straightPlane(board);
         page[at + 3] = shortRangePlane(board);
         page[at + 4] = (long) parent << 32 | board.flags();
-        index[slotOf(board)] = ++size;
+        index[slot] = ++size;
         return size - 1;
     }
 
@@ -120,11 +128,12 @@ final class Tree {
             pages = Arrays.copyOf(pages, 2 * number);
         }
         pages[number] = new long[PAGE_SIZE * WORDS];
-        if (size > index.length / 8 * 5) {
-            index = new int[2 * index.length];
-            for (int node = 0; node < size; node++) {
-                index[slotOf(board(node))] = node + 1;
-            }
+    }
+
+    private void growIndex() {
+        index = new int[2 * index.length];
+        for (int node = 0; node < size; node++) {
+            index[slotOf(board(node))] = node + 1;
         }
     }
 }

@@ -1,0 +1,55 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+
+import dev.sissa.chess.internal.Board;
+
+/**
+ * Keeps the search from shuffling pieces where the estimate is flat. Among positions with a like estimate, one in which
+ * a piece is on a square for the first time comes first; then one in which it is there for the first time together with
+ * some other piece's square; and mere recombinations wait. Waiting is not pruning: the search stays exhaustive.
+ */
+final class Novelty {
+    private static final int NEW_SQUARE = 0;
+    private static final int NEW_PAIR = 16;
+    private static final int NOTHING_NEW = 60;
+
+    private static final int LEVELS = 64;
+    private static final int ESTIMATES_PER_LEVEL = 2;
+    private static final int KINDS = Kind.values().length;
+    private static final int SETS_PER_SIDE = 5;
+
+    /** By level, then by side, kind and square of the piece that moved: where the other pieces have been meanwhile. */
+    private final long[][][] companions = new long[LEVELS][][];
+
+    /** Records a position, and returns how long it should wait, in the estimate's units. */
+    int delay(Board board, int arrival, int estimate) {
+        int level = Math.min(estimate / ESTIMATES_PER_LEVEL, LEVELS - 1);
+        if (companions[level] == null) {
+            companions[level] = new long[2 * KINDS * 64][];
+        }
+        int piece = Kind.at(board, bit(arrival)).ordinal() + (board.blackToMove ? KINDS : 0);
+        int key = 64 * piece + arrival;
+        boolean newSquare = companions[level][key] == null;
+        if (newSquare) {
+            companions[level][key] = new long[2 * SETS_PER_SIDE];
+        }
+        long[] seen = companions[level][key];
+        long fresh = markSide(seen, 0, board, board.us) | markSide(seen, SETS_PER_SIDE, board, board.them);
+        return newSquare ? NEW_SQUARE : fresh != 0 ? NEW_PAIR : NOTHING_NEW;
+    }
+
+    private static long markSide(long[] seen, int start, Board board, long side) {
+        return mark(seen, start, side & board.pawns)
+                | mark(seen, start + 1, side & board.knights)
+                | mark(seen, start + 2, side & board.diagonalSliders)
+                | mark(seen, start + 3, side & board.straightSliders)
+                | mark(seen, start + 4, side & board.kings());
+    }
+
+    private static long mark(long[] seen, int index, long squares) {
+        long fresh = squares & ~seen[index];
+        seen[index] |= squares;
+        return fresh;
+    }
+}
