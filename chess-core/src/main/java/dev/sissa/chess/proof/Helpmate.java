@@ -34,7 +34,8 @@ public final class Helpmate {
      * Searches for a series of legal moves that ends with the winner giving mate. The same arguments always give the
      * same result, unless the thread is interrupted: then the verdict is {@code UNKNOWN} and the flag stays set.
      *
-     * @param budget the most positions to look at; each takes about 60 bytes until the search returns
+     * @param budget the most positions to look at besides this one. Each takes up to 80 bytes until the search
+     *     returns, so 10,000,000 fit into a heap of 1 GB. A budget above 2<sup>29</sup> counts as that
      * @throws IllegalArgumentException if the budget is negative
      */
     public static Helpmate prove(Position position, Color winner, long budget) {

@@ -30,7 +30,7 @@ abstract sealed class Estimate permits HeavyEstimate, MinorEstimate {
                 return new HeavyEstimate(reach);
             }
         }
-        return new MinorEstimate(reach);
+        return new MinorEstimate(root, reach);
     }
 
     /** Zero or more; the lower, the nearer. */

@@ -46,7 +46,13 @@ final class MateFit {
 
     /** Speaks of later positions only: a king that is on a guarded square now must leave it, and never returns. */
     boolean fits() {
-        return !contains(winner.guarded, king) && fill(flights() | bit(king), walls, walls & ~bit(king), bit(king));
+        return fitsWithout(0);
+    }
+
+    /** As {@link #fits()}, giving no job to the pieces that are now on these squares. */
+    boolean fitsWithout(long idle) {
+        return !contains(winner.guarded, king)
+                && fill(flights() | bit(king), walls | idle, walls & ~bit(king), bit(king));
     }
 
     /**

@@ -17,15 +17,16 @@ final class MinorEstimate extends Estimate {
     private static final int PER_STEP_TO_CORNER = 6;
     private static final int PER_STEP_BETWEEN_KINGS = 3;
     private static final int PER_STEP_OF_NEAREST_BLOCKER = 3;
-    private static final int PER_SPOILER = 2;
+    private static final int PER_SPOILER = 8;
     private static final int PER_STEP_TO_PROMOTION = 3;
 
     private final int[] stepsToCorner = new int[64];
 
-    MinorEstimate(Reach reach) {
+    MinorEstimate(Board root, Reach reach) {
         super(reach);
         long unvisited = reach.us().king.squares;
-        long ring = corners(reach);
+        long corners = corners(reach, spoilers(root));
+        long ring = corners != 0 ? corners : corners(reach, 0);
         for (int steps = 0; ring != 0; steps++) {
             for (long rest = ring; rest != 0; rest = withoutFirst(rest)) {
                 stepsToCorner[first(rest)] = steps;
@@ -36,13 +37,13 @@ final class MinorEstimate extends Estimate {
     }
 
     /** Of the squares on which a mate fits, those with the fewest flights to take away. */
-    private static long corners(Reach reach) {
+    private static long corners(Reach reach, long idle) {
         long corners = 0;
         int fewest = Integer.MAX_VALUE;
         for (long rest = reach.us().king.squares; rest != 0; rest = withoutFirst(rest)) {
             MateFit fit = new MateFit(reach.them(), reach.us(), first(rest));
             int flights = bitCount(fit.flights());
-            if (flights <= fewest && fit.fits()) {
+            if (flights <= fewest && fit.fitsWithout(idle)) {
                 corners = (flights == fewest ? corners : 0) | Long.lowestOneBit(rest);
                 fewest = flights;
             }
@@ -54,24 +55,27 @@ final class MinorEstimate extends Estimate {
     int of(Board board) {
         int king = board.ourKing();
         long officers = officers(board);
-        long attackers = officers & board.them;
-        long blockers = officers & board.us & harmlessBesideKing(board, attackers);
+        long spoilers = spoilers(board);
+        long blockers = officers & board.us & ~spoilers;
         int stepsToPromotion = Long.numberOfLeadingZeros(board.us & mobilePawns(board)) / 8;
         return PER_FLIGHT * flights(board, king)
                 + PER_STEP_TO_CORNER * stepsToCorner[king]
                 + PER_STEP_BETWEEN_KINGS * distance(king, board.theirKing())
-                + leastDistance(attackers, king)
+                + leastDistance(officers & board.them, king)
                 + PER_STEP_OF_NEAREST_BLOCKER * leastDistance(blockers, king)
-                + PER_SPOILER * bitCount(officers & board.us & ~blockers)
+                + PER_SPOILER * bitCount(spoilers)
                 + (blockers == 0 ? PER_STEP_TO_PROMOTION * stepsToPromotion : totalDistance(blockers, king));
     }
 
-    /** The pieces that could take a flight from their king without parrying these attackers' check. */
-    private static long harmlessBesideKing(Board board, long attackers) {
+    /** The loser's pieces that are no use beside their king: they would parry the check, or are on its colour. */
+    private long spoilers(Board board) {
+        long attackers = officers(board) & board.them;
+        long defenders = officers(board) & board.us;
         if ((attackers & board.knights) != 0) {
-            return ~board.queens();
+            return defenders & board.queens();
         }
-        long otherColour = (attackers & LIGHT_SQUARES) == 0 ? LIGHT_SQUARES : ~LIGHT_SQUARES;
-        return board.knights | (board.bishops() & ((attackers & otherColour) == 0 ? otherColour : board.us));
+        long colour = (attackers & LIGHT_SQUARES) != 0 ? LIGHT_SQUARES : ~LIGHT_SQUARES;
+        long bishopsOfThatColour = (attackers & ~colour) == 0 ? board.bishops() & colour : 0;
+        return defenders & (board.straightSliders | bishopsOfThatColour);
     }
 }

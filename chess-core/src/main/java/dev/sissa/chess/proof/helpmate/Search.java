@@ -59,9 +59,13 @@ public final class Search {
         while (isRunning() && !frontier.isEmpty()) {
             int node = frontier.take();
             Board board = tree.board(node);
-            if (!(mayHaveNarrowed(tree.board(tree.parent(node)), board) && isHopeless(board))) {
-                expand(node, board, estimate);
+            if (mayHaveNarrowed(tree.board(tree.parent(node)), board) && isHopeless(board)) {
+                continue;
             }
+            if (frontier.isEmpty()) { // every hope goes through here, perhaps with other pieces than at the root
+                estimate = Estimate.suiting(losersView(board));
+            }
+            expand(node, board, estimate);
         }
         if (mate != Tree.NONE) {
             return End.MATE;
