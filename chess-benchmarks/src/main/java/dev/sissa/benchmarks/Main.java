@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             DiffCommand.class,
             CompareCommand.class,
             JmhCommand.class,
+            HelpmateCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

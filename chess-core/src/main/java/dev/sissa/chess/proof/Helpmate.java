@@ -50,7 +50,7 @@ public final class Helpmate {
     public static Helpmate prove(Position position, Color winner, PawnRules rules, long budget) {
         Objects.requireNonNull(winner, "winner");
         if (budget < 0) {
-            throw new IllegalArgumentException("The budget must be 0 or more nodes, not " + budget);
+            throw new IllegalArgumentException("The budget cannot be negative: " + budget);
         }
         Search search = new Search(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(rules), budget);
         Verdict verdict = switch (search.run()) {

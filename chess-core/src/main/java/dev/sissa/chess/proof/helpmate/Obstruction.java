@@ -18,7 +18,8 @@ final class Obstruction {
 
     /** Whether a side, {@code board.us} or {@code board.them}, can never mate. */
     static boolean stops(Board board, long side) {
-        return Material.cannotMate(board, side) || (isFitForAnalysis(board) && !fits(Reach.of(board), side == board.us));
+        return Material.cannotMate(board, side)
+                || (isFitForAnalysis(board) && !fits(Reach.of(board), side == board.us));
     }
 
     /** Whether the ranges leave no room for a mate by either side. */

@@ -80,7 +80,10 @@ class SoundnessTest {
             assertNotEquals(Search.End.NO_MATE, new Search(root, black, rules, LIMIT).run(), name);
         } else if (all.isComplete()) {
             findings.merge(Finding.NO_MATE, 1, Integer::sum);
-            assertEquals(Search.End.NO_MATE, new Search(root, black, rules, all.positions().size()).run(), name);
+            assertEquals(
+                    Search.End.NO_MATE,
+                    new Search(root, black, rules, all.positions().size()).run(),
+                    name);
         }
     }
 

@@ -1,0 +1,60 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.bridge.Bridge;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The exact range of one white piece, for each rule by which ranges grow. */
+class ReachTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a king avoids guarded squares | 4k3/8/8/8/p2p2p1/P2P2P1/8/4K3 w        | e1 | KING    | a1-h1 a2-h2
+            a bishop stops at walls       | 4k3/8/8/8/8/1p1p2p1/1P1P2P1/2B1K3 w    | c1 | BISHOP  | c1
+            a knight has nowhere to land  | 4k3/8/8/p2p2p1/Pp1P2P1/1Pp5/2P5/N3K3 w | a1 | KNIGHT  | a1
+            a pawn stops at one facing it | 4k3/3p4/8/p2p2p1/P2P2P1/8/P7/4K3 w     | a2 | UP_PAWN | a2 a3
+            facing pawns never pass       | 4k3/p7/8/8/8/p2p2p1/P2P2P1/4K3 w       | a2 | UP_PAWN | a2
+            a king may be shut in         | 4k3/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB w | f1 | KING    | f1
+            a free pawn runs              | 4k3/8/8/8/7P/8/8/4K3 w                 | h4 | UP_PAWN | h4 h5 h6 h7
+            a pawn captures               | 4k3/8/2p5/1P6/8/8/8/4K3 w              | b5 | UP_PAWN | b5 a6-c6 a7-d7
+            """)
+    void range(String name, String fen, String home, Kind kind, String expected) {
+        long found = 0;
+        for (Range range : reach(fen).us().ranges) {
+            if (range.home == squares(home) && range.kind == kind) {
+                found |= range.squares;
+            }
+        }
+        assertEquals(squares(expected), found);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a wall stands                   | 4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w     | a4 d4 g4 a5 d5 g5
+            a king behind it takes it apart | 8/8/8/p2p2p1/P2P2P1/8/k7/4K3 w      |
+            a bishop shut in is a wall      | 4k3/8/8/8/8/1p1p2p1/1P1P2P1/2B1K3 w | c1 b2 d2 g2 b3 d3 g3
+            """)
+    void walls(String name, String fen, String expected) {
+        assertEquals(expected == null ? 0 : squares(expected), reach(fen).walls());
+    }
+
+    private static Reach reach(String fen) {
+        return Reach.of(Bridge.board(Position.fromFen(fen)));
+    }
+
+    /** Squares, and runs of squares along a rank such as a1-h1. */
+    private static long squares(String names) {
+        long squares = 0;
+        for (String run : names.toUpperCase(Locale.ROOT).split(" ", -1)) {
+            int last = Square.valueOf(run.substring(run.length() - 2)).index();
+            for (int square = Square.valueOf(run.substring(0, 2)).index(); square <= last; square++) {
+                squares |= 1L << square;
+            }
+        }
+        return squares;
+    }
+}
