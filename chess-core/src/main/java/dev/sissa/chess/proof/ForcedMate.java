@@ -25,10 +25,12 @@ import java.util.Objects;
 public final class ForcedMate {
     private final Verdict verdict;
     private final List<Move> line;
+    private final long nodes;
 
-    ForcedMate(Verdict verdict, List<Move> line) {
+    ForcedMate(Verdict verdict, List<Move> line, long nodes) {
         this.verdict = verdict;
         this.line = List.copyOf(line);
+        this.nodes = nodes;
     }
 
     /**
@@ -70,18 +72,23 @@ public final class ForcedMate {
         return line;
     }
 
+    /** Returns how much of the budget was used. */
+    public long nodes() {
+        return nodes;
+    }
+
     @Override
     public boolean equals(Object other) {
-        return other instanceof ForcedMate mate && verdict == mate.verdict && line.equals(mate.line);
+        return other instanceof ForcedMate mate && verdict == mate.verdict && line.equals(mate.line) && nodes == mate.nodes;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(verdict, line);
+        return Objects.hash(verdict, line, nodes);
     }
 
     @Override
     public String toString() {
-        return "ForcedMate[" + verdict + ", " + line + "]";
+        return "ForcedMate[verdict=" + verdict + ", line=" + line + ", nodes=" + nodes + "]";
     }
 }

@@ -50,17 +50,15 @@ final class MateSearch {
     }
 
     ForcedMate run(Board root, boolean attackerToMove, int moves) {
-        if (Material.cannotMate(root, attackerToMove ? root.us : root.them)) {
-            return new ForcedMate(Verdict.REFUTED, List.of());
-        }
-        for (int limit = 0; limit <= Math.min(moves, MAX_MOVES); limit++) {
+        int deepest = Material.cannotMate(root, attackerToMove ? root.us : root.them) ? 0 : moves;
+        for (int limit = 0; limit <= Math.min(deepest, MAX_MOVES); limit++) {
             Line mate = attackerToMove ? attack(root, limit) : defend(root, limit);
             if (mate != null) {
-                return new ForcedMate(Verdict.PROVED, spell(root, mate));
+                return new ForcedMate(Verdict.PROVED, spell(root, mate), budget.spent());
             }
         }
-        boolean complete = !budget.isExhausted() && moves <= MAX_MOVES;
-        return new ForcedMate(complete ? Verdict.REFUTED : Verdict.UNKNOWN, List.of());
+        boolean complete = !budget.isExhausted() && deepest <= MAX_MOVES;
+        return new ForcedMate(complete ? Verdict.REFUTED : Verdict.UNKNOWN, List.of(), budget.spent());
     }
 
     /** The shortest mate by the side to move, if it takes no more than this many moves. */

@@ -1,21 +1,27 @@
 package dev.sissa.chess.proof;
 
-/** Counts the nodes of one search down. Once it has refused a node it refuses all, so a search need only unwind. */
+/** Counts the nodes of one search. Once it has refused a node it refuses all, so a search need only unwind. */
 final class NodeBudget {
-    private long left;
+    private final long limit;
+    private long spent;
     private boolean exhausted;
 
-    NodeBudget(long nodes) {
-        if (nodes < 0) {
-            throw new IllegalArgumentException("The budget cannot be negative: " + nodes);
+    NodeBudget(long limit) {
+        if (limit < 0) {
+            throw new IllegalArgumentException("The budget must be 0 or more nodes, not " + limit);
         }
-        left = nodes;
+        this.limit = limit;
     }
 
     /** Takes one node, unless none is left or the thread is interrupted. */
     boolean spend() {
-        exhausted |= left-- == 0 || Thread.currentThread().isInterrupted();
+        exhausted |= spent == limit || Thread.currentThread().isInterrupted();
+        spent += exhausted ? 0 : 1;
         return !exhausted;
+    }
+
+    long spent() {
+        return spent;
     }
 
     boolean isExhausted() {

@@ -28,11 +28,13 @@ public final class PerpetualCheck {
     private final Verdict verdict;
     private final Narrowing rules;
     private final Map<Board, Move> strategy;
+    private final long nodes;
 
-    private PerpetualCheck(Verdict verdict, Narrowing rules, Map<Board, Move> strategy) {
+    PerpetualCheck(Verdict verdict, Narrowing rules, Map<Board, Move> strategy, long nodes) {
         this.verdict = verdict;
         this.rules = rules;
         this.strategy = strategy;
+        this.nodes = nodes;
     }
 
     /**
@@ -50,10 +52,7 @@ public final class PerpetualCheck {
      * @throws IllegalArgumentException if the budget is negative
      */
     public static PerpetualCheck prove(Position position, PawnRules pawnRules, long budget) {
-        Narrowing rules = Bridge.narrowing(pawnRules);
-        PerpetualSearch search = new PerpetualSearch(Bridge.board(position), rules, new NodeBudget(budget));
-        Verdict verdict = search.run();
-        return new PerpetualCheck(verdict, rules, verdict == Verdict.PROVED ? search.strategy() : Map.of());
+        return PerpetualSearch.solve(Bridge.board(position), Bridge.narrowing(pawnRules), new NodeBudget(budget));
     }
 
     /** Returns {@code PROVED} if the checks need never end, {@code REFUTED} if the defence can end them. */
@@ -69,21 +68,27 @@ public final class PerpetualCheck {
         return Optional.ofNullable(strategy.get(rules.normalized(Bridge.board(position))));
     }
 
+    /** Returns how much of the budget was used. */
+    public long nodes() {
+        return nodes;
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof PerpetualCheck perpetual
                 && verdict == perpetual.verdict
                 && rules.equals(perpetual.rules)
-                && strategy.equals(perpetual.strategy);
+                && strategy.equals(perpetual.strategy)
+ && nodes == perpetual.nodes;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(verdict, rules, strategy);
+        return Objects.hash(verdict, rules, strategy, nodes);
     }
 
     @Override
     public String toString() {
-        return "PerpetualCheck[" + verdict + ", checks for " + strategy.size() + " positions]";
+        return "PerpetualCheck[verdict=" + verdict + ", positions=" + strategy.size() + ", nodes=" + nodes + "]";
     }
 }

@@ -6,6 +6,6 @@ public enum Verdict {
     PROVED,
     /** The claim does not hold. */
     REFUTED,
-    /** The budget ran out first. This proves nothing either way. */
+    /** The budget ran out first, or the thread was interrupted. This proves nothing either way. */
     UNKNOWN
 }
