@@ -1,17 +1,16 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
-import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.PerpetualCheck;
 import dev.sissa.chess.proof.Verdict;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -95,7 +94,8 @@ final class Claim {
             case FIVEFOLD_REPETITION -> tooFewOccurrences(Endings.FIVEFOLD);
             case FIFTY_MOVES -> tooFewPlies(FIFTY_MOVES_IN_PLIES).or(() -> forcedMateBy(claimant.opposite()));
             case SEVENTY_FIVE_MOVES -> tooFewPlies(Endings.SEVENTY_FIVE_MOVES_IN_PLIES);
-            case DEAD_POSITION -> unless(position.isInsufficientMaterial(), "the position is not evidently dead");
+            case DEAD_POSITION ->
+                unless(DeadPosition.isEvident(position, pawnRules), "the position is not evidently dead");
             default -> throw new AssertionError(reason);
         };
     }
@@ -166,8 +166,7 @@ final class Claim {
         if (!position.isCheck()) {
             return Verdict.REFUTED;
         }
-        List<Move> replies = pawnRules.legalMoves(position);
-        return replies.stream()
+        return pawnRules.legalMoves(position).stream()
                 .map(reply -> endlessChecksFrom(position.apply(reply)))
                 .filter(verdict -> verdict != Verdict.PROVED)
                 .findFirst()

@@ -2,6 +2,9 @@ package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.proof.DeadPosition;
+import dev.sissa.chess.proof.Helpmate;
+import dev.sissa.chess.proof.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** The ends of a game that need no claim and no consent. */
@@ -11,19 +14,27 @@ final class Endings {
 
     private Endings() {}
 
-    /** The outcome that comes by itself, if one does. The order of the tests is the precedence of the rules. */
+    /** The outcome that comes by itself, if one does. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook) {
+        boolean dead = !rulebook.hasClassicDraws()
+                && !rulebook.areAutomaticDrawsClaimable()
+                && DeadPosition.isEvident(history.position(), rulebook.pawnRules());
+        return automatic(history, rulebook, dead);
+    }
+
+    /** The same, given whether the position is known to be dead. The tests are in the order of their precedence. */
+    static @Nullable Outcome automatic(History history, Rulebook rulebook, boolean dead) {
         Position position = history.position();
         if (rulebook.pawnRules().legalMoves(position).isEmpty()) {
             return position.isCheck()
                     ? new Outcome.Win(position.sideToMove().opposite(), WinReason.CHECKMATE)
                     : new Outcome.Draw(DrawReason.STALEMATE);
         }
-        DrawReason reason = rulebook.areAutomaticDrawsClaimable() ? null : automaticDraw(history, rulebook);
+        DrawReason reason = rulebook.areAutomaticDrawsClaimable() ? null : automaticDraw(history, rulebook, dead);
         return reason == null ? null : new Outcome.Draw(reason);
     }
 
-    private static @Nullable DrawReason automaticDraw(History history, Rulebook rulebook) {
+    private static @Nullable DrawReason automaticDraw(History history, Rulebook rulebook, boolean dead) {
         Position position = history.position();
         if (position.isInsufficientMaterial()) {
             return DrawReason.INSUFFICIENT_MATERIAL;
@@ -31,16 +42,23 @@ final class Endings {
         if (rulebook.hasClassicDraws()) {
             return null;
         }
+        if (dead) {
+            return DrawReason.DEAD_POSITION;
+        }
         if (Repetition.hasOccurred(FIVEFOLD, history, rulebook.pawnRules())) {
             return DrawReason.FIVEFOLD_REPETITION;
         }
         return position.halfmoveClock() >= SEVENTY_FIVE_MOVES_IN_PLIES ? DrawReason.SEVENTY_FIVE_MOVES : null;
     }
 
-    /** The outcome when a player resigns or runs out of time. */
-    static Outcome forfeit(Position position, Color loser, WinReason reason) {
+    /** The outcome when a player resigns or runs out of time. Lack of material counts whatever the budget. */
+    static Outcome forfeit(Position position, Rulebook rulebook, Color loser, WinReason reason) {
         Color opponent = loser.opposite();
-        return position.hasInsufficientMaterial(opponent)
+        Verdict canMate = position.hasInsufficientMaterial(opponent)
+                ? Verdict.REFUTED
+                : Helpmate.prove(position, opponent, rulebook.pawnRules(), rulebook.helpmateBudget())
+                        .verdict();
+        return canMate == Verdict.REFUTED
                 ? new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE)
                 : new Outcome.Win(opponent, reason);
     }

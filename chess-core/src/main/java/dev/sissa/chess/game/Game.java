@@ -4,8 +4,15 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.PackedFormException;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.AmbiguousMoveException;
+import dev.sissa.chess.notation.San;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,10 +24,8 @@ import org.jspecify.annotations.Nullable;
  * that shares the history of the old one, so branching and taking back cost nothing.
  *
  * <pre>{@code
- * Game game = Game.start();
- * for (String move : List.of("f2f3", "e7e5", "g2g4", "d8h4")) {
- *     game = game.apply(Move.parse(move));
- * }
+ * Game game = Game.start().play("1. f3 e5 2. g4").apply(Move.parse("d8h4"));
+ * System.out.println(game.toSan());                 // => 1. f3 e5 2. g4 Qh4#
  * System.out.println(game.outcome().orElseThrow()); // => Win[winner=BLACK, reason=CHECKMATE]
  * System.out.println(game.result());                // => 0-1
  * }</pre>
@@ -28,7 +33,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A finished game refuses every action with a {@link RefusedActionException}. Only {@link #resign}, {@link #timeOut}
  * and, under the classic rules, the methods about claims run a search.
  */
-public final class Game {
+@SuppressWarnings("serial") // no field is written: a SerialGame takes the place of the whole
+public final class Game implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final Rulebook rulebook;
     private final History history;
     private final @Nullable Color offer;
@@ -60,6 +68,15 @@ public final class Game {
     public static Game startingFrom(Position position, Rulebook rulebook) {
         History history = History.startingFrom(position);
         return new Game(rulebook, history, null, Endings.automatic(history, rulebook));
+    }
+
+    /**
+     * Reads what {@link #toBytes()} wrote, in this release or an earlier one. It runs no search.
+     *
+     * @throws PackedFormException if the bytes are not the packed form of a game that its rulebook allows
+     */
+    public static Game fromBytes(byte[] bytes) {
+        return PackedGame.unpack(bytes);
     }
 
     /** Returns the rules of this game. */
@@ -144,7 +161,34 @@ public final class Game {
             throw gameOver("play " + move);
         }
         History next = historyWith(move);
-        return new Game(rulebook, next, offerAfterMove(), Endings.automatic(next, rulebook));
+        return new Game(rulebook, next, offerAfterMove(offer, position()), Endings.automatic(next, rulebook));
+    }
+
+    /** Returns the game after consecutive moves. It fails as {@link #apply} does, at the first that is refused. */
+    public Game play(List<Move> moves) {
+        Game game = this;
+        for (Move move : moves) {
+            game = game.apply(move);
+        }
+        return game;
+    }
+
+    /**
+     * Returns the game after a line such as {@code 1. e4 e5 2. Nf3}, or a single move, as {@link San#parseLine} reads it.
+     * A result at the end of the line does not end the game.
+     *
+     * @throws NotationException if the text cannot be read
+     * @throws AmbiguousMoveException if a move fits several
+     * @throws IllegalMoveException if the rulebook does not allow a move
+     * @throws RefusedActionException if the game is over, or is drawn before the line ends
+     */
+    public Game play(String san) {
+        requireInPlay("play on");
+        return play(San.parseLine(position(), san));
+    }
+
+    History history() {
+        return history;
     }
 
     History historyWith(Move move) {
@@ -159,9 +203,8 @@ public final class Game {
         return history.then(move, offer);
     }
 
-    @Nullable
-    Color offerAfterMove() {
-        return offer == position().sideToMove() ? offer : null;
+    static @Nullable Color offerAfterMove(@Nullable Color offer, Position before) {
+        return offer == before.sideToMove() ? offer : null;
     }
 
     /** Returns the draws that the player to move can claim on the present position. */
@@ -289,16 +332,16 @@ public final class Game {
     /** Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate. */
     public Game resign(Color player) {
         requireInPlay("resign");
-        return endedBy(Endings.forfeit(position(), player, WinReason.RESIGNATION));
+        return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
     }
 
     /** Returns the game after a player runs out of time: lost, or drawn if the opponent is proved unable to mate. */
     public Game timeOut(Color player) {
         requireInPlay("lose on time");
-        return endedBy(Endings.forfeit(position(), player, WinReason.TIMEOUT));
+        return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
     }
 
-    private Game endedBy(Outcome end) {
+    Game endedBy(Outcome end) {
         return new Game(rulebook, history, null, end);
     }
 
@@ -334,6 +377,19 @@ public final class Game {
         return new RefusedActionException(action, new Refusal(reason, explanation), position());
     }
 
+    /** Writes the moves in SAN with their numbers, such as {@code 1. e4 e5 2. Nf3}, and without the result. */
+    public String toSan() {
+        String line = San.formatLine(startPosition(), moves());
+        // Older pawn rules can take away the only answer to what SAN sees as a mere check.
+        boolean mated = outcome instanceof Outcome.Win win && win.reason() == WinReason.CHECKMATE;
+        return mated ? line.replaceFirst("\\+$", "#") : line;
+    }
+
+    /** Returns the packed form, for storing: the rulebook, the start, the offers, the outcome, and about a byte a ply. */
+    public byte[] toBytes() {
+        return PackedGame.pack(this);
+    }
+
     /** Tells whether the rulebook, the start, the moves, the offers that stood at each move and the outcome agree. */
     @Override
     public boolean equals(Object other) {
@@ -346,7 +402,7 @@ public final class Game {
 
     @Override
     public int hashCode() {
-        return Objects.hash(rulebook, history, offer, outcome);
+        return Objects.hash(rulebook, history, result()); // no enum: its hash differs from one JVM to the next
     }
 
     /** Returns the rulebook, the start, the moves, and the outcome or the offer if there is one. */
@@ -354,5 +410,13 @@ public final class Game {
     public String toString() {
         String state = outcome != null ? ", " + outcome : offer != null ? ", " + offer + " offers a draw" : "";
         return "Game[" + rulebook + ", from " + startPosition() + ", " + moves() + state + "]";
+    }
+
+    private Object writeReplace() {
+        return new SerialGame(this);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Game is read only from its packed form");
     }
 }

@@ -74,6 +74,11 @@ final class History {
         return oldestFirst(History::position);
     }
 
+    /** Every history that this one extends, from the start on, and then this one. */
+    List<History> steps() {
+        return oldestFirst(step -> step);
+    }
+
     private <T> List<T> oldestFirst(Function<History, @Nullable T> part) {
         List<T> parts = new ArrayList<>(plyCount + 1);
         for (History step = this; step != null; step = step.before) {

@@ -1,6 +1,7 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
+import java.io.Serializable;
 import java.util.Objects;
 
 /**
@@ -13,7 +14,7 @@ import java.util.Objects;
  * }
  * }</pre>
  */
-public sealed interface Outcome {
+public sealed interface Outcome extends Serializable {
     /** Returns the result as PGN writes it: {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
     String result();
 

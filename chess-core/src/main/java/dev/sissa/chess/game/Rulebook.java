@@ -18,8 +18,9 @@ import java.util.Objects;
  * proves nothing: it grants no perpetual check, defeats no claim, and leaves a loss standing.
  */
 public final class Rulebook {
-    private static final int MIN_HORIZON = 3;
-    private static final Searches DEFAULT_SEARCHES = new Searches(1_000_000, 1_000_000, MIN_HORIZON, 1_000_000);
+    static final int MIN_HORIZON = 3;
+
+    private static final Searches DEFAULT_SEARCHES = new Searches(200_000, 1_000_000, MIN_HORIZON, 500_000);
 
     private static final Rulebook FIDE = new Rulebook(false, 2, PawnRules.modern(), false, DEFAULT_SEARCHES);
     private static final Rulebook CLASSIC = new Rulebook(true, 1, PawnRules.modern(), false, DEFAULT_SEARCHES);

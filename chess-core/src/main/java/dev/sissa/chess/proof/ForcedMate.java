@@ -79,7 +79,10 @@ public final class ForcedMate {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof ForcedMate mate && verdict == mate.verdict && line.equals(mate.line) && nodes == mate.nodes;
+        return other instanceof ForcedMate mate
+                && verdict == mate.verdict
+                && line.equals(mate.line)
+                && nodes == mate.nodes;
     }
 
     @Override

@@ -79,7 +79,7 @@ public final class PerpetualCheck {
                 && verdict == perpetual.verdict
                 && rules.equals(perpetual.rules)
                 && strategy.equals(perpetual.strategy)
- && nodes == perpetual.nodes;
+                && nodes == perpetual.nodes;
     }
 
     @Override

@@ -1,0 +1,164 @@
+package dev.sissa.benchmarks.jmh;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.notation.San;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** What refereeing costs on top of playing a move, and whether that grows with the game. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
+@SuppressWarnings("NullAway.Init") // JMH fills the fields.
+public class GameBenchmark {
+    /** Three famous games, or those of the file that {@code -p pgn=FILE} names. */
+    @State(Scope.Thread)
+    public static class RealGames {
+        private static final List<String> FAMOUS = List.of(
+                // Anderssen - Kieseritzky, London 1851
+                """
+                e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 Bxb5 Nf6 Nf3 Qh6 d3 Nh5 Nh4 Qg5 Nf5 c6 g4 Nf6 Rg1 cxb5 h4 Qg6 h5 Qg5
+                Qf3 Ng8 Bxf4 Qf6 Nc3 Bc5 Nd5 Qxb2 Bd6 Bxg1 e5 Qxa1+ Ke2 Na6 Nxg7+ Kd8 Qf6+ Nxf6 Be7#""",
+                // Byrne - Fischer, New York 1956
+                """
+                Nf3 Nf6 c4 g6 Nc3 Bg7 d4 O-O Bf4 d5 Qb3 dxc4 Qxc4 c6 e4 Nbd7 Rd1 Nb6 Qc5 Bg4 Bg5 Na4 Qa3 Nxc3 bxc3
+                Nxe4 Bxe7 Qb6 Bc4 Nxc3 Bc5 Rfe8+ Kf1 Be6 Bxb6 Bxc4+ Kg1 Ne2+ Kf1 Nxd4+ Kg1 Ne2+ Kf1 Nc3+ Kg1 axb6
+                Qb4 Ra4 Qxb6 Nxd1 h3 Rxa2 Kh2 Nxf2 Re1 Rxe1 Qd8+ Bf8 Nxe1 Bd5 Nf3 Ne4 Qb8 b5 h4 h5 Ne5 Kg7 Kg1 Bc5+
+                Kf1 Ng3+ Ke1 Bb4+ Kd1 Bb3+ Kc1 Ne2+ Kb1 Nc3+ Kc1 Rc2#""",
+                // Spassky - Fischer, Reykjavik 1972, first game
+                """
+                d4 Nf6 c4 e6 Nf3 d5 Nc3 Bb4 e3 O-O Bd3 c5 O-O Nc6 a3 Ba5 Ne2 dxc4 Bxc4 Bb6 dxc5 Qxd1 Rxd1 Bxc5 b4 Be7
+                Bb2 Bd7 Rac1 Rfd8 Ned4 Nxd4 Nxd4 Ba4 Bb3 Bxb3 Nxb3 Rxd1+ Rxd1 Rc8 Kf1 Kf8 Ke2 Ne4 Rc1 Rxc1 Bxc1 f6
+                Na5 Nd6 Kd3 Bd8 Nc4 Bc7 Nxd6 Bxd6 b5 Bxh2 g3 h5 Ke2 h4 Kf3 Ke7 Kg2 hxg3 fxg3 Bxg3 Kxg3 Kd6 a4 Kd5
+                Ba3 Ke4 Bc5 a6 b6 f5 Kh4 f4 exf4 Kxf4 Kh5 Kf5 Be3 Ke4 Bf2 Kf5 Bh4 e5 Bg5 e4 Be3 Kf6 Kg4 Ke5 Kg5 Kd5
+                Kf5 a5 Bf2 g5 Kxg5 Kc4 Kf5 Kb4 Kxe4 Kxa4 Kd5 Kb5 Kd6""");
+
+        @Param("")
+        public String pgn;
+
+        private List<Line> lines;
+
+        @Setup
+        public void read() throws IOException {
+            lines = (pgn.isEmpty() ? FAMOUS : Files.readAllLines(Path.of(pgn)))
+                    .stream()
+                            .map(text -> Line.untilOver(Position.initial(), San.parseLine(Position.initial(), text)))
+                            .toList();
+        }
+    }
+
+    /** The same stretch of a very long game, with more or less of the game behind it. */
+    @State(Scope.Thread)
+    public static class LongGame {
+        private static final int BEFORE = 8000;
+        private static final int STRETCH = 300;
+
+        /** The plies after which a capture or pawn move is made, to stay clear of the rule of 75 moves. */
+        private static final int PATIENCE = 140;
+
+        @Param({"200", "8000"})
+        public int history;
+
+        private Game game;
+        private List<Move> stretch;
+
+        @Setup
+        public void play() {
+            Random random = new Random(1);
+            Game whole = Game.start();
+            while (whole.plyCount() < BEFORE + STRETCH) {
+                whole = dawdle(whole, random);
+            }
+            List<Move> moves = whole.moves();
+            game = Game.startingFrom(whole.positions().get(BEFORE - history))
+                    .play(moves.subList(BEFORE - history, BEFORE));
+            stretch = moves.subList(BEFORE, BEFORE + STRETCH);
+        }
+
+        private static Game dawdle(Game game, Random random) {
+            List<Move> moves = new ArrayList<>(game.legalMoves());
+            Collections.shuffle(moves, random);
+            boolean resetDue = game.position().halfmoveClock() >= PATIENCE;
+            List<Game> next = moves.stream()
+                    .map(game::apply)
+                    .filter(after -> !after.isOver() && !after.position().isCheck())
+                    .toList();
+            return next.stream()
+                    .filter(after -> resetDue == (after.position().halfmoveClock() == 0))
+                    .max(Comparator.comparingInt(
+                            after -> after.position().occupied().size()))
+                    .orElse(next.get(0));
+        }
+    }
+
+    private record Line(Position start, List<Move> moves) {
+        /** A record may play on past a draw that comes by itself. */
+        static Line untilOver(Position start, List<Move> moves) {
+            Game game = Game.startingFrom(start);
+            while (!game.isOver() && game.plyCount() < moves.size()) {
+                game = game.apply(moves.get(game.plyCount()));
+            }
+            return new Line(start, game.moves());
+        }
+    }
+
+    @Benchmark
+    public void position(RealGames real, Blackhole sink) {
+        for (Line line : real.lines) {
+            Position position = line.start;
+            for (Move move : line.moves) {
+                position = position.apply(move);
+            }
+            sink.consume(position);
+        }
+    }
+
+    /** The default rules, with their test for dead positions. */
+    @Benchmark
+    public void gameFide(RealGames real, Blackhole sink) {
+        referee(real, Rulebook.fide(), sink);
+    }
+
+    /** Rules without that test. */
+    @Benchmark
+    public void gameClassic(RealGames real, Blackhole sink) {
+        referee(real, Rulebook.classic(), sink);
+    }
+
+    private static void referee(RealGames real, Rulebook rulebook, Blackhole sink) {
+        for (Line line : real.lines) {
+            sink.consume(Game.startingFrom(line.start, rulebook).play(line.moves));
+        }
+    }
+
+    @Benchmark
+    public Game lateInALongGame(LongGame late) {
+        return late.game.play(late.stretch);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.PackedFormException;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.internal.ByteReader;
+import dev.sissa.chess.internal.ByteWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The packed form of a game, which docs/formats.md describes. Stored data depends on every constant here.
+ *
+ * <p>Reading replays the game and checks whatever the rules settle exactly. A ruling that rests on a search or on the
+ * test for dead positions is taken as stored: a later release may see more, and must still open the game as it was.
+ */
+final class PackedGame {
+    private static final int VERSION = 1;
+
+    // The events. A move is FIRST_MOVE plus its place among the legal moves, sorted by their packed form.
+    private static final int END = 0;
+    private static final int WHITE_OFFERS = 1;
+    private static final int BLACK_OFFERS = 2;
+    private static final int DECLINED = 3;
+    private static final int FIRST_MOVE = 4;
+
+    /** The outcomes from code 1 on. Code 0 is a game that goes on. */
+    private static final List<Outcome> OUTCOMES = List.of(
+            new Outcome.Win(Color.WHITE, WinReason.CHECKMATE),
+            new Outcome.Win(Color.BLACK, WinReason.CHECKMATE),
+            new Outcome.Win(Color.WHITE, WinReason.RESIGNATION),
+            new Outcome.Win(Color.BLACK, WinReason.RESIGNATION),
+            new Outcome.Win(Color.WHITE, WinReason.TIMEOUT),
+            new Outcome.Win(Color.BLACK, WinReason.TIMEOUT),
+            new Outcome.Draw(DrawReason.INSUFFICIENT_MATERIAL),
+            new Outcome.Draw(DrawReason.PERPETUAL_CHECK),
+            new Outcome.Draw(DrawReason.STALEMATE),
+            new Outcome.Draw(DrawReason.THREEFOLD_REPETITION),
+            new Outcome.Draw(DrawReason.FIFTY_MOVES),
+            new Outcome.Draw(DrawReason.AGREEMENT),
+            new Outcome.Draw(DrawReason.FIVEFOLD_REPETITION),
+            new Outcome.Draw(DrawReason.SEVENTY_FIVE_MOVES),
+            new Outcome.Draw(DrawReason.DEAD_POSITION),
+            new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE));
+
+    private PackedGame() {}
+
+    static byte[] pack(Game game) {
+        ByteWriter out = new ByteWriter();
+        out.writeByte(VERSION);
+        PackedRulebook.write(game.rulebook(), out);
+        Position start = game.startPosition();
+        byte[] packedStart = start.equals(Position.initial()) ? new byte[0] : start.toBytes();
+        out.writeByte(packedStart.length);
+        out.writeBytes(packedStart);
+        writeEvents(game, out);
+        out.writeNumber(game.outcome().map(end -> OUTCOMES.indexOf(end) + 1).orElse(0));
+        return out.toBytes();
+    }
+
+    private static void writeEvents(Game game, ByteWriter out) {
+        Position position = game.startPosition();
+        Color standing = null;
+        for (History step : game.history().steps()) {
+            Move move = step.lastMove();
+            if (move != null) {
+                writeChangeOfOffer(standing, step.offerBefore(), out);
+                out.writeNumber(FIRST_MOVE + sortedMoves(position).indexOf(move));
+                standing = Game.offerAfterMove(step.offerBefore(), position);
+            }
+            position = step.position();
+        }
+        if (!game.isOver()) {
+            writeChangeOfOffer(standing, game.drawOffer().orElse(null), out);
+        }
+        out.writeNumber(END);
+    }
+
+    private static void writeChangeOfOffer(@Nullable Color from, @Nullable Color to, ByteWriter out) {
+        if (from != to && from != null) {
+            out.writeNumber(DECLINED);
+        }
+        if (from != to && to != null) {
+            out.writeNumber(to == Color.WHITE ? WHITE_OFFERS : BLACK_OFFERS);
+        }
+    }
+
+    private static List<Move> sortedMoves(Position position) {
+        List<Move> moves = new ArrayList<>(position.legalMoves());
+        moves.sort(Comparator.comparingInt(Move::toShort));
+        return moves;
+    }
+
+    static Game unpack(byte[] bytes) {
+        ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("game", problem));
+        in.requireVersion(VERSION);
+        Rulebook rulebook = PackedRulebook.read(in);
+        Game game = resumed(rulebook, History.startingFrom(readStart(in)), null);
+        for (int event = readEvent(in); event != END; event = readEvent(in)) {
+            try {
+                game = replay(game, event, in);
+            } catch (IllegalMoveException | RefusedActionException refused) {
+                throw in.error("the rules refuse the event. " + refused.getMessage());
+            }
+        }
+        int code = in.readInt("outcome", 0, OUTCOMES.size());
+        if (code != 0) {
+            Outcome outcome = OUTCOMES.get(code - 1);
+            if (!PossibleOutcomes.include(outcome, game)) {
+                throw in.error("the game cannot have ended as " + outcome);
+            }
+            game = game.endedBy(outcome);
+        }
+        in.requireExactly(pack(game));
+        return game;
+    }
+
+    private static Position readStart(ByteReader in) {
+        byte[] packed = in.readBytes("starting position", in.readByte("starting position"));
+        try {
+            return packed.length == 0 ? Position.initial() : Position.fromBytes(packed);
+        } catch (PackedFormException damaged) {
+            throw in.error("a damaged starting position begins. " + damaged.getMessage());
+        }
+    }
+
+    private static int readEvent(ByteReader in) {
+        return in.readInt("list of events", 0, Integer.MAX_VALUE);
+    }
+
+    private static Game replay(Game game, int event, ByteReader in) {
+        if (game.isOver()) {
+            throw in.error("an event follows the end of the game");
+        }
+        return switch (event) {
+            case WHITE_OFFERS -> game.offerDraw(Color.WHITE);
+            case BLACK_OFFERS -> game.offerDraw(Color.BLACK);
+            case DECLINED -> game.declineDraw();
+            default -> replayMove(game, event - FIRST_MOVE, in);
+        };
+    }
+
+    private static Game replayMove(Game game, int place, ByteReader in) {
+        List<Move> moves = sortedMoves(game.position());
+        if (place >= moves.size()) {
+            throw in.error("there is no legal move number " + place + " in " + game.position());
+        }
+        Color offer = Game.offerAfterMove(game.drawOffer().orElse(null), game.position());
+        return resumed(game.rulebook(), game.historyWith(moves.get(place)), offer);
+    }
+
+    private static Game resumed(Rulebook rulebook, History history, @Nullable Color offer) {
+        return new Game(rulebook, history, offer, Endings.automatic(history, rulebook, /* dead= */ false));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.sissa.chess.game;
+
+/** The ways in which a stored game can have ended, as far as that can be told without a search. */
+final class PossibleOutcomes {
+    private static final Outcome DEAD = new Outcome.Draw(DrawReason.DEAD_POSITION);
+
+    private PossibleOutcomes() {}
+
+    /** Whether a game can have this outcome after its last move. */
+    static boolean include(Outcome outcome, Game game) {
+        Outcome automatic = Endings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
+        if (automatic != null) {
+            return automatic.equals(outcome);
+        }
+        return outcome instanceof Outcome.Draw draw
+                ? includeDraw(draw.reason(), game)
+                : ((Outcome.Win) outcome).reason() != WinReason.CHECKMATE;
+    }
+
+    private static boolean includeDraw(DrawReason reason, Game game) {
+        Rulebook rulebook = game.rulebook();
+        return switch (reason) {
+            case OPPONENT_CANNOT_MATE -> true;
+            case AGREEMENT -> game.position().moveNumber() >= rulebook.agreementFromMove();
+            case DEAD_POSITION -> !rulebook.hasClassicDraws();
+            case PERPETUAL_CHECK -> rulebook.hasClassicDraws() || canClaim(reason, game);
+            default -> canClaim(reason, game);
+        };
+    }
+
+    /** Without a budget, no forced mate is found that could defeat the claim. */
+    private static boolean canClaim(DrawReason reason, Game game) {
+        Rulebook noSearch = game.rulebook().withForcedMateBudget(0);
+        return Claim.by(game.position().sideToMove(), game.history(), noSearch).isValid(reason)
+                || !new Game(noSearch, game.history(), null, null)
+                        .movesAllowingClaim(reason)
+                        .isEmpty();
+    }
+}
