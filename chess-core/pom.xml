@@ -18,6 +18,7 @@
     <!-- JDK 17 cannot silence its notice about the incubator module, so there the vector code may warn. -->
     <vector.failOnWarning>false</vector.failOnWarning>
     <vector.lint>-Xlint:all</vector.lint>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -43,6 +44,26 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -94,10 +115,113 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- The published POM has no parent and no test dependencies. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- Builds and runs the projects in src/it against the jar, unless -Dtest asks for particular tests. -->
+      <id>examples</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInvocation>${skipTests}</skipInvocation>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <!-- This brings it into the user's own repository, so that a clean build downloads nothing again. -->
+              <extraArtifacts>
+                <artifact>org.codehaus.mojo:exec-maven-plugin:3.6.4:maven-plugin</artifact>
+              </extraArtifacts>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <pomIncludes>
+                <include>player/pom.xml</include>
+                <include>referee/pom.xml</include>
+              </pomIncludes>
+              <goals>
+                <goal>compile</goal>
+                <goal>exec:exec</goal>
+              </goals>
+              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <properties>
+                <aether.offline.protocols>file</aether.offline.protocols>
+                <sissa.version>${project.version}</sissa.version>
+                <exec.outputFile>target/output.txt</exec.outputFile>
+              </properties>
+              <postBuildHookScript>verify.groovy</postBuildHookScript>
+              <scriptVariables>
+                <version>${project.version}</version>
+              </scriptVariables>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Adds the Spark example, which is a large download. -->
+      <id>spark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <extraArtifacts combine.children="append">
+                <artifact>org.apache.spark:spark-core_2.13:4.3.0</artifact>
+              </extraArtifacts>
+              <pomIncludes combine.children="append">
+                <include>spark/pom.xml</include>
+              </pomIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>vectors</id>
       <activation>

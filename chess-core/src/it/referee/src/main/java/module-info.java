@@ -1,0 +1,3 @@
+module example.referee {
+    requires dev.sissa.chess;
+}

@@ -1,0 +1,33 @@
+package example.spark;
+
+import dev.sissa.chess.Position;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** Tallies how the games of a PGN file ended, then counts a perft. The arguments are the file and the depth. */
+public final class SparkJob {
+    private static final long SPLIT_BYTES = 4 << 20;
+
+    private SparkJob() {}
+
+    public static void main(String[] args) {
+        int depth = Integer.parseInt(args[1]);
+        try (JavaSparkContext spark = connect()) {
+            Endings.tally(spark, args[0], SPLIT_BYTES)
+                    .forEach((ending, games) -> System.out.printf("%9d  %s%n", games, ending));
+            System.out.println("Perft " + depth + ": " + SpreadPerft.count(spark, Position.initial(), depth));
+        }
+    }
+
+    /** Joins the cluster that spark-submit names. Without one it runs in this JVM, out of the network's reach. */
+    static JavaSparkContext connect() {
+        SparkConf conf = new SparkConf().setAppName("Sissa example");
+        if (!conf.contains("spark.master")) {
+            conf.setMaster("local[2]")
+                    .set("spark.driver.bindAddress", "127.0.0.1")
+                    .set("spark.driver.host", "127.0.0.1")
+                    .set("spark.ui.enabled", "false");
+        }
+        return new JavaSparkContext(conf);
+    }
+}
