@@ -33,6 +33,10 @@ class SerializationTest {
         return stream("dev.sissa.chess.SerialPosition", "0000000000000001 030000 7870 770d" + packed + "78");
     }
 
+    private static String game(String packed) {
+        return stream("dev.sissa.chess.game.SerialGame", "0000000000000001 030000 7870 7706" + packed + "78");
+    }
+
     private static String move(String packed) {
         return stream("dev.sissa.chess.SerialMove", "0000000000000000 020001 5300067061636b6564 7870" + packed);
     }
@@ -51,6 +55,7 @@ class SerializationTest {
     void streamsHoldThePackedForms() throws Exception {
         assertStream(Position.fromFen("k7/8/8/8/8/8/8/K7 w"), position("01 0100000000000001 5b 00 00 01"));
         assertStream(Move.parse("e2e4"), move("070c"));
+        assertStream(Game.start().play("e4"), game("01 00 00 14 00 00"));
     }
 
     @Test
@@ -64,10 +69,13 @@ class SerializationTest {
                 "Cannot read the packed position: at byte 10, the side to move is 2, not from 0 to 1",
                 refusal(HEX.parseHex(position("01 0100000000000001 5b 02 00 01"))));
         assertEquals("Cannot read the packed move: -1 is not from 0 to 20479", refusal(HEX.parseHex(move("ffff"))));
+        assertEquals(
+                "Cannot read the packed game: at byte 5, the outcome is 127, not from 0 to 16",
+                refusal(HEX.parseHex(game("01 00 00 14 00 7f"))));
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {Position.class, Move.class})
+    @ValueSource(classes = {Position.class, Move.class, Game.class})
     void aStreamCannotSkipTheProxy(Class<?> type) throws Exception {
         assertEquals(
                 "A " + type.getSimpleName() + " is read only from its packed form",

@@ -4,9 +4,10 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
-import dev.sissa.chess.notation.San;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnReader;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,10 +67,11 @@ public class GameBenchmark {
 
         @Setup
         public void read() throws IOException {
-            lines = (pgn.isEmpty() ? FAMOUS : Files.readAllLines(Path.of(pgn)))
-                    .stream()
-                            .map(text -> Line.untilOver(Position.initial(), San.parseLine(Position.initial(), text)))
-                            .toList();
+            try (PgnReader reader = pgn.isEmpty()
+                    ? PgnReader.of(new StringReader(String.join(" *\n", FAMOUS)))
+                    : PgnReader.open(Path.of(pgn))) {
+                lines = reader.games().map(Line::untilOver).toList();
+            }
         }
     }
 
@@ -119,12 +121,13 @@ public class GameBenchmark {
 
     private record Line(Position start, List<Move> moves) {
         /** A record may play on past a draw that comes by itself. */
-        static Line untilOver(Position start, List<Move> moves) {
-            Game game = Game.startingFrom(start);
+        static Line untilOver(PgnGame record) {
+            List<Move> moves = record.moves();
+            Game game = Game.startingFrom(record.startPosition());
             while (!game.isOver() && game.plyCount() < moves.size()) {
                 game = game.apply(moves.get(game.plyCount()));
             }
-            return new Line(start, game.moves());
+            return new Line(game.startPosition(), game.moves());
         }
     }
 

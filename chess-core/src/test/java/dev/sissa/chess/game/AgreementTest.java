@@ -1,0 +1,77 @@
+package dev.sissa.chess.game;
+
+import static dev.sissa.chess.Color.BLACK;
+import static dev.sissa.chess.Color.WHITE;
+import static dev.sissa.chess.game.DrawReason.AGREEMENT;
+import static dev.sissa.chess.game.Games.assertDraw;
+import static dev.sissa.chess.game.Games.assertRefused;
+import static dev.sissa.chess.game.Games.under;
+import static dev.sissa.chess.game.RefusalReason.NO_DRAW_OFFER;
+import static dev.sissa.chess.game.RefusalReason.TOO_EARLY_TO_AGREE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class AgreementTest {
+    private static final Game OPEN = Game.start().play("e4 e5");
+
+    @Test
+    void anOfferSurvivesTheOfferersOwnMove() {
+        Game game = OPEN.offerDraw(WHITE).play("Nf3");
+        assertEquals(Optional.of(WHITE), game.drawOffer());
+        assertDraw(AGREEMENT, game.acceptDraw());
+        assertEquals(Optional.empty(), game.acceptDraw().drawOffer());
+    }
+
+    @Test
+    void anOfferCanFollowTheMoveAndRepeatingItChangesNothing() {
+        Game game = OPEN.play("Nf3").offerDraw(WHITE);
+        assertEquals(game, game.offerDraw(WHITE));
+        assertDraw(AGREEMENT, game.acceptDraw());
+    }
+
+    @Test
+    void anOfferLapsesWhenTheOpponentMovesOrDeclines() {
+        Game offered = OPEN.offerDraw(BLACK);
+        String none = " a draw: no offer stands; one lapses when the opponent moves or declines";
+        assertRefused(NO_DRAW_OFFER, "Cannot accept" + none, offered.play("Nf3")::acceptDraw);
+        assertRefused(NO_DRAW_OFFER, "Cannot decline" + none, offered.declineDraw()::declineDraw);
+        assertEquals(OPEN, offered.declineDraw());
+    }
+
+    @Test
+    void aTakeBackRestoresTheOffer() {
+        Game offered = OPEN.offerDraw(BLACK);
+        assertEquals(Optional.of(offered), offered.play("Nf3").previous());
+    }
+
+    @Test
+    void offersThatCrossAreAnAgreement() {
+        assertDraw(AGREEMENT, OPEN.offerDraw(WHITE).offerDraw(BLACK));
+    }
+
+    @Test
+    void anOfferEndsWithTheGame() {
+        Game mated = Game.start().play("f3 e5 g4").offerDraw(BLACK).play("Qh4#");
+        assertEquals(Optional.empty(), mated.drawOffer());
+    }
+
+    @Test
+    void underTheLawsEachPlayerMustHaveMoved() {
+        Game early = Game.start().play("e4");
+        String tooEarly = " a draw: the rulebook allows none before move 2";
+        assertRefused(TOO_EARLY_TO_AGREE, "Cannot offer" + tooEarly, () -> early.offerDraw(WHITE));
+        assertRefused(TOO_EARLY_TO_AGREE, "Cannot agree" + tooEarly, early::agreeDraw);
+        assertDraw(AGREEMENT, OPEN.agreeDraw());
+        assertDraw(AGREEMENT, Game.start(Rulebook.classic()).agreeDraw());
+    }
+
+    @Test
+    void theEarliestMoveIsJudgedByTheNumberOfThePosition() {
+        Game game = under(Rulebook.classic().withAgreementFromMove(13), "4k3/8/8/8/8/8/8/R3K3 b - - 0 12");
+        assertRefused(
+                TOO_EARLY_TO_AGREE, "Cannot agree a draw: the rulebook allows none before move 13", game::agreeDraw);
+        assertDraw(AGREEMENT, game.play("Kd7").agreeDraw());
+    }
+}
