@@ -41,40 +41,67 @@ final class Army {
     /** Where this side might capture. */
     private long strikes;
 
+    /** The pieces other than the king, where they are now. */
+    private final long men;
+
     private final long castlingRooks;
 
     Army(Board board, long pieces) {
         long kingHome = pieces & board.kings();
         king = new Range(Kind.KING, kingHome, kingHome);
         ranges.add(king);
-        for (long rest = pieces ^ kingHome; rest != 0; rest = withoutFirst(rest)) {
+        men = pieces ^ kingHome;
+        for (long rest = men; rest != 0; rest = withoutFirst(rest)) {
             long home = Long.lowestOneBit(rest);
             ranges.add(new Range(Kind.at(board, home), home, home));
         }
         fixed = pieces;
         steadfast = pieces & board.pawns;
-        exposed = pieces ^ kingHome;
+        exposed = men;
         castlingRooks = pieces & (board.ourCastlingRooks() | board.theirCastlingRooks());
         guarded = findGuarded();
     }
 
-    /** Applies every rule once, and tells whether anything that the rules read has changed. */
+    /** The fixed pieces other than the king. */
+    long fixedMen() {
+        return fixed & men;
+    }
+
+    /** A fixed piece guards what it touches, since nothing can step in between. */
+    long guardedByMen() {
+        long touched = 0;
+        for (Range range : ranges) {
+            touched |= range.kind.touches(range.home & fixedMen());
+        }
+        return touched;
+    }
+
+    boolean mayCastle() {
+        return castlingRooks != 0;
+    }
+
+    boolean onlyStepsItsKing() {
+        return fixedMen() == men && !mayCastle();
+    }
+
+    /** Applies every rule once, and tells whether anything has changed. */
     boolean grow(Army enemy) {
-        long fixedBefore = fixed;
-        long guardedBefore = guarded;
-        long steadfastBefore = steadfast;
-        long exposedBefore = exposed;
-        long strikesBefore = strikes;
+        int before = freedom();
         growKing(enemy);
         for (int i = 1; i < ranges.size(); i++) { // by index, since promotions lengthen the list
             growPiece(ranges.get(i), enemy);
         }
         guarded = findGuarded();
-        return fixed != fixedBefore
-                || guarded != guardedBefore
-                || steadfast != steadfastBefore
-                || exposed != exposedBefore
-                || strikes != strikesBefore;
+        return freedom() != before;
+    }
+
+    /** Each set only grows or only shrinks, so this count rises with every change. The other sets follow from these. */
+    private int freedom() {
+        int freedom = Long.bitCount(strikes) - Long.bitCount(fixed) - Long.bitCount(steadfast);
+        for (Range range : ranges) {
+            freedom += Long.bitCount(range.squares);
+        }
+        return freedom;
     }
 
     /** Sound because a king neither steps nor captures on an attacked square. */
@@ -84,10 +111,11 @@ final class Army {
             allowCastling(Long.lowestOneBit(rest), walls);
         }
         king.squares = Kind.KING.spread(king.squares, ~(walls | enemy.guarded));
-        strikes |= Attacks.ofKings(king.squares) & ~enemy.guarded;
         if (king.squares != king.home) {
             fixed &= ~king.home;
         }
+        long captures = Attacks.ofKings(king.squares) & ~enemy.guarded;
+        strikes |= captures & ~Cage.stalemating(captures, this, enemy);
     }
 
     /** Castling lets king and rook pass each other, which no steps do. Only a wall on its path rules it out. */
@@ -101,7 +129,10 @@ final class Army {
         }
     }
 
-    /** Sound because a slide is a series of steps over empty squares, and a wall is never empty. */
+    /**
+     * Sound because a slide is a series of steps over empty squares, and a wall is never empty; so a capture, too, is
+     * one step from the range.
+     */
     private void growPiece(Range piece, Army enemy) {
         long open = ~(fixed | enemy.fixed);
         if (piece.kind.isPawn()) {
@@ -122,7 +153,8 @@ final class Army {
 
     /**
      * Until it captures, a pawn cannot get to where a steadfast pawn that faces it stands now: the two would have to
-     * pass on one file. En passant needs no rule, since the square stepped over is in the victim's range too.
+     * pass on one file. En passant needs no rule, since the square stepped over is in the victim's range too. A
+     * queen stands in for a promoted rook or bishop: she goes wherever they go, and attacks whatever they attack.
      */
     private void growPawn(Range pawn, Army enemy, long open) {
         long reached = pawn.kind.spread(pawn.home, open & ~enemy.steadfast);
@@ -156,15 +188,12 @@ final class Army {
         return added;
     }
 
-    /** A fixed piece guards what it touches; the king, never captured, what it touches from all of its range. */
+    /** The king, never captured, guards what it touches from all of its range. */
     private long findGuarded() {
-        long result = ALL;
-        for (long rest = king.squares; rest != 0 && result != 0; rest = withoutFirst(rest)) {
-            result &= Attacks.king(first(rest));
+        long byKing = ALL;
+        for (long rest = king.squares; rest != 0 && byKing != 0; rest = withoutFirst(rest)) {
+            byKing &= Attacks.king(first(rest));
         }
-        for (Range range : ranges) {
-            result |= range.kind.touches(range.home & fixed);
-        }
-        return result;
+        return byKing | guardedByMen();
     }
 }

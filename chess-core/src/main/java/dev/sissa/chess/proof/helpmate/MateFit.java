@@ -20,6 +20,7 @@ final class MateFit {
     private final Army loser;
     private final int king;
     private final long walls;
+    private final long kingPosts;
     private int placements;
 
     /** Asks about a mate with the loser's king on this square. */
@@ -28,6 +29,7 @@ final class MateFit {
         this.loser = loser;
         this.king = king;
         this.walls = winner.fixed | loser.fixed;
+        this.kingPosts = Cage.kingPosts(king, winner, loser) & ~Attacks.king(king);
     }
 
     static boolean exists(Army winner, Army loser) {
@@ -113,8 +115,8 @@ final class MateFit {
         if ((piece.home & used) != 0) {
             return 0;
         }
-        long barred = occupied | reserved | (piece.kind == Kind.KING ? Attacks.king(king) : 0);
-        return piece.squares & piece.kind.attackersOf(target, occupied) & ~barred;
+        long squares = piece.kind == Kind.KING ? piece.squares & kingPosts : piece.squares;
+        return squares & piece.kind.attackersOf(target, occupied) & ~(occupied | reserved);
     }
 
     private static boolean canBlock(Range piece, int square, long used, long barred) {

@@ -4,8 +4,9 @@ import dev.sissa.chess.internal.Board;
 
 /**
  * Every square that each piece might ever reach, as a fixed point. When no rule of {@link Army} adds anything, no move
- * can be the first to leave the ranges or to capture a fixed piece, so no series of moves does. Turns and pins are
- * ignored and pawns have their modern moves, which can only make the ranges too wide.
+ * can be the first to leave the ranges or to capture a fixed piece, so no series of moves does, except by a last move
+ * that stalemates ({@link Cage}). Otherwise turns and pins are ignored and pawns have their modern moves, which can only
+ * make the ranges too wide.
  */
 record Reach(Army us, Army them) {
     /** The board must have no en passant square. */

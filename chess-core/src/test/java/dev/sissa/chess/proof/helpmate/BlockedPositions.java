@@ -32,6 +32,9 @@ final class BlockedPositions {
     }
 
     private Position draw() {
+        if (random.nextInt(4) == 0) {
+            return drawCage();
+        }
         int style = random.nextInt(3);
         int level = 1 + random.nextInt(5);
         for (int file = 0; file < 8; file++) {
@@ -45,6 +48,26 @@ final class BlockedPositions {
         }
         addArmy("KPBBBNRQ", 0, level);
         addArmy("kpbbbnrq", 7, 6 - level);
+        return finish();
+    }
+
+    /** White's king has a1 and b1, and nothing else of White's can move, unless the extra pieces change that. */
+    private Position drawCage() {
+        ranks[0][random.nextInt(2)] = 'K';
+        ranks[0][2] = 'B';
+        lockPawns(1, 1);
+        lockPawns(3, 1);
+        if (random.nextBoolean()) {
+            lockPawns(random.nextInt(8), 1 + random.nextInt(5));
+        }
+        put('k', random.nextInt(3));
+        for (int extra = random.nextInt(3); extra > 0; extra--) {
+            put("bbbbnrpP".charAt(random.nextInt(8)), random.nextInt(8));
+        }
+        return finish();
+    }
+
+    private Position finish() {
         StringBuilder rows = new StringBuilder();
         for (int rank = 7; rank >= 0; rank--) {
             rows.append(ranks[rank]).append('\n');

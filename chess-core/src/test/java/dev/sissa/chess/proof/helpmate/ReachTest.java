@@ -36,18 +36,22 @@ class ReachTest {
     @CsvSource(delimiter = '|', textBlock = """
             a wall stands                   | 4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w     | a4 d4 g4 a5 d5 g5
             a king behind it takes it apart | 8/8/8/p2p2p1/P2P2P1/8/k7/4K3 w      |
+            a capture that only stalemates  | 8/8/8/8/8/1p1p4/1P1P4/K1B4k w       | c1 b2 d2 b3 d3
+            the same with a pawn to move    | 8/8/8/8/7P/1p1p4/1P1P4/K1B4k w      |
+            the same with room for the king | 8/8/8/8/8/2p1p1p1/2P1P1P1/K2B3k w   |
+            a capture that unblocks a pawn  | 8/p7/P1p5/k1P5/Pp6/1P4p1/6Pp/7K w   |
             a bishop shut in is a wall      | 4k3/8/8/8/8/1p1p2p1/1P1P2P1/2B1K3 w | c1 b2 d2 g2 b3 d3 g3
             """)
     void walls(String name, String fen, String expected) {
         assertEquals(expected == null ? 0 : squares(expected), reach(fen).walls());
     }
 
-    private static Reach reach(String fen) {
+    static Reach reach(String fen) {
         return Reach.of(Bridge.board(Position.fromFen(fen)));
     }
 
     /** Squares, and runs of squares along a rank such as a1-h1. */
-    private static long squares(String names) {
+    static long squares(String names) {
         long squares = 0;
         for (String run : names.toUpperCase(Locale.ROOT).split(" ", -1)) {
             int last = Square.valueOf(run.substring(run.length() - 2)).index();

@@ -12,6 +12,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.internal.Threats;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Random;
@@ -57,6 +58,9 @@ class SoundnessTest {
         if (root.enPassant() == 0) {
             Reach reach = Reach.of(root);
             for (Board later : all.positions()) {
+                if (!rules.hasMove(later) && !Threats.isCheck(later)) {
+                    continue;
+                }
                 Board aligned = later.blackToMove == root.blackToMove ? later : later.pass();
                 assertWithin(reach.us(), aligned, aligned.us, name);
                 assertWithin(reach.them(), aligned, aligned.them, name);

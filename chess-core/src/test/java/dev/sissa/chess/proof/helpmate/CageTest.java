@@ -1,0 +1,45 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static dev.sissa.chess.proof.helpmate.ReachTest.reach;
+import static dev.sissa.chess.proof.helpmate.ReachTest.squares;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Real cages seldom leave a line open, so these tests set the ranges themselves. White is the prisoner. */
+class CageTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            no step is left        | 1b6/8/8/8/8/5k2/5P1P/7K w    | true
+            a step is left         | 1b6/8/8/8/8/5k2/5P2/7K w     | false
+            the step is guarded    | 8/8/8/8/8/5kp1/5P2/7K w      | true
+            a check is uncovered   | b7/8/8/8/8/5k2/5P1P/7K w     | false
+            castling is a move too | 1b6/8/8/8/8/5k2/5P1P/R6K w A | false
+            """)
+    void takingOnF2Stalemates(String name, String fen, boolean expected) {
+        Board board = Bridge.board(Position.fromFen(fen));
+        Army jailer = new Army(board, board.them);
+        jailer.fixed &= board.pawns;
+        assertEquals(expected ? squares("f2") : 0, Cage.stalemating(squares("f2"), jailer, new Army(board, board.us)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            clear of the last square | 4k3/8/8/8/8/8/8/4K3 w    | d1-f1 d2-f2 d3-f3
+            or where it is now       | 8/8/8/8/8/4k3/8/4K3 w    | d1-f1 d2-f2 d3 f3
+            or after a discovery     | 4k3/8/8/8/8/8/8/4K2r w   |
+            or after castling        | 4k2r/8/8/8/8/8/8/4K3 w k |
+            unless a pawn can wait   | 4k3/8/8/8/8/8/P7/4K3 w   |
+            """)
+    void barsTheKingFromHelpingToMateOnE1(String name, String fen, String barred) {
+        Reach reach = reach(fen);
+        reach.us().king.squares = squares("e1 e2");
+        long posts = Cage.kingPosts(Square.E1.index(), reach.them(), reach.us());
+        assertEquals(barred == null ? 0 : squares(barred), ~posts);
+    }
+}

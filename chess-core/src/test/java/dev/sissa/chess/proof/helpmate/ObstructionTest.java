@@ -1,0 +1,29 @@
+package dev.sissa.chess.proof.helpmate;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Narrowing;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ObstructionTest {
+    /** Black is the winner. Where no rule stops the mate, the search must find one. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            no check is possible              | 4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w          | true
+            a check, but flights remain       | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/2b5/4K3 w    | true
+            a bishop cannot block two flights | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/2b5/2B1K3 w  | true
+            two bishops can                   | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/2b5/B1B1K3 w | false
+            the only capture stalemates       | 8/8/8/7b/8/1p1p4/1P1P4/K1B4k w           | true
+            with a move to spare it does not  | 8/8/8/7b/7P/1p1p4/1P1P4/K1B4k w          | false
+            """)
+    void stopsOnlyWhatCannotMate(String name, String fen, boolean stopped) {
+        Board board = Bridge.board(Position.fromFen(fen));
+        assertEquals(stopped, Obstruction.stops(board, board.blackToMove ? board.us : board.them));
+        assertEquals(
+                stopped ? Search.End.NO_MATE : Search.End.MATE, new Search(board, true, Narrowing.NONE, 200_000).run());
+    }
+}
