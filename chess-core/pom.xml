@@ -106,6 +106,9 @@
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
+          <bottom>Sissa is under the MIT licence.</bottom>
+          <!-- With a release set, the javadoc of JDK 17 ignores -encoding, and fails in an ASCII locale. -->
+          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
         </configuration>
         <executions>
           <execution>
