@@ -59,7 +59,7 @@ record DescribedMove(
 
     private SquareSet destinations(Square from) {
         return position.enPassantSquare()
-                .filter(passed -> capture && is(PieceType.PAWN, from) && targets.contains(pawnBeyond(passed)))
+                .filter(passed -> capture && isPawn(from) && targets.contains(pawnBeyond(passed)))
                 .map(targets::with)
                 .orElse(targets);
     }
@@ -69,26 +69,16 @@ record DescribedMove(
     }
 
     private Optional<IllegalReason> fault(Move move) {
-        if (is(PieceType.PAWN, move.from())
-                && capture == (move.from().file() == move.to().file())) {
+        if (isPawn(move.from()) && capture == (move.from().file() == move.to().file())) {
             return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
         }
-        // Move spells castling as a king's leap or as a step onto its rook, but K-N1 never means it.
-        if (is(PieceType.KING, move.from())) {
-            if (!position.attacksFrom(move.from()).contains(move.to())) {
-                return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
-            }
-            if (position.pieces(position.sideToMove()).contains(move.to())) {
-                return Optional.of(IllegalReason.OWN_PIECE_ON_TARGET);
-            }
-        }
-        return position.whyIllegal(move)
+        return WrittenMove.whyIllegalWithoutCastling(position, move)
                 .or(() -> enPassant && !position.isEnPassant(move)
                         ? Optional.of(IllegalReason.NOT_EN_PASSANT)
                         : Optional.empty());
     }
 
-    private boolean is(PieceType type, Square square) {
-        return position.pieces(type).contains(square);
+    private boolean isPawn(Square square) {
+        return position.pieces(PieceType.PAWN).contains(square);
     }
 }

@@ -127,16 +127,20 @@ record WrittenMove(
                 .orElseGet(() -> new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE));
     }
 
-    /** Why a move is illegal when it is not taken for an attempt to castle. */
-    private IllegalReason reason(Position position, Move move) {
-        if (piece == PieceType.KING) {
-            if (!position.attacksFrom(move.from()).contains(to)) {
-                return IllegalReason.CANNOT_MOVE_THAT_WAY;
+    private static IllegalReason reason(Position position, Move move) {
+        return whyIllegalWithoutCastling(position, move).orElseThrow();
+    }
+
+    /** Move spells castling as a king's leap or as a step onto its rook, but Kg1 and K-N1 never mean it. */
+    static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
+        if (move.from() == position.king(position.sideToMove())) {
+            if (!position.attacksFrom(move.from()).contains(move.to())) {
+                return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
             }
-            if (position.pieces(position.sideToMove()).contains(to)) {
-                return IllegalReason.OWN_PIECE_ON_TARGET;
+            if (position.pieces(position.sideToMove()).contains(move.to())) {
+                return Optional.of(IllegalReason.OWN_PIECE_ON_TARGET);
             }
         }
-        return position.whyIllegal(move).orElseThrow();
+        return position.whyIllegal(move);
     }
 }
