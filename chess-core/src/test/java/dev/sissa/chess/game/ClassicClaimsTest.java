@@ -81,6 +81,20 @@ class ClassicClaimsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"8/8/8/6Pq/4p3/5Q2/p4K2/1k6 w", "5r2/2P1P1k1/1K6/5p2/4p3/5Q2/4q3/8 w", "6k1/6p1/8/7Q/8/8/rr6/6K1 w"})
+    void oneReplyThatEndsTheChecksSpoilsADeclaredMove(String fen) {
+        Game game = under(Rulebook.classic().withPerpetualCheckBudget(2000), fen);
+        for (Move move : game.legalMoves()) {
+            Game checked = game.apply(move);
+            boolean everyReplyFails = checked.position().isCheck()
+                    && checked.legalMoves().stream()
+                            .allMatch(reply ->
+                                    checked.apply(reply).claimableDraws().contains(PERPETUAL_CHECK));
+            assertEquals(everyReplyFails, game.claimableDraws(move).contains(PERPETUAL_CHECK), move.toString());
+        }
+    }
+
     @Test
     void aDeclaredStalemateShowsNoPerpetual() {
         assertEquals(Set.of(), classic("k7/8/8/1Q6/8/8/8/K7 w").claimableDraws(Move.parse("b5b6")));

@@ -58,6 +58,21 @@ class ForcedMateTest {
                 ForcedMate.prove(Position.fromFen(fen), winner, 3, BUDGET).verdict());
     }
 
+    @ParameterizedTest
+    @CsvSource({"8/7k/8/5K2/8/8/8/6R1 b", "8/1k6/8/2K5/8/8/8/7R w", "8/8/1k6/8/2K5/8/8/7Q w"})
+    void aMateMetAgainByTranspositionIsNeverLongerThanTheMovesLeft(String fen) {
+        Position position = Position.fromFen(fen);
+        List<Move> line = ForcedMate.prove(position, WHITE, 8, BUDGET).line();
+        assertTrue(line.size() > 6);
+        for (int ply = 0; ply < line.size(); ply++) {
+            assertEquals(
+                    line.size() - ply,
+                    ForcedMate.prove(position, WHITE, 8, BUDGET).line().size());
+            position = position.apply(line.get(ply));
+        }
+        assertTrue(position.isCheckmate());
+    }
+
     @Test
     void lackOfMaterialRefutesAnyNumberOfMovesForFree() {
         assertEquals(
