@@ -26,9 +26,12 @@ class DeadPositionTest {
             the queen must be taken          | 7k/6Q1/8/8/8/8/8/2K5 b
             the rook must be taken           | 7k/6R1/8/8/8/8/8/2K5 b
             either capture leaves too little | 7k/5nQ1/8/8/8/8/8/2K5 b
+            three ways to take the queen     | 5b1k/6Q1/8/4b3/8/8/8/1K6 b
+            a stuck pawn that faces none     | 4k3/8/8/p2p2p1/P2P2P1/P7/8/4K3 w
             a capture that leaves a wall     | 7k/6Q1/8/p2p2p1/P2P2P1/8/8/4K3 b
             a check that changes nothing     | 8/8/8/kp1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b
             king and rook shut in            | 4k3/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB b
+            the rook shut in by its king     | 4k3/8/8/8/8/1p1p1p1p/1P1PpP1P/4B1KR b
             stalemate                        | k7/P7/K7/8/8/8/8/8 b
             """)
     void recognises(String name, String fen) {
@@ -37,18 +40,20 @@ class DeadPositionTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            the start                     | rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq
-            knight against knight         | kn6/8/1K6/3N4/8/8/8/8 w
-            a gap in the wall             | 2k5/8/8/1p1p1p2/1P1P1P2/8/8/2K5 w
-            a king behind the wall        | 8/8/8/p2p2p1/P2P2P1/8/k7/4K3 w
-            a bishop that can take a pawn | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4KB2 w
-            a knight that jumps the wall  | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K1N1 w
-            a rook behind the wall        | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K2R b
-            castling frees White's rook   | 4k3/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB b G
-            castling frees Black's rook   | 3b1krb/p1pPp1p1/P1P1P1P1/8/8/8/8/4K3 b g
-            the rook need not be taken    | 8/7k/6R1/8/8/8/8/2K5 b
-            the capture leaves a pawn     | 7k/6Q1/8/8/8/8/P7/2K5 b
-            the only move mates           | 7r/2PR4/6pk/6q1/5P1K/r7/8/8 w
+            the start                           | rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq
+            knight against knight               | kn6/8/1K6/3N4/8/8/8/8 w
+            a gap in the wall                   | 2k5/8/8/1p1p1p2/1P1P1P2/8/8/2K5 w
+            a king behind the wall              | 8/8/8/p2p2p1/P2P2P1/8/k7/4K3 w
+            a bishop that can take a pawn       | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4KB2 w
+            a knight that jumps the wall        | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K1N1 w
+            a rook behind the wall              | 4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K2R b
+            castling frees White's rook         | 4k3/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB b G
+            castling frees Black's rook         | 3b1krb/p1pPp1p1/P1P1P1P1/8/8/8/8/4K3 b g
+            White castles with the king at rest | 4k3/8/8/8/8/1p1p1p1p/1P1PpP1P/4B1KR b H
+            Black castles with the king at rest | 4b1kr/1p1pPp1p/1P1P1P1P/8/8/8/8/4K3 w h
+            the rook need not be taken          | 8/7k/6R1/8/8/8/8/2K5 b
+            the capture leaves a pawn           | 7k/6Q1/8/8/8/8/P7/2K5 b
+            the only move mates                 | 7r/2PR4/6pk/6q1/5P1K/r7/8/8 w
             """)
     void leavesAlive(String name, String fen) {
         Position position = Position.fromFen(fen);
@@ -58,7 +63,7 @@ class DeadPositionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"R6k/8/7K/8/8/8/8/8 b", "kb6/8/1K6/8/8/8/8/7B b"})
+    @CsvSource({"R6k/8/7K/8/8/8/8/8 b", "kb6/8/1K6/8/8/8/8/7B b", "k7/8/8/8/8/p1p5/PpP5/KB6 w"})
     void aMateIsNotDead(String fen) {
         Position position = Position.fromFen(fen);
         assertTrue(position.isCheckmate());

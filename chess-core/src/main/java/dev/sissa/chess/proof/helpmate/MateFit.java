@@ -53,8 +53,7 @@ final class MateFit {
 
     /** As {@link #fits()}, giving no job to the pieces that are now on these squares. */
     boolean fitsWithout(long idle) {
-        return !contains(winner.guarded, king)
-                && fill(flights() | bit(king), walls | idle, walls & ~bit(king), bit(king));
+        return !contains(winner.guarded, king) && fill(flights() | bit(king), walls | idle, walls & ~bit(king));
     }
 
     /**
@@ -63,26 +62,23 @@ final class MateFit {
      * @param jobs the squares still to be attacked or blocked
      * @param used the homes of the pieces that have their place
      * @param occupied the squares of those pieces, without the mated king, which shelters nothing
-     * @param reserved the mated king's square and the line of the check
      */
-    private boolean fill(long jobs, long used, long occupied, long reserved) {
+    private boolean fill(long jobs, long used, long occupied) {
         if (jobs == 0 || ++placements > PATIENCE) {
             return true;
         }
-        int job = scarcest(jobs, used, occupied, reserved);
+        int job = scarcest(jobs, used, occupied);
         for (Range piece : winner.ranges) {
-            for (long rest = posts(piece, job, used, occupied, reserved); rest != 0; rest = withoutFirst(rest)) {
+            for (long rest = posts(piece, job, used, occupied); rest != 0; rest = withoutFirst(rest)) {
                 int post = first(rest);
                 long attacks = piece.kind.attacks(post, occupied);
-                long checkLine = job == king ? Attacks.between(post, king) : 0;
-                if (fill(jobs & ~attacks, used | piece.home, occupied | bit(post), reserved | checkLine)) {
+                if (fill(jobs & ~attacks, used | piece.home, occupied | bit(post))) {
                     return true;
                 }
             }
         }
         for (Range piece : loser.ranges) {
-            if (canBlock(piece, job, used, occupied | reserved)
-                    && fill(jobs ^ bit(job), used | piece.home, occupied | bit(job), reserved)) {
+            if (canBlock(piece, job, used, occupied) && fill(jobs ^ bit(job), used | piece.home, occupied | bit(job))) {
                 return true;
             }
         }
@@ -90,17 +86,17 @@ final class MateFit {
     }
 
     /** The job that can be done in the fewest ways: a hopeless attempt fails soonest there. */
-    private int scarcest(long jobs, long used, long occupied, long reserved) {
+    private int scarcest(long jobs, long used, long occupied) {
         int scarcest = 0;
         int fewest = Integer.MAX_VALUE;
         for (long rest = jobs; rest != 0 && fewest != 0; rest = withoutFirst(rest)) {
             int job = first(rest);
             int ways = 0;
             for (Range piece : winner.ranges) {
-                ways += Long.bitCount(posts(piece, job, used, occupied, reserved));
+                ways += Long.bitCount(posts(piece, job, used, occupied));
             }
             for (Range piece : loser.ranges) {
-                ways += canBlock(piece, job, used, occupied | reserved) ? 1 : 0;
+                ways += canBlock(piece, job, used, occupied) ? 1 : 0;
             }
             if (ways < fewest) {
                 fewest = ways;
@@ -111,15 +107,17 @@ final class MateFit {
     }
 
     /** Where a piece of the winner could stand to attack a square. */
-    private long posts(Range piece, int target, long used, long occupied, long reserved) {
+    private long posts(Range piece, int target, long used, long occupied) {
         if ((piece.home & used) != 0) {
             return 0;
         }
         long squares = piece.kind == Kind.KING ? piece.squares & kingPosts : piece.squares;
-        return squares & piece.kind.attackersOf(target, occupied) & ~(occupied | reserved);
+        return squares & piece.kind.attackersOf(target, occupied) & ~(occupied | bit(king));
     }
 
-    private static boolean canBlock(Range piece, int square, long used, long barred) {
-        return piece.kind != Kind.KING && (piece.home & used) == 0 && contains(piece.squares & ~barred, square);
+    private boolean canBlock(Range piece, int square, long used, long occupied) {
+        return piece.kind != Kind.KING
+                && (piece.home & used) == 0
+                && contains(piece.squares & ~(occupied | bit(king)), square);
     }
 }

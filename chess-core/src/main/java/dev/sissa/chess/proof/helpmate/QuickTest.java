@@ -27,6 +27,7 @@ public final class QuickTest {
         return isDead(board, rules, FORCED_PLIES);
     }
 
+    /** Sound because a position that is not mate is dead if every move leads to a dead one. */
     private static boolean isDead(Board board, Narrowing rules, int plies) {
         boolean check = Threats.isCheck(board);
         if (lacksMaterial(board) || (looksLocked(board) && Obstruction.locks(rules.normalized(board)))) {
@@ -51,7 +52,8 @@ public final class QuickTest {
         return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
     }
 
-    private static boolean looksLocked(Board board) {
+    /** Among knights, rooks or queens every pawn must be blocked; among bishops, only those that face no pawn. */
+    static boolean looksLocked(Board board) {
         long ours = board.pawns & board.us;
         long theirs = board.pawns & board.them;
         int pairs = Long.bitCount(up(ours) & theirs);

@@ -26,4 +26,20 @@ class ObstructionTest {
         assertEquals(
                 stopped ? Search.End.NO_MATE : Search.End.MATE, new Search(board, true, Narrowing.NONE, 200_000).run());
     }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            one pair               | 4k3/8/8/p7/P7/8/8/4K3 w           | true
+            no pair                | 4k3/8/p7/8/P7/8/8/4K3 w           | false
+            pawns that will meet   | 4k3/7p/8/p7/P7/8/7P/4K3 w         | true
+            a white runner         | 4k3/8/8/p7/P7/8/7P/4K3 w          | false
+            a black runner         | 4k3/7p/8/p7/P7/8/8/4K3 w          | false
+            a rook, three pairs    | 4k3/8/8/p2p2p1/P2P2P1/8/8/4K2R w  | true
+            a rook, two pairs      | 4k3/8/8/p2p4/P2P4/8/8/4K2R w      | false
+            a knight, a white move | 4k3/8/8/p2p2p1/P2P2P1/8/P7/4K2N w | false
+            a knight, a black move | 4k3/p7/8/p2p2p1/P2P2P1/8/8/4K2N w | false
+            """)
+    void theQuickTestAnalysesOnlyWhatLooksLocked(String name, String fen, boolean expected) {
+        assertEquals(expected, QuickTest.looksLocked(Bridge.board(Position.fromFen(fen))));
+    }
 }
