@@ -24,7 +24,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "pgn,      game proof notation base internal",
+        "pgn,      game proof notation bridge base internal",
         "game,     proof notation base internal",
         "proof,    bridge base internal",
         "perft,    bridge base internal",

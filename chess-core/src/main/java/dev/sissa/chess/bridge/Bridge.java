@@ -4,9 +4,12 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Piece;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCode;
@@ -32,6 +35,28 @@ public final class Bridge {
                 position.castlingRooks().bits(),
                 enPassant.isPresent() ? Bitboards.bit(enPassant.get().index()) : 0,
                 position.sideToMove() == Color.BLACK);
+    }
+
+    /** The position of a playable board. */
+    public static Position position(Board board, int halfmoveClock, int moveNumber) {
+        Color mover = board.blackToMove ? Color.BLACK : Color.WHITE;
+        long[] byType = {board.pawns, board.knights, board.bishops(), board.rooks(), board.queens(), board.kings()};
+        Setup setup = Setup.empty();
+        for (PieceType type : TYPES) {
+            for (long rest = byType[type.ordinal()]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+                int square = Bitboards.first(rest);
+                Color color = Bitboards.contains(board.us, square) ? mover : mover.opposite();
+                setup = setup.withPiece(Square.ofIndex(board.orientSquare(square)), Piece.of(color, type));
+            }
+        }
+        if (board.enPassant() != 0) {
+            setup = setup.withEnPassantSquare(Square.ofIndex(Bitboards.first(board.orient(board.enPassant()))));
+        }
+        long rooks = board.orient(board.ourCastlingRooks() | board.theirCastlingRooks());
+        return Position.of(setup.withCastlingRooks(SquareSet.ofBits(rooks))
+                .withSideToMove(mover)
+                .withHalfmoveClock(halfmoveClock)
+                .withMoveNumber(moveNumber));
     }
 
     /** The move that a code means on a board. */

@@ -15,6 +15,9 @@ final class Cursor {
     /** Stands for bytes that do not decode. It is half a surrogate pair, which no decoder gives for good bytes. */
     static final char UNDECODED = '\uDFFF';
 
+    /** Follows the last character and is in no table. A loop that needs no count starts up much faster on short runs. */
+    private static final char SENTINEL = 0;
+
     private static final int WINDOW = 1 << 13;
     private static final int LOOKAHEAD = 128;
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
@@ -22,7 +25,7 @@ final class Cursor {
 
     private final Reader source;
     private final Consumer<Remark> onBadBytes;
-    private final char[] window = new char[WINDOW];
+    private final char[] window = new char[WINDOW + 1];
     private int index;
     private int limit;
     private boolean exhausted;
@@ -41,7 +44,7 @@ final class Cursor {
     /** A table for {@link #run} of the ASCII characters that pass a test. */
     static boolean[] ascii(IntPredicate test) {
         boolean[] table = new boolean[128];
-        for (int c = 0; c < table.length; c++) {
+        for (int c = SENTINEL + 1; c < table.length; c++) {
             table[c] = test.test(c);
         }
         return table;
@@ -78,8 +81,12 @@ final class Cursor {
     }
 
     boolean isAt(String text) throws IOException {
+        return isAt(text, 0);
+    }
+
+    boolean isAt(String text, int ahead) throws IOException {
         for (int i = 0; i < text.length(); i++) {
-            if (peek(i) != text.charAt(i)) {
+            if (peek(ahead + i) != text.charAt(i)) {
                 return false;
             }
         }
@@ -96,39 +103,37 @@ final class Cursor {
     }
 
     private CharSequence ahead() throws IOException {
-        int length = available();
-        return CharBuffer.wrap(window, index, length);
+        lookAhead();
+        return CharBuffer.wrap(window, index, Math.min(LOOKAHEAD, limit - index));
     }
 
-    private int available() throws IOException {
-        return index + LOOKAHEAD <= limit || fill(LOOKAHEAD) ? LOOKAHEAD : limit - index;
+    private void lookAhead() throws IOException {
+        if (index + LOOKAHEAD > limit) {
+            fill(LOOKAHEAD);
+        }
     }
 
     /** How many of the next characters are in a table. A long run is reported a part at a time. */
     int run(boolean[] table) throws IOException {
-        int most = available();
-        int length = 0;
-        while (length < most && window[index + length] < table.length && table[window[index + length]]) {
-            length++;
+        lookAhead();
+        int end = index;
+        while (window[end] < table.length && table[window[end]]) {
+            end++;
         }
-        return length;
+        return end - index;
     }
 
-    /** The next characters that are in a table, a byte each; 0 if they do not fit or may go on beyond ASCII. */
+    /** The next characters that are in a table, {@link Packed}; 0 if they do not fit or the run may go on. */
     long packedRun(boolean[] table) throws IOException {
-        int most = Math.min(available(), Long.BYTES);
+        lookAhead();
         long packed = 0;
-        for (int i = 0; i < most; i++) {
-            char c = window[index + i];
-            if (c >= table.length) {
-                return 0;
-            }
-            if (!table[c]) {
-                return packed;
-            }
+        int end = index;
+        char c = window[end];
+        while (c < table.length && table[c]) {
             packed = packed << Byte.SIZE | c;
+            c = window[++end];
         }
-        return 0;
+        return c < table.length && c != SENTINEL && end - index <= Long.BYTES ? packed : 0;
     }
 
     /** Passes characters that have been looked at, and are ASCII but no line end. */
@@ -172,11 +177,15 @@ final class Cursor {
 
     /** Passes blanks and the lines that {@code %} escapes, and returns what comes next. */
     int skipBlanks() throws IOException {
+        index += window[index] == ' ' ? 1 : 0;
+        char next = window[index];
+        return next > '%' && next <= '~' ? next : skipAnyBlanks();
+    }
+
+    private int skipAnyBlanks() throws IOException {
         while (true) {
             int c = peek();
-            if (c == ' ') {
-                index++;
-            } else if (Text.isBlank(c)) {
+            if (Text.isBlank(c)) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {
                 while (!isAtLineEnd()) {
@@ -198,12 +207,13 @@ final class Cursor {
         while (!exhausted && limit < wanted) {
             readMore();
         }
+        window[limit] = SENTINEL;
         return index + wanted <= limit;
     }
 
     private void readMore() throws IOException {
         try {
-            int count = source.read(window, limit, window.length - limit);
+            int count = source.read(window, limit, WINDOW - limit);
             exhausted = count < 0;
             limit += Math.max(count, 0);
         } catch (CharacterCodingException fromStrictReader) {

@@ -1,8 +1,6 @@
 package dev.sissa.chess.pgn;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,26 +10,22 @@ import org.jspecify.annotations.Nullable;
  * it takes nothing more, so a game past a limit costs no more memory.
  */
 final class Draft {
-    private static final int USUAL_TOKENS = 128;
+    private record TagPlace(String name, Place place) {}
 
     final long number;
     final Map<String, String> tags = Tags.roster();
+    final Movetext movetext;
     final List<String> warnings = new ArrayList<>();
 
-    private final Map<String, Place> tagPlaces = new HashMap<>();
+    private final List<TagPlace> tagPlaces = new ArrayList<>();
     private final long firstLine;
-    private Token[] tokens = new Token[USUAL_TOKENS];
-
-    /** Each token's line, counted from the first, above its column: a {@link Place} without the allocation. */
-    private long[] places = new long[USUAL_TOKENS];
-
-    private int size;
     private @Nullable Remark fault;
     private boolean faultInTags;
 
     Draft(long number, long firstLine) {
         this.number = number;
         this.firstLine = firstLine;
+        this.movetext = new Movetext(firstLine);
     }
 
     void putTag(String name, String value, Place place) {
@@ -39,14 +33,18 @@ final class Draft {
             return;
         }
         String earlier = tags.put(name, value);
-        if (tagPlaces.put(name, place) != null && !value.equals(earlier)) {
+        tagPlaces.add(new TagPlace(name, place));
+        if (earlier != null && !earlier.equals(Tags.unknown(name)) && !earlier.equals(value)) {
             warn(new Remark(place, name, "the tag is repeated, and replaces the value \"" + earlier + "\""));
         }
     }
 
     /** Where a tag that was read stands. */
     Place placeOf(String tag) {
-        return tagPlaces.getOrDefault(tag, start());
+        return tagPlaces.stream()
+                .filter(read -> read.name.equals(tag))
+                .map(TagPlace::place)
+                .reduce(start(), (earlier, later) -> later);
     }
 
     Place start() {
@@ -54,41 +52,24 @@ final class Draft {
     }
 
     void add(Token token, long line, int column) {
-        if (fault != null) {
-            return;
+        if (fault == null) {
+            movetext.add(token, line, column);
         }
-        if (size == tokens.length) {
-            tokens = Arrays.copyOf(tokens, 2 * size);
-            places = Arrays.copyOf(places, 2 * size);
+    }
+
+    void addMove(long word, long line, int column) {
+        if (fault == null) {
+            movetext.addMove(word, line, column);
         }
-        tokens[size] = token;
-        places[size++] = (line - firstLine) << Integer.SIZE | column;
     }
 
-    /** Takes over the tokens of another draft. */
-    void addAll(Draft other) {
-        for (int i = 0; i < other.size; i++) {
-            Place place = other.place(i);
-            add(other.tokens[i], place.line(), place.column());
+    /** Takes over the comments of a draft that holds nothing else. */
+    void takeComments(Draft other) {
+        for (int i = 0; i < other.movetext.size(); i++) {
+            Place place = other.movetext.place(i);
+            add(other.movetext.token(i), place.line(), place.column());
         }
-        other.clearTokens();
-    }
-
-    void clearTokens() {
-        Arrays.fill(tokens, 0, size, null);
-        size = 0;
-    }
-
-    int size() {
-        return size;
-    }
-
-    Token token(int index) {
-        return tokens[index];
-    }
-
-    Place place(int index) {
-        return new Place(firstLine + (places[index] >>> Integer.SIZE), (int) places[index]);
+        other.movetext.clear();
     }
 
     /** Makes the Result tag agree with the token that ended the game, if one did. */

@@ -73,9 +73,9 @@ final class FileScanner {
             }
         }
         boolean tagged = tags.isAtTag();
-        if (tagged && draft.size() > 0) {
-            draft.warn(ignored(draft.place(0), draft.token(0).text()));
-            draft.clearTokens();
+        if (tagged && draft.movetext.size() > 0) {
+            draft.warn(ignored(draft.movetext.place(0), draft.movetext.token(0).text()));
+            draft.movetext.clear();
         }
         if (text != null && (tagged || (draft.number == 1 && cursor.peek() != Cursor.END))) {
             draft.warn(text);
@@ -108,8 +108,8 @@ final class FileScanner {
         while (CommentScanner.startsComment(cursor.skipBlanks())) {
             CommentScanner.read(cursor, draft);
         }
-        if (draft.size() > 0 && !isAtMoves()) {
-            game.addAll(draft);
+        if (draft.movetext.size() > 0 && !isAtMoves()) {
+            game.takeComments(draft);
         }
         return game;
     }

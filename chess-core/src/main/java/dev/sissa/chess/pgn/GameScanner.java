@@ -8,6 +8,7 @@ final class GameScanner {
     private final Cursor cursor;
     private final TagScanner tags;
     private final Draft draft;
+    private final long start;
 
     private @Nullable String firstTag;
     private boolean hasEvent;
@@ -24,6 +25,7 @@ final class GameScanner {
         this.cursor = cursor;
         this.tags = tags;
         this.draft = draft;
+        this.start = cursor.offset();
     }
 
     boolean hasResult() {
@@ -49,9 +51,13 @@ final class GameScanner {
     /** Returns false at the end of the game. */
     private boolean scanToken() throws IOException {
         int c = cursor.skipBlanks();
-        if (c >= 'A' && c <= 'z' && c != '[') {
-            return scanWord();
+        if (Text.isDigit(c)) {
+            return scanNumber();
         }
+        return Text.isLetter(c) ? scanWord() : scanOther(c);
+    }
+
+    private boolean scanOther(int c) throws IOException {
         switch (c) {
             case Cursor.END -> {
                 return false;
@@ -66,17 +72,19 @@ final class GameScanner {
             case '(' -> openVariation();
             case ')' -> closeVariation();
             default -> {
-                return Text.isDigit(c) ? scanNumber() : scanWord();
+                // Text that has been through Markdown or a template has its dollar signs escaped.
+                cursor.skip(cursor.isAt("\\$") ? 1 : 0);
+                return scanWord();
             }
         }
         return true;
     }
 
     private boolean scanBracket() throws IOException {
-        if (inMoves || (hasProse && firstTag == null)) {
+        if (inMoves || (firstTag == null && cursor.offset() > start)) {
             return !tags.isAtTag() && scanWord();
         }
-        if (repeatsOpeningTag()) {
+        if (isAtNextGamesTags()) {
             return false;
         }
         String name = tags.read(draft);
@@ -87,8 +95,9 @@ final class GameScanner {
     }
 
     /** Nothing else parts a game that has neither moves nor a result from the next. */
-    private boolean repeatsOpeningTag() throws IOException {
-        return (hasEvent && tags.isAtTag(Tags.EVENT)) || (firstTag != null && tags.isAtTag(firstTag));
+    private boolean isAtNextGamesTags() throws IOException {
+        boolean eventIsPast = hasEvent || hasProse || depth > 0 || draft.hasFailed();
+        return firstTag != null && (tags.isAtTag(firstTag) || (eventIsPast && tags.isAtTag(Tags.EVENT)));
     }
 
     private boolean scanNumber() throws IOException {
@@ -117,31 +126,38 @@ final class GameScanner {
     private boolean scanWord() throws IOException {
         long line = cursor.line();
         int column = cursor.column();
+        long word = Words.peek(cursor);
+        if (PlainMove.of(word) == PlainMove.NONE || moves == Limits.MOVES) {
+            return scanAnyWord(line, column);
+        }
+        cursor.skip(Packed.length(word));
+        inMoves = true;
+        countMove(line);
+        draft.addMove(word, line, column);
+        return true;
+    }
+
+    private boolean scanAnyWord(long line, int column) throws IOException {
         Token token = Words.read(cursor);
-        switch (token.kind()) {
-            case RESULT -> {
-                return scanResult(token, new Place(line, column));
-            }
-            case MOVE, NULL_MOVE -> {
-                inMoves = true;
-                countMove(token, line, column);
-            }
-            case PROSE, INVALID -> {
-                hasProse = true;
-                countMove(token, line, column);
-            }
-            default -> {}
+        Token.Kind kind = token.kind();
+        if (kind == Token.Kind.RESULT) {
+            return scanResult(token, new Place(line, column));
+        }
+        boolean isMove = kind == Token.Kind.MOVE || kind == Token.Kind.NULL_MOVE;
+        boolean isProse = kind == Token.Kind.PROSE || kind == Token.Kind.INVALID;
+        inMoves |= isMove;
+        hasProse |= isProse;
+        if ((isMove || isProse) && countMove(line) > Limits.MOVES) {
+            draft.fail(new Remark(new Place(line, column), token.text(), Limits.TOO_MANY_MOVES));
         }
         draft.add(token, line, column);
         return true;
     }
 
-    private void countMove(Token token, long line, int column) {
+    private long countMove(long line) {
         mainLineMoves += depth == 0 ? 1 : 0;
         lastMoveLine = line;
-        if (++moves == Limits.MOVES + 1) {
-            draft.fail(new Remark(new Place(line, column), token.text(), Limits.TOO_MANY_MOVES));
-        }
+        return ++moves;
     }
 
     private boolean scanResult(Token token, Place place) throws IOException {

@@ -9,27 +9,25 @@ import java.util.StringJoiner;
 public final class PgnLine {
     private final List<PgnNode> nodes;
     private final List<String> comments;
-    private final int depth;
-    private final int totalMoves;
+    private final Size variationSize;
 
-    PgnLine(List<PgnNode> nodes, List<String> comments) {
-        this.nodes = List.copyOf(nodes);
+    /** How deep variations go, and how many moves they hold. */
+    record Size(int depth, long moves) {
+        static final Size NONE = new Size(0, 0);
+
+        Size plus(PgnLine variation) {
+            return new Size(Math.max(depth, variation.variationSize.depth + 1), moves + variation.totalMoves());
+        }
+    }
+
+    PgnLine(List<PgnNode> nodes, List<String> comments, Size variationSize) {
+        this.nodes = nodes;
         this.comments = comments;
-        int deepest = 0;
-        long moves = this.nodes.size();
-        for (PgnNode node : this.nodes) {
-            List<PgnLine> variations = node.variations();
-            for (int i = 0; i < variations.size(); i++) {
-                deepest = Math.max(deepest, variations.get(i).depth + 1);
-                moves += variations.get(i).totalMoves;
-            }
-        }
-        if (deepest > Limits.DEPTH || moves > Limits.MOVES) {
-            throw new IllegalArgumentException(
-                    "Cannot build the line: " + (deepest > Limits.DEPTH ? Limits.TOO_DEEP : Limits.TOO_MANY_MOVES));
-        }
-        this.depth = deepest;
-        this.totalMoves = (int) moves;
+        this.variationSize = variationSize;
+    }
+
+    private long totalMoves() {
+        return nodes.size() + variationSize.moves;
     }
 
     /**
@@ -38,7 +36,19 @@ public final class PgnLine {
      * @throws IllegalArgumentException beyond 1,000 levels of variation or 1,000,000 moves in all
      */
     public static PgnLine of(List<PgnNode> nodes) {
-        return new PgnLine(nodes, List.of());
+        List<PgnNode> copy = List.copyOf(nodes);
+        Size size = Size.NONE;
+        for (PgnNode node : copy) {
+            for (PgnLine variation : node.variations()) {
+                size = size.plus(variation);
+            }
+        }
+        PgnLine line = new PgnLine(copy, List.of(), size);
+        if (size.depth > Limits.DEPTH || line.totalMoves() > Limits.MOVES) {
+            throw new IllegalArgumentException(
+                    "Cannot build the line: " + (size.depth > Limits.DEPTH ? Limits.TOO_DEEP : Limits.TOO_MANY_MOVES));
+        }
+        return line;
     }
 
     /** Returns the line of these moves, without annotations. */
@@ -67,7 +77,7 @@ public final class PgnLine {
      * @throws NotationException if PGN cannot carry one of them
      */
     public PgnLine withComments(List<String> newComments) {
-        return new PgnLine(nodes, Text.comments(newComments));
+        return new PgnLine(nodes, Text.comments(newComments), variationSize);
     }
 
     /** Tells whether the moves, annotations and variations agree. */

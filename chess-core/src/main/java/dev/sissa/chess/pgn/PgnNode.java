@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PgnNode {
-    private static final PgnNode NULL_MOVE = new PgnNode(null, List.of(), List.of(), List.of());
+    private static final PgnNode NULL_MOVE = bare(null);
 
     private final @Nullable Move move;
     private final List<String> comments;
@@ -42,7 +42,11 @@ public final class PgnNode {
 
     /** Returns the node of a move, without annotations. */
     public static PgnNode of(Move move) {
-        return new PgnNode(Objects.requireNonNull(move, "move"), List.of(), List.of(), List.of());
+        return bare(Objects.requireNonNull(move, "move"));
+    }
+
+    private static PgnNode bare(@Nullable Move move) {
+        return new PgnNode(move, List.of(), List.of(), List.of());
     }
 
     /** Returns the node of a null move, with which analysis lets a side pass. */
@@ -62,10 +66,6 @@ public final class PgnNode {
      * @throws NullMoveException for a null move in check
      */
     public Position applyTo(Position position) {
-        return play(position, move);
-    }
-
-    static Position play(Position position, @Nullable Move move) {
         return move != null
                 ? position.apply(move)
                 : position.passTurn().orElseThrow(() -> new NullMoveException(position, "the king is in check"));

@@ -1,6 +1,8 @@
 package dev.sissa.chess.pgn;
 
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads tag pairs. */
@@ -12,7 +14,11 @@ final class TagScanner {
     private static final boolean[] NAME = Cursor.ascii(Tags::isNameCharacter);
     private static final boolean[] PLAIN = Cursor.ascii(c -> c >= ' ' && c != '"' && c != '\\');
 
+    private static final int MOST_NAMES = 256;
+
     private final Cursor cursor;
+    private final Map<String, String> successors = new HashMap<>();
+    private String lastName = "";
 
     TagScanner(Cursor cursor) {
         this.cursor = cursor;
@@ -24,12 +30,11 @@ final class TagScanner {
     }
 
     boolean isAtTag(String name) throws IOException {
-        for (int i = 0; i < name.length(); i++) {
-            if (cursor.peek(1 + i) != name.charAt(i)) {
-                return false;
-            }
-        }
-        return !name.isEmpty() && !Tags.isNameCharacter(cursor.peek(1 + name.length()));
+        return isAtName(name, 1);
+    }
+
+    private boolean isAtName(String name, int ahead) throws IOException {
+        return !name.isEmpty() && cursor.isAt(name, ahead) && !Tags.isNameCharacter(cursor.peek(ahead + name.length()));
     }
 
     /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */
@@ -54,7 +59,23 @@ final class TagScanner {
         return name;
     }
 
+    /** Games mostly have the tags of the one before, so they can share its strings. */
     private String readName() throws IOException {
+        String name = successors.get(lastName);
+        if (name != null && isAtName(name, 0)) {
+            cursor.skip(name.length());
+        } else {
+            name = readNewName();
+            if (successors.size() == MOST_NAMES) {
+                successors.clear();
+            }
+            successors.put(lastName, name);
+        }
+        lastName = name;
+        return name;
+    }
+
+    private String readNewName() throws IOException {
         String name = cursor.take(cursor.run(NAME));
         while (Tags.isNameCharacter(cursor.peek()) && name.length() <= Limits.WORD) {
             name = name.concat(cursor.take(cursor.run(NAME)));

@@ -33,7 +33,7 @@ final class Tags {
     }
 
     static boolean isNameCharacter(int c) {
-        return c <= 'z' && (Character.isLetterOrDigit(c) || "_+#=:-".indexOf(c) >= 0);
+        return c > ' ' && c <= 'z' && (Character.isLetterOrDigit(c) || "_+#=:-".indexOf(c) >= 0);
     }
 
     /** Mends the case of the names that decide the start, since missing a {@code Fen} would misread every move. */

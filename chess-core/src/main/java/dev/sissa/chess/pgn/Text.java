@@ -26,6 +26,11 @@ final class Text {
         return c >= '0' && c <= '9';
     }
 
+    static boolean isLetter(int c) {
+        int lower = c | ('a' - 'A');
+        return lower >= 'a' && lower <= 'z';
+    }
+
     /** Appends to a comment, in which a run of blanks and control characters is one space. */
     static void appendCollapsed(StringBuilder comment, char c) {
         if (c > ' ' && !isBlank(c)) {

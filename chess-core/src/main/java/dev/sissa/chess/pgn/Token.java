@@ -3,7 +3,7 @@ package dev.sissa.chess.pgn;
 import java.util.List;
 
 /**
- * A piece of movetext. It holds no place, so that equal words share one token.
+ * A piece of movetext.
  *
  * @param text what was written, or for a comment its collapsed content
  * @param value the text that is to be read as a move, the result in its standard spelling, or what is wrong

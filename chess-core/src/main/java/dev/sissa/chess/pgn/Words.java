@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a word of movetext and tells what it is: a move, an annotation or a result. */
 final class Words {
@@ -45,13 +44,6 @@ final class Words {
             Map.entry("+-", 18),
             Map.entry("-+", 19));
 
-    private record Known(long packed, Token token) {}
-
-    /** A few thousand words make up nearly every game. Threads share this unlocked, since its entries are immutable. */
-    private static final @Nullable Known[] KNOWN = new Known[1 << 14];
-
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
     private Words() {}
 
     /** How many digits the move number at the cursor has; 0 if they begin another word, such as a result. */
@@ -61,29 +53,17 @@ final class Words {
         return next == '.' || next == '…' || endsWord(next) ? digits : 0;
     }
 
-    /** Takes at least one character. */
-    static Token read(Cursor cursor) throws IOException {
-        // Text that has been through Markdown or a template has its dollar signs escaped.
-        if (cursor.isAt("\\$")) {
-            cursor.skip(1);
-        }
-        long packed = cursor.packedRun(LETTERS);
-        if (packed == 0) {
-            return classify(takeAnyWord(cursor));
-        }
-        int length = Long.BYTES - Long.numberOfLeadingZeros(packed) / Byte.SIZE;
-        int slot = (int) ((packed * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(KNOWN.length - 1));
-        Known known = KNOWN[slot];
-        if (known != null && known.packed == packed) {
-            cursor.skip(length);
-            return known.token;
-        }
-        Token token = classify(cursor.take(length));
-        KNOWN[slot] = new Known(packed, token);
-        return token;
+    /** The next word, {@link Packed} and not taken. */
+    static long peek(Cursor cursor) throws IOException {
+        return cursor.packedRun(LETTERS);
     }
 
-    private static String takeAnyWord(Cursor cursor) throws IOException {
+    /** Takes at least one character. */
+    static Token read(Cursor cursor) throws IOException {
+        return classify(take(cursor));
+    }
+
+    private static String take(Cursor cursor) throws IOException {
         StringBuilder word = new StringBuilder().append(cursor.take());
         if (word.charAt(0) == '$') {
             return word + cursor.take(cursor.run(DIGITS));

@@ -1,0 +1,94 @@
+package dev.sissa.chess.pgn;
+
+import static dev.sissa.chess.pgn.Reading.firstNode;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.Square;
+import dev.sissa.chess.pgn.PgnMark.Tint;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+    private static final List<PgnMark> MARKS = List.of(
+            new PgnMark(Square.D4, Square.D4, Tint.RED),
+            new PgnMark(Square.E2, Square.E4, Tint.GREEN),
+            new PgnMark(Square.A1, Square.H8, Tint.BLUE));
+
+    @Test
+    void readsLichessAnnotations() {
+        List<PgnNode> nodes = PgnGame.parse(
+                        "1. e4 { [%eval 0.2] [%clk 0:03:00] } 1... h5?! { dubious } { [%clk 0:02:57] } *")
+                .mainLine()
+                .nodes();
+        assertEquals(Optional.of(Duration.ofMinutes(3)), nodes.get(0).clock());
+        assertEquals(Optional.of(Duration.ofSeconds(177)), nodes.get(1).clock());
+        assertEquals(List.of(6), nodes.get(1).nags());
+        assertEquals("dubious", nodes.get(1).commentText());
+        assertEquals(Optional.empty(), nodes.get(1).elapsed());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1:02:03, PT1H2M3S", "0:00:09.7, PT9.7S", "72:00:00, PT72H", "5:03, PT5M3S", "soon,"})
+    void readsTimes(String text, Duration time) {
+        assertEquals(
+                Optional.ofNullable(time),
+                firstNode("e4 {[%emt\n" + text + "]}").elapsed());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.17        | Centipawns[value=17]
+            -1.005,20   | Centipawns[value=-101]
+            +3          | Centipawns[value=300]
+            -35,18      | Centipawns[value=-35]
+            '#-3'       | Mate[moves=-3]
+            '#1.5'      |
+            9999999999  |
+            good        |
+            """)
+    void readsEvaluations(String text, String evaluation) {
+        assertEquals(
+                Optional.ofNullable(evaluation),
+                firstNode("e4 {[%eval " + text + "]}").evaluation().map(Object::toString));
+    }
+
+    @Test
+    void readsMarks() {
+        String comment = "{[%cal Ge2e4, Ba1h8][%csl Rd4]}";
+        assertEquals(MARKS, firstNode("e4" + comment).marks());
+        assertEquals(MARKS, PgnGame.parse(comment + "e4").mainLine().marks());
+    }
+
+    @Test
+    void writesCommandsTogetherBeforeTheText() {
+        PgnNode node = firstNode("e4 {good [%clk 0:00:01] move}")
+                .withEvaluation(new Evaluation.Centipawns(-5))
+                .withClock(Duration.ofMillis(3_723_500))
+                .withElapsed(Duration.ZERO)
+                .withMarks(MARKS);
+        assertEquals(
+                List.of("[%eval -0.05] [%clk 1:02:03.5] [%emt 0:00:00] [%csl Rd4] [%cal Ge2e4,Ba1h8]", "good move"),
+                node.comments());
+        assertEquals(
+                List.of("[%clk 1:02:03.5] [%emt 0:00:00] [%eval #-2]", "good move"),
+                node.withMarks(List.of())
+                        .withEvaluation(new Evaluation.Mate(-2))
+                        .comments());
+    }
+
+    @Test
+    void refusesTimesThatCannotBeReadBack() {
+        PgnNode node = PgnNode.nullMove();
+        Duration tooLong = Duration.ofHours(1_000_000_000);
+        assertThrows(IllegalArgumentException.class, () -> node.withClock(Duration.ofNanos(-1)));
+        assertThrows(IllegalArgumentException.class, () -> node.withClock(tooLong));
+        assertEquals(
+                Optional.of(tooLong.minusNanos(1)),
+                node.withClock(tooLong.minusNanos(1)).clock());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sissa.chess.NotationException;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+    private static final String MEGABYTE = "x".repeat(1 << 20);
+
+    private static void assertRefused(String text, String limit) throws IOException {
+        PgnReader reader = Reading.reader(text + " *\n1. d4 *");
+        String message = assertThrows(PgnException.class, reader::read).getMessage();
+        assertTrue(message.contains("limit of " + limit), message);
+        assertEquals(List.of("?|d2d4|*"), Reading.outline(reader));
+    }
+
+    private static String nested(int depth, String innermost) {
+        return "e4" + "(e4".repeat(depth) + innermost + ")".repeat(depth);
+    }
+
+    @Test
+    void aThousandLevelsNeedLittleStack() throws Exception {
+        FutureTask<PgnGame> task = new FutureTask<>(() -> {
+            PgnGame game = PgnGame.parse(nested(1000, ""));
+            PgnGame again = PgnGame.parse(game.toPgn());
+            assertEquals(game, again);
+            assertEquals(game.hashCode(), again.hashCode());
+            assertNotEquals(game, PgnGame.parse(nested(1000, "!")));
+            assertTrue(game.toPgn().lines().allMatch(line -> line.length() < 80));
+            return game;
+        });
+        new Thread(null, task, "small stack", 200_000).start();
+        PgnLine deepest = task.get().mainLine();
+        assertEquals(deepest, PgnLine.of(deepest.nodes()));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> PgnLine.of(List.of(PgnNode.nullMove().plusVariation(deepest))));
+        assertRefused(nested(1001, ""), "1,000 levels");
+    }
+
+    @Test
+    void aMillionMovesInAllLines() throws IOException {
+        String million = "Nf3 Nf6 Ng1 Ng8 ".repeat(250_000);
+        PgnLine line = PgnGame.parse(million).mainLine();
+        assertEquals(line, PgnLine.of(line.nodes()));
+        assertRefused(million + "(d5)", "1,000,000 moves");
+        PgnLine half = PgnLine.of(line.nodes().subList(0, 500_000));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> PgnLine.of(Collections.nCopies(2, PgnNode.nullMove().plusVariation(half))));
+    }
+
+    @Test
+    void aMegabyteInACommentOrTag() throws IOException {
+        PgnGame game = PgnGame.parse("[Site \"" + MEGABYTE + "\"] e4 { " + MEGABYTE + " }");
+        assertEquals(game, game.withTag("Site", MEGABYTE));
+        assertEquals(List.of(MEGABYTE), game.mainLine().nodes().get(0).comments());
+        assertRefused("e4 {" + MEGABYTE + " x}", "1 MB");
+        assertRefused("e4 ;" + MEGABYTE + "x\n", "1 MB");
+        assertRefused("[Site \"" + MEGABYTE + "x\"] e4", "1 MB");
+        assertThrows(NotationException.class, () -> game.withTag("Site", MEGABYTE + "x"));
+        assertThrows(NotationException.class, () -> PgnNode.nullMove().plusComment(MEGABYTE + "x"));
+    }
+}

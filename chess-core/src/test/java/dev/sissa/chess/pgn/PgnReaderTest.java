@@ -1,0 +1,124 @@
+package dev.sissa.chess.pgn;
+
+import static dev.sissa.chess.pgn.Reading.outline;
+import static dev.sissa.chess.pgn.Reading.reader;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PgnReaderTest {
+    private static final String ACCENTED = "[Event \"A\"] e4 *\n[Event \"Né\"] d4 *\n[Event \"C\"] c4 *";
+    private static final List<String> ACCENTED_READ = List.of("A|e2e4|*", "Né|d2d4|*", "C|c2c4|*");
+
+    @Test
+    void readGoesOnAfterABadGame() throws IOException {
+        PgnReader reader = reader("1. e5 * 1. e4 *");
+        assertThrows(PgnException.class, reader::read);
+        assertEquals(Optional.of(PgnGame.parse("e4")), reader.read());
+        assertEquals(Optional.empty(), reader.read());
+        assertEquals(Optional.empty(), reader.read());
+    }
+
+    @Test
+    void bytesThatDoNotDecodeCostOneGameAndNameTheOverload(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("old.pgn"), ACCENTED, ISO_8859_1);
+        try (PgnReader utf8 = PgnReader.open(file);
+                PgnReader latin1 = PgnReader.open(file, ISO_8859_1);
+                PgnReader strict = PgnReader.of(Files.newBufferedReader(file))) {
+            assertEquals(List.of("A|e2e4|*", "#2 2:10 \uFFFD", "C|c2c4|*"), outline(utf8));
+            assertEquals(ACCENTED_READ, outline(latin1));
+            String message = assertThrows(PgnException.class, strict::read).getMessage();
+            assertTrue(message.endsWith("PgnReader.open(path, charset); the Reader that was given cannot go on"));
+        }
+    }
+
+    @Test
+    void aCharsetIsNeverGuessed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("wide.pgn"), ACCENTED, UTF_16);
+        try (PgnReader utf8 = PgnReader.open(file);
+                PgnReader utf16 = PgnReader.open(file, UTF_16)) {
+            assertTrue(assertThrows(PgnException.class, utf8::read).getMessage().contains("do not decode"));
+            assertEquals(ACCENTED_READ, outline(utf16));
+        }
+    }
+
+    @Test
+    void entriesGiveTagsWithoutPlayingMoves() {
+        List<PgnEntry> entries =
+                reader("[Variant \"Atomic\"] e5 { 1-0\n[Event \"B] *").entries().toList();
+        assertEquals("Atomic", entries.get(0).tags().get("Variant"));
+        assertThrows(PgnException.class, entries.get(0)::game);
+        assertEquals(2, entries.get(1).gameNumber());
+        assertThrows(PgnException.class, entries.get(1)::tags);
+    }
+
+    @Test
+    void aParallelStreamKeepsOrderAndGameNumbers() {
+        String text = IntStream.range(0, 2000)
+                .mapToObj(i -> "[Round \"" + i + "\"] 1. " + (i == 1500 ? "e5" : "e4") + " *\n")
+                .collect(Collectors.joining());
+        List<Long> bad = new ArrayList<>();
+        assertEquals(
+                reader(text).games(error -> {}).toList(),
+                reader(text)
+                        .games(error -> bad.add(error.gameNumber()))
+                        .parallel()
+                        .toList());
+        assertEquals(List.of(1501L), bad);
+        assertThrows(PgnException.class, () -> reader(text).games().parallel().toList());
+    }
+
+    @Test
+    void onlySoManyBatchesWait() {
+        Spliterator<PgnEntry> rest = new EntrySpliterator(reader("e4 *\n".repeat(10_000)));
+        List<Spliterator<PgnEntry>> batches = new ArrayList<>();
+        for (Spliterator<PgnEntry> batch = rest.trySplit(); batch != null; batch = rest.trySplit()) {
+            batches.add(batch);
+        }
+        assertEquals(128, batches.size());
+        batches.get(0).forEachRemaining(entry -> {});
+        assertEquals(64, rest.trySplit().estimateSize());
+        String large = "e4 {" + "x".repeat(40_000) + "} *";
+        assertEquals(2, new EntrySpliterator(reader(large.repeat(5))).trySplit().estimateSize());
+    }
+
+    @Test
+    void closingAStreamClosesTheSource() {
+        StringReader source = new StringReader("e4 *");
+        PgnReader reader = PgnReader.of(source);
+        reader.games().close();
+        assertThrows(IOException.class, source::read);
+        assertEquals(
+                "Cannot read on: the reader is closed",
+                assertThrows(IOException.class, reader::read).getMessage());
+    }
+
+    @Test
+    void aFailedInputIsNotReadAgain() {
+        StringReader source = new StringReader("e4 *");
+        PgnReader reader = PgnReader.of(source);
+        source.close();
+        IOException failure = assertThrows(IOException.class, reader::read);
+        assertEquals(
+                failure,
+                assertThrows(UncheckedIOException.class, () -> reader.games().toList())
+                        .getCause()
+                        .getCause());
+    }
+}

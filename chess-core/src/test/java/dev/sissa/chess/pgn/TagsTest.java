@@ -1,0 +1,122 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.Position;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TagsTest {
+    private static final PgnGame E4 = PgnGame.parse("1. e4");
+    private static final String INNER_KING = "4k3/8/8/8/8/8/8/RK5R w KQ - 0 1";
+
+    @Test
+    void theRosterIsFilledAndComesFirst() {
+        assertEquals(
+                "{Event=?, Site=?, Date=????.??.??, Round=?, White=w, Black=?, Result=*, Z=1, A_b=2}",
+                PgnGame.parse("[Z \"1\"][White \"w\"][A_b \"2\"]").tags().toString());
+        assertThrows(UnsupportedOperationException.class, () -> E4.tags().clear());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [ Site  "a b" ]          | a b        | 0
+            [Site"a]b{"]             | a]b{       | 0
+            [Site "a\\"]b\\\\"]      | a"]b\\     | 0
+            [Site "C:\\dir\\"]       | C:\\dir\\  | 0
+            [Site "The "Big" Café"]  | The "Big" Café | 1
+            [Event "e"][Site "a"][Site "b"] | b   | 1
+            [Event "e"][Site "a"][Site "a"] | a   | 0
+            """)
+    void valuesAreReadAsTheyWereMeant(String text, String site, int warnings) {
+        PgnGame game = PgnGame.parse(text);
+        assertEquals(Optional.of(site), game.tag("Site"));
+        assertEquals(warnings, game.warnings().size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1-0, , 1-0, 0",
+        "½-½, 1/2, 1/2-1/2, 0",
+        "0 - 1, , 0-1, 0",
+        "?, 0-1, 0-1, 0",
+        "1-0, *, 1-0, 1",
+        "1-0, 0-1, 0-1, 1",
+        "won, , *, 1"
+    })
+    void theResultTagAndTheMarkerAreMadeToAgree(String tag, String marker, String result, int warnings) {
+        PgnGame game = PgnGame.parse("[Result \"" + tag + "\"] 1. e4 " + (marker == null ? "" : marker));
+        assertEquals(result, game.result());
+        assertEquals(warnings, game.warnings().size());
+    }
+
+    @Test
+    void aGameMayStartAnywhere() {
+        PgnGame game =
+                PgnGame.parse("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 12\"]\n\n12... Kd7 13. Ra7+ *");
+        assertEquals("8/R2k4/8/8/8/8/8/4K3 b - - 2 13", game.finalPosition().toFen());
+        assertEquals("12... Kd7 13. Ra7+ *", Reading.movetext(game));
+    }
+
+    @Test
+    void theTagsOfTheStartAreTidied() {
+        PgnGame game = PgnGame.parse("[Fen \" 4k3/8/8/8/8/8/8/R3K3 b\"] Kd7");
+        assertTrue(game.toPgn().contains("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 1\"]\n[SetUp \"1\"]\n"));
+        assertEquals(E4, PgnGame.parse("[SetUp \"1\"][FEN \"\"] e4"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Chess960", "chess 960", "Fischerandom", "Fischer Random", "FRC", "wild/fr"})
+    void chess960ReadsTheOutermostRooks(String variant) {
+        PgnGame game = PgnGame.parse("[Variant \"" + variant + "\"][FEN \"" + INNER_KING + "\"] O-O-O");
+        assertEquals("4k3/8/8/8/8/8/8/2KR3R b - - 1 1", game.finalPosition().toFen());
+        assertEquals(Optional.of(INNER_KING), game.tag("FEN"));
+        assertEquals(List.of(), game.warnings());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Standard", "From Position", "?"})
+    void elsewhereAStaleRightIsRepairedWithAWarning(String variant) {
+        PgnGame game = PgnGame.parse("[Variant \"" + variant + "\"]\n[FEN \"" + INNER_KING + "\"]");
+        assertEquals(Optional.of("4k3/8/8/8/8/8/8/RK5R w - - 0 1"), game.tag("FEN"));
+        assertTrue(game.warnings().get(0).startsWith("line 2, column 1, at \"[FEN\": the FEN tag was repaired: "));
+    }
+
+    @Test
+    void tagsCanBeChanged() {
+        PgnGame changed = E4.withTag("White", "w").withTag("ECO", "B00").withTag("Result", "1/2");
+        assertEquals(PgnGame.parse("[ECO \"B00\"][White \"w\"] e4 1/2-1/2"), changed);
+        assertEquals(E4, changed.withoutTag("White").withoutTag("ECO").withoutTag("Result"));
+    }
+
+    @Test
+    void changingTheFenChecksTheMovesAgain() {
+        PgnGame moved = E4.withTag("FEN", "4k3/8/8/8/8/8/4P3/4K3 w K");
+        assertEquals("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1", moved.finalPosition().toFen());
+        assertEquals(1, moved.warnings().size());
+        assertEquals(Position.initial(), moved.withoutTag("FEN").startPosition());
+        assertThrows(IllegalMoveException.class, () -> E4.withTag("FEN", INNER_KING));
+    }
+
+    @Test
+    void whatPgnCannotCarryIsRefused() {
+        for (String name : List.of("", "a b", "é", "a]", "x".repeat(256))) {
+            assertThrows(NotationException.class, () -> E4.withTag(name, "v"), name);
+        }
+        for (String value : List.of("a\nb", "a\r", "\0", "\uD83D")) {
+            assertThrows(NotationException.class, () -> E4.withTag("Site", value));
+        }
+        assertThrows(NotationException.class, () -> E4.withTag("Result", "won"));
+        assertThrows(NotationException.class, () -> E4.withTag("Variant", "Atomic"));
+        PgnGame longName = E4.withTag("x".repeat(255), "\t");
+        assertEquals(longName, PgnGame.parse(longName.toPgn()));
+    }
+}
