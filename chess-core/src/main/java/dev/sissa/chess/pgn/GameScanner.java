@@ -32,9 +32,9 @@ final class GameScanner {
         return result != null;
     }
 
-    /** Whether this was a heading that only began like a game, such as "1. e4 for beginners". */
+    /** Whether this was the heading of the file, which only began like a game, such as "1. e4 for beginners". */
     boolean wasHeading() throws IOException {
-        return hasProse && firstTag == null && result == null && tags.isAtTag();
+        return draft.number == 1 && hasProse && firstTag == null && result == null && tags.isAtTag();
     }
 
     void scan() throws IOException {

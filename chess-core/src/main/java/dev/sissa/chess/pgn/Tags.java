@@ -15,6 +15,9 @@ final class Tags {
     static final String VARIANT = "Variant";
     static final List<String> ROSTER = List.of(EVENT, "Site", DATE, "Round", "White", "Black", RESULT);
 
+    /** Found in real files, though the standard forbids them and other programs refuse them. */
+    private static final String TOLERATED_IN_NAMES = "+#=:-";
+
     private static final List<String> START = List.of(FEN, SET_UP, VARIANT);
 
     private Tags() {}
@@ -33,7 +36,7 @@ final class Tags {
     }
 
     static boolean isNameCharacter(int c) {
-        return c > ' ' && c <= 'z' && (Character.isLetterOrDigit(c) || "_+#=:-".indexOf(c) >= 0);
+        return c > ' ' && c <= 'z' && (Character.isLetterOrDigit(c) || c == '_' || TOLERATED_IN_NAMES.indexOf(c) >= 0);
     }
 
     /** Mends the case of the names that decide the start, since missing a {@code Fen} would misread every move. */
@@ -55,7 +58,7 @@ final class Tags {
         if (name.isEmpty() || name.length() > Limits.WORD) {
             throw new NotationException(field, "expected 1 to 255 characters", name, 0);
         }
-        Text.refuse(field, name, c -> !isNameCharacter(c), "expected a letter, a digit or an underscore");
+        Text.refuse(field, name, c -> !isNameCharacter(c) || TOLERATED_IN_NAMES.indexOf(c) >= 0, "expected a letter, a digit or an underscore");
         return standardName(name);
     }
 

@@ -23,6 +23,7 @@ class TagsTest {
         assertEquals(
                 "{Event=?, Site=?, Date=????.??.??, Round=?, White=w, Black=?, Result=*, Z=1, A_b=2}",
                 PgnGame.parse("[Z \"1\"][White \"w\"][A_b \"2\"]").tags().toString());
+        assertEquals(Optional.of("1"), PgnGame.parse("[A-b \"1\"]").tag("A-b"));
         assertThrows(UnsupportedOperationException.class, () -> E4.tags().clear());
     }
 
@@ -108,7 +109,7 @@ class TagsTest {
 
     @Test
     void whatPgnCannotCarryIsRefused() {
-        for (String name : List.of("", "a b", "é", "a]", "x".repeat(256))) {
+        for (String name : List.of("", "a b", "é", "a]", "a-b", "x".repeat(256))) {
             assertThrows(NotationException.class, () -> E4.withTag(name, "v"), name);
         }
         for (String value : List.of("a\nb", "a\r", "\0", "\uD83D")) {
