@@ -161,6 +161,9 @@ public final class PgnGame implements Serializable {
         String standardName = Tags.standardName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
         changed.remove(standardName);
+        if (standardName.equals(Tags.FEN)) {
+            changed.remove(Tags.SET_UP);
+        }
         return withTags(changed, standardName);
     }
 

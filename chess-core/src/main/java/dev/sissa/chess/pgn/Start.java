@@ -15,9 +15,10 @@ import java.util.Set;
  * The position from which tags say that a game starts.
  *
  * @param tags the tags, with FEN and SetUp as export format wants them
- * @param repairs what was wrong with the FEN and has been dropped
+ * @param repairs what was wrong with those two, and has been mended
  */
 record Start(Position position, Map<String, String> tags, List<String> repairs) {
+    private static final String NO_FEN = "SetUp is 1 but there is no FEN, so the game starts from the initial position";
     private static final Set<String> STANDARD =
             Set.of("", "standard", "standardchess", "chess", "normal", "classical", "orthodox", "fromposition");
     private static final Set<String> CHESS_960 = Set.of(
@@ -40,8 +41,8 @@ record Start(Position position, Map<String, String> tags, List<String> repairs) 
         Map<String, String> mended = new LinkedHashMap<>(tags);
         if (fen == null || fen.isBlank()) {
             mended.remove(Tags.FEN);
-            mended.remove(Tags.SET_UP, "1");
-            return new Start(Position.initial(), mended, List.of());
+            boolean promised = mended.remove(Tags.SET_UP, "1");
+            return new Start(Position.initial(), mended, promised ? List.of(NO_FEN) : List.of());
         }
         Setup setup = chess960 ? Fen.parseXFen(fen) : Fen.parse(fen);
         Position position = Position.of(setup.repaired());

@@ -58,7 +58,11 @@ final class Tags {
         if (name.isEmpty() || name.length() > Limits.WORD) {
             throw new NotationException(field, "expected 1 to 255 characters", name, 0);
         }
-        Text.refuse(field, name, c -> !isNameCharacter(c) || TOLERATED_IN_NAMES.indexOf(c) >= 0, "expected a letter, a digit or an underscore");
+        Text.refuse(
+                field,
+                name,
+                c -> !isNameCharacter(c) || TOLERATED_IN_NAMES.indexOf(c) >= 0,
+                "expected a letter, a digit or an underscore");
         return standardName(name);
     }
 

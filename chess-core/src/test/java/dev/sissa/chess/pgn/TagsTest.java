@@ -72,6 +72,10 @@ class TagsTest {
         PgnGame game = PgnGame.parse("[Fen \" 4k3/8/8/8/8/8/8/R3K3 b\"] Kd7");
         assertTrue(game.toPgn().contains("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 1\"]\n[SetUp \"1\"]\n"));
         assertEquals(E4, PgnGame.parse("[SetUp \"1\"][FEN \"\"] e4"));
+        assertEquals(1, PgnGame.parse("[SetUp \"1\"] e4").warnings().size());
+        assertEquals(
+                List.of(),
+                E4.withTag("FEN", Position.initial().toFen()).withoutTag("FEN").warnings());
     }
 
     @ParameterizedTest
