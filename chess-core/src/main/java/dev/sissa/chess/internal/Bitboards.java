@@ -7,6 +7,7 @@ public final class Bitboards {
     public static final long RANK_1 = 0xFFL;
     public static final long RANK_2 = RANK_1 << 8;
     public static final long RANK_3 = RANK_1 << 16;
+    public static final long RANK_4 = RANK_1 << 24;
     public static final long RANK_6 = RANK_1 << 40;
     public static final long RANK_7 = RANK_1 << 48;
     public static final long RANK_8 = RANK_1 << 56;
@@ -24,6 +25,11 @@ public final class Bitboards {
 
     public static boolean contains(long squares, int square) {
         return (squares & bit(square)) != 0;
+    }
+
+    /** Every square if the set holds this one, else none: a test without a branch to mispredict. */
+    public static long allIfContains(long squares, int square) {
+        return -(squares >>> square & 1);
     }
 
     /** The lowest square of a set that is not empty. */

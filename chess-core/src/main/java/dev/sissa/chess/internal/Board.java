@@ -173,7 +173,7 @@ public final class Board {
             newStraight = promotion >= MoveCode.ROOK ? newPawn : 0;
             newPawn = 0;
         }
-        long unlessKingMoves = -(nonKings() >>> from & 1);
+        long unlessKingMoves = Bitboards.allIfContains(nonKings(), from);
         long doubleStepFile = down(down(down(newPawn)) & bit(from));
         return new Board(
                 flip(them & kept),

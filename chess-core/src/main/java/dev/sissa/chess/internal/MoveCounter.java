@@ -18,10 +18,14 @@ public final class MoveCounter {
         long threats = Threats.checkersAndPinned(board, king);
         long checkMask = Threats.checkMask(king, threats & board.them);
         long free = board.us & ~threats;
-        int count = bitCount(Targets.ofKing(board, king))
-                + ofPawns(board, free & board.pawns, checkMask)
-                + ofPieces(board, free, checkMask & ~board.us)
+        return ofKingAndPinned(board, king, threats, checkMask)
+                + ofPawns(free & board.pawns, board.occupied(), board.them, checkMask)
+                + ofPieces(board, free, board.occupied(), checkMask & ~board.us)
                 + bitCount(EnPassant.capturers(board, king));
+    }
+
+    static int ofKingAndPinned(Board board, int king, long threats, long checkMask) {
+        int count = bitCount(Targets.ofKing(board, king));
         for (long pinned = threats & board.us; pinned != 0; pinned = withoutFirst(pinned)) {
             int from = first(pinned);
             int targets = bitCount(Targets.ofPinned(board, king, from, checkMask));
@@ -33,26 +37,25 @@ public final class MoveCounter {
     /** Whether there is any legal move. Nearly always a pawn's step settles it. */
     public static boolean hasMove(Board board) {
         long threats = Threats.checkersAndPinned(board, board.ourKing());
-        boolean pawnCanStep = Targets.pawnSteps(board, board.pawns & board.us & ~threats) != 0;
+        boolean pawnCanStep = Targets.pawnSteps(board.pawns & board.us & ~threats, board.occupied()) != 0;
         return (pawnCanStep && (threats & board.them) == 0) || count(board) != 0;
     }
 
-    private static int ofPawns(Board board, long pawns, long checkMask) {
-        int count = pawnTargets(board, pawns, checkMask);
+    static int ofPawns(long pawns, long occupied, long them, long checkMask) {
+        int count = pawnTargets(pawns, occupied, them, checkMask);
         long promoting = pawns & RANK_7;
-        return promoting == 0 ? count : count + (PROMOTIONS - 1) * pawnTargets(board, promoting, checkMask);
+        return promoting == 0 ? count : count + (PROMOTIONS - 1) * pawnTargets(promoting, occupied, them, checkMask);
     }
 
-    private static int pawnTargets(Board board, long pawns, long checkMask) {
-        long steps = Targets.pawnSteps(board, pawns);
-        long victims = board.them & checkMask;
-        return bitCount((steps | Targets.doubleSteps(board, steps)) & checkMask)
+    private static int pawnTargets(long pawns, long occupied, long them, long checkMask) {
+        long steps = Targets.pawnSteps(pawns, occupied);
+        long victims = them & checkMask;
+        return bitCount((steps | Targets.doubleSteps(steps, occupied)) & checkMask)
                 + bitCount(upLeft(pawns) & victims)
                 + bitCount(upRight(pawns) & victims);
     }
 
-    private static int ofPieces(Board board, long pieces, long allowed) {
-        long occupied = board.occupied();
+    static int ofPieces(Board board, long pieces, long occupied, long allowed) {
         int count = 0;
         for (long rest = pieces & board.knights; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(Attacks.knight(first(rest)) & allowed);

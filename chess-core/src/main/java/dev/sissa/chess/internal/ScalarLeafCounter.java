@@ -2,15 +2,14 @@ package dev.sissa.chess.internal;
 
 /** Counts leaves one board at a time. */
 public final class ScalarLeafCounter implements LeafCounter {
-    private final short[] moves = new short[MoveLister.MAX_MOVES];
+    private final ReplyCounter replies = new ReplyCounter();
     private long total;
 
     @Override
     public void add(Board board) {
-        int end = MoveLister.list(board, moves, 0);
-        int leaves = 0;
-        for (int i = 0; i < end; i++) {
-            leaves += MoveCounter.count(board.play(moves[i]));
+        int leaves = replies.count(board, board.pass());
+        for (int i = 0; i < replies.unsettled(); i++) {
+            leaves += MoveCounter.count(board.play(replies.unsettledMove(i)));
         }
         total += leaves;
     }

@@ -52,8 +52,8 @@ public final class Targets {
     /** Where a piece of ours could go if its king did not matter, en passant and castling aside. */
     public static long reach(Board board, int from) {
         if (contains(board.pawns, from)) {
-            long steps = pawnSteps(board, bit(from));
-            return steps | doubleSteps(board, steps) | (Attacks.ofOurPawns(bit(from)) & board.them);
+            long steps = pawnSteps(bit(from), board.occupied());
+            return steps | doubleSteps(steps, board.occupied()) | (Attacks.ofOurPawns(bit(from)) & board.them);
         }
         return Threats.ofOurPiece(board, from) & ~board.us;
     }
@@ -63,12 +63,12 @@ public final class Targets {
         return reach(board, from) & Attacks.line(king, from) & checkMask;
     }
 
-    public static long pawnSteps(Board board, long pawns) {
-        return up(pawns) & ~board.occupied();
+    public static long pawnSteps(long pawns, long occupied) {
+        return up(pawns) & ~occupied;
     }
 
     /** The double steps that continue the given single ones. */
-    public static long doubleSteps(Board board, long steps) {
-        return pawnSteps(board, steps & RANK_3);
+    public static long doubleSteps(long steps, long occupied) {
+        return pawnSteps(steps & RANK_3, occupied);
     }
 }

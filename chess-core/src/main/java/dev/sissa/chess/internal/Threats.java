@@ -32,10 +32,7 @@ public final class Threats {
     public static long checkersAndPinned(Board board, int king) {
         long found =
                 board.them & ((Attacks.knight(king) & board.knights) | (Attacks.ofOurPawns(bit(king)) & board.pawns));
-        long aimedAtKing = board.them
-                & ((Attacks.diagonals(king) & board.diagonalSliders)
-                        | (Attacks.straights(king) & board.straightSliders));
-        for (; aimedAtKing != 0; aimedAtKing = withoutFirst(aimedAtKing)) {
+        for (long aimedAtKing = slidersAimedAt(board, king) & board.them; aimedAtKing != 0; aimedAtKing = withoutFirst(aimedAtKing)) {
             long shields = Attacks.between(king, first(aimedAtKing)) & board.occupied();
             if (shields == 0) {
                 found |= Long.lowestOneBit(aimedAtKing);
@@ -44,6 +41,11 @@ public final class Threats {
             }
         }
         return found;
+    }
+
+    /** The sliders of both sides that would attack a square on an empty board. */
+    static long slidersAimedAt(Board board, int square) {
+        return (Attacks.diagonals(square) & board.diagonalSliders) | (Attacks.straights(square) & board.straightSliders);
     }
 
     /** Where a piece other than the king must land: anywhere, on the one checker or its path, or nowhere. */
@@ -57,13 +59,19 @@ public final class Threats {
     /** Every square that they attack, were the board occupied as given. */
     public static long attackedByThem(Board board, long occupied) {
         long them = board.them;
-        long attacked = Attacks.ofTheirPawns(board.pawns & them)
+        return Attacks.ofTheirPawns(board.pawns & them)
                 | Attacks.ofKnights(board.knights & them)
-                | Attacks.king(board.theirKing());
-        for (long rest = board.diagonalSliders & them; rest != 0; rest = withoutFirst(rest)) {
+                | Attacks.king(board.theirKing())
+                | ofSliders(board, them, occupied);
+    }
+
+    /** What the bishops, rooks and queens among some pieces attack. */
+    static long ofSliders(Board board, long pieces, long occupied) {
+        long attacked = 0;
+        for (long rest = board.diagonalSliders & pieces; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Sliders.diagonal(first(rest), occupied);
         }
-        for (long rest = board.straightSliders & them; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = board.straightSliders & pieces; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Sliders.straight(first(rest), occupied);
         }
         return attacked;

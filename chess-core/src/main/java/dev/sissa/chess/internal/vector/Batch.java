@@ -27,11 +27,34 @@ final class Batch {
     final long[] straightSliders = new long[CAPACITY];
     int size;
 
+    // Whether any board may have such a piece. In an ending, whole passes can be left out.
+    boolean hasKnights;
+    private boolean hasDiagonalSliders;
+    private boolean hasStraightSliders;
+
     long[] sliders(Axis axis) {
         return axis.isStraight() ? straightSliders : diagonalSliders;
     }
 
+    boolean hasSliders(Axis axis) {
+        return axis.isStraight() ? hasStraightSliders : hasDiagonalSliders;
+    }
+
+    void clear() {
+        size = 0;
+        hasKnights = false;
+        hasDiagonalSliders = false;
+        hasStraightSliders = false;
+    }
+
+    private void notePieces(Board board) {
+        hasKnights |= board.knights != 0;
+        hasDiagonalSliders |= board.diagonalSliders != 0;
+        hasStraightSliders |= board.straightSliders != 0;
+    }
+
     void add(Board board) {
+        notePieces(board);
         int i = size++;
         us[i] = board.us;
         them[i] = board.them;
@@ -48,6 +71,7 @@ final class Batch {
      * @param moves move codes as the moving side sees them
      */
     void addAfter(Board before, long[] moves, int count) {
+        notePieces(before);
         LongVector one = LongVector.broadcast(LONGS, 1L);
         for (int i = 0; i < count; i += WIDTH) {
             LongVector codes = LongVector.fromArray(LONGS, moves, i);

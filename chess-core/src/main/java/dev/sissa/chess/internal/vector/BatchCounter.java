@@ -34,11 +34,13 @@ final class BatchCounter {
 
     long count() {
         int size = batch.size;
-        long moves = countKings(size) + countPawns(size) + countKnights(size);
+        long moves = countKings(size) + countPawns(size) + (batch.hasKnights ? countKnights(size) : 0);
         for (Axis axis : AXES) {
-            findMovable(threats.contested[axis.ordinal()], size);
+            if (batch.hasSliders(axis)) {
+findMovable(threats.contested[axis.ordinal()], size);
             ours.fill(axis, batch.sliders(axis), movable, threats.empty, size);
             moves += countSlides(size);
+}
         }
         return moves;
     }

@@ -9,6 +9,7 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.NE;
 
+import java.util.Arrays;
 import jdk.incubator.vector.LongVector;
 
 /** The attacked squares, checks and pins of each board in a batch. */
@@ -44,12 +45,18 @@ final class BatchThreats {
     void find() {
         int size = batch.size;
         findKingsAndPawns(size);
-        findKnights(size);
+        if (batch.hasKnights) {
+ findKnights(size);
+}
         for (Axis axis : AXES) {
-            // Their sliders see through the king, or it could retreat along the line of a check.
+            if (batch.hasSliders(axis)) {
+// Their sliders see through the king, or it could retreat along the line of a check.
             theirs.fill(axis, batch.sliders(axis), batch.them, emptyOrKing, size);
             fromKing.fill(axis, king, king, empty, size);
             meet(batch.sliders(axis), contested[axis.ordinal()], size);
+} else {
+Arrays.fill(contested[axis.ordinal()], 0, size, 0);
+}
         }
         findAllowed(size);
     }

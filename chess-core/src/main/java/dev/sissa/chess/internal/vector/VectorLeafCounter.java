@@ -10,6 +10,7 @@ import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.LeafCounter;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.ReplyCounter;
 
 /** Gathers the children of many boards into a batch, and counts their moves a vector at a time. */
 public final class VectorLeafCounter implements LeafCounter {
@@ -17,7 +18,7 @@ public final class VectorLeafCounter implements LeafCounter {
     private final BatchThreats threats = new BatchThreats(batch);
     private final BatchCounter counter = new BatchCounter(batch, threats);
     private final PendingCastlings castlings = new PendingCastlings();
-    private final short[] moves = new short[MoveLister.MAX_MOVES];
+    private final ReplyCounter replies = new ReplyCounter();
     private final long[] plainMoves = new long[MoveLister.MAX_MOVES + Lanes.WIDTH];
     private long total;
 
@@ -31,18 +32,18 @@ public final class VectorLeafCounter implements LeafCounter {
     @Override
     public void add(Board board) {
         int start = batch.size;
-        int end = MoveLister.list(board, moves, 0);
+        Board before = board.pass();
+        total += replies.count(board, before);
         long special = specialMovers(board);
         int plain = 0;
-        for (int i = 0; i < end; i++) {
-            int move = moves[i];
+        for (int i = 0; i < replies.unsettled(); i++) {
+            int move = replies.unsettledMove(i);
             if ((special >>> MoveCode.from(move) & 1) == 0) {
                 plainMoves[plain++] = move;
             } else {
                 addChild(board.play(move));
             }
         }
-        Board before = board.pass();
         batch.addAfter(before, plainMoves, plain);
         castlings.add(before, start, batch.size);
         if (batch.size >= Batch.FULL) {
@@ -66,7 +67,7 @@ public final class VectorLeafCounter implements LeafCounter {
         batch.padLastVector();
         threats.find();
         total += counter.count() + castlings.drain(batch, threats);
-        batch.size = 0;
+        batch.clear();
     }
 
     @Override

@@ -1,0 +1,68 @@
+package dev.sissa.chess.internal;
+
+import static dev.sissa.chess.internal.Bitboards.RANK_7;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.upLeft;
+import static dev.sissa.chess.internal.Bitboards.upRight;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+/** Generates legal moves a set at a time, and leaves it to a subclass what becomes of each set. */
+abstract class MoveSets {
+    /** Takes the moves from one square. */
+    abstract void add(int from, long targets);
+
+    /** Takes the pawn moves to each target from the square that is numbered {@code distance} lower. */
+    abstract void addPawns(int distance, long targets);
+
+    /** Takes the moves from one square that each stand for four promotions. */
+    abstract void addPromotions(int from, long targets);
+
+    final void generate(Board board) {
+        int king = board.ourKing();
+        long threats = Threats.checkersAndPinned(board, king);
+        long checkMask = Threats.checkMask(king, threats & board.them);
+        long pinned = threats & board.us;
+        long promoting = board.us & board.pawns & RANK_7;
+        long plain = board.us & ~(pinned | promoting);
+
+        generatePawns(board, plain & board.pawns, checkMask);
+        generatePieces(board, plain, checkMask & ~board.us);
+        for (long rest = pinned | promoting; rest != 0; rest = withoutFirst(rest)) {
+            int from = first(rest);
+            long targets = Bitboards.contains(pinned, from)
+                    ? Targets.ofPinned(board, king, from, checkMask)
+                    : Targets.reach(board, from) & checkMask;
+            if (Targets.promotes(board, from)) {
+                addPromotions(from, targets);
+            } else {
+                add(from, targets);
+            }
+        }
+        for (long rest = EnPassant.capturers(board, king); rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), board.enPassant());
+        }
+        add(king, Targets.ofKing(board, king));
+    }
+
+    private void generatePawns(Board board, long pawns, long checkMask) {
+        long steps = Targets.pawnSteps(pawns, board.occupied());
+        long victims = board.them & checkMask;
+        addPawns(8, steps & checkMask);
+        addPawns(16, Targets.doubleSteps(steps, board.occupied()) & checkMask);
+        addPawns(7, upLeft(pawns) & victims);
+        addPawns(9, upRight(pawns) & victims);
+    }
+
+    private void generatePieces(Board board, long pieces, long allowed) {
+        long occupied = board.occupied();
+        for (long rest = pieces & board.knights; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Attacks.knight(first(rest)) & allowed);
+        }
+        for (long rest = pieces & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Sliders.diagonal(first(rest), occupied) & allowed);
+        }
+        for (long rest = pieces & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Sliders.straight(first(rest), occupied) & allowed);
+        }
+    }
+}
