@@ -293,7 +293,7 @@ public final class Position implements Serializable {
 
     /** Returns the squares of the rooks, of both sides, that still have the right to castle. */
     public SquareSet castlingRooks() {
-        return squares(board.ourCastlingRooks() | board.theirCastlingRooks());
+        return squares(board.castlingRooks());
     }
 
     /** Returns the square of the rook with which a side may still castle on a wing, now or later. */

@@ -72,7 +72,7 @@ public final class Board {
                 castlingRooks >>> 56,
                 enPassant >>> 40,
                 false);
-        return blackToMove ? board.handOver(enPassant >>> 16) : board;
+        return blackToMove ? board.passOver(enPassant >>> 16) : board;
     }
 
     /** Converts between real squares and squares as the side to move sees them. */
@@ -120,6 +120,10 @@ public final class Board {
         return pawns | knights | diagonalSliders | straightSliders;
     }
 
+    public long castlingRooks() {
+        return ourCastlingRooks() | theirCastlingRooks();
+    }
+
     public long ourCastlingRooks() {
         return ourCastlingFiles & 0xFFL;
     }
@@ -154,43 +158,60 @@ public final class Board {
         return ((pawns & bit(MoveCode.from(move))) | (them & bit(MoveCode.to(move)))) != 0;
     }
 
-    /** The board after a move that is known to be legal. */
+    /** The board after a move that is known to be legal. It spells out {@link #handOver}, which is a tenth faster. */
     public Board play(int move) {
-        if (ourCastlingFiles != 0 && isCastling(move)) {
+        long from = bit(MoveCode.from(move));
+        long to = bit(MoveCode.to(move));
+        long nextPawns = pawns & ~to;
+        long nextKnights = knights & ~to;
+        long nextDiagonal = diagonalSliders & ~to;
+        long nextStraight = straightSliders & ~to;
+        long ourFiles = ourCastlingFiles & ~from;
+        long doubleStepFile = 0;
+        if ((pawns & from) != 0) {
+            if ((to & (Bitboards.RANK_8 | enPassant())) != 0) {
+                return promoteOrCaptureEnPassant(from, to, MoveCode.promotion(move));
+            }
+            nextPawns ^= from | to;
+            doubleStepFile = down(down(down(to)) & from);
+        } else if ((knights & from) != 0) {
+            nextKnights ^= from | to;
+        } else if (((diagonalSliders | straightSliders) & from) != 0) {
+            if ((diagonalSliders & from) != 0) {
+                nextDiagonal ^= from | to;
+            }
+            if ((straightSliders & from) != 0) {
+                nextStraight ^= from | to;
+            }
+        } else if (ourCastlingFiles != 0 && isCastling(move)) {
             return castle(move);
+        } else {
+            ourFiles = 0;
         }
-        int from = MoveCode.from(move);
-        int to = MoveCode.to(move);
-        long newPawn = carry(pawns, from, to);
-        long newKnight = carry(knights, from, to);
-        long newDiagonal = carry(diagonalSliders, from, to);
-        long newStraight = carry(straightSliders, from, to);
-        long kept = ~(bit(from) | bit(to) | down(newPawn & enPassant()));
-        int promotion = MoveCode.promotion(move);
-        if (promotion != MoveCode.NO_PROMOTION) {
-            newKnight = promotion == MoveCode.KNIGHT ? newPawn : 0;
-            newDiagonal = promotion == MoveCode.BISHOP || promotion == MoveCode.QUEEN ? newPawn : 0;
-            newStraight = promotion >= MoveCode.ROOK ? newPawn : 0;
-            newPawn = 0;
-        }
-        long unlessKingMoves = Bitboards.allIfContains(nonKings(), from);
-        long doubleStepFile = down(down(down(newPawn)) & bit(from));
         return new Board(
-                flip(them & kept),
-                flip((us & kept) | bit(to)),
-                flip((pawns & kept) | newPawn),
-                flip((knights & kept) | newKnight),
-                flip((diagonalSliders & kept) | newDiagonal),
-                flip((straightSliders & kept) | newStraight),
-                theirCastlingFiles & kept >>> 56,
-                ourCastlingFiles & kept & unlessKingMoves,
+                flip(them & ~to),
+                flip(us ^ from ^ to),
+                flip(nextPawns),
+                flip(nextKnights),
+                flip(nextDiagonal),
+                flip(nextStraight),
+                theirCastlingFiles & ~(to >>> 56),
+                ourFiles,
                 doubleStepFile,
                 !blackToMove);
     }
 
-    /** The target square if the moving piece belongs to the set, else nothing; without a branch to mispredict. */
-    private static long carry(long pieces, int from, int to) {
-        return (pieces >>> from & 1) << to;
+    private Board promoteOrCaptureEnPassant(long from, long to, int piece) {
+        long kept = ~(from | to | down(to & enPassant()));
+        return handOver(
+                (us & kept) | to,
+                them & kept,
+                (pawns & kept) | (piece == MoveCode.NO_PROMOTION ? to : 0),
+                (knights & kept) | (piece == MoveCode.KNIGHT ? to : 0),
+                (diagonalSliders & kept) | (piece == MoveCode.BISHOP || piece == MoveCode.QUEEN ? to : 0),
+                (straightSliders & kept) | (piece >= MoveCode.ROOK ? to : 0),
+                castlingRooks() & kept,
+                0);
     }
 
     private Board castle(int move) {
@@ -198,36 +219,41 @@ public final class Board {
         int rook = Castling.rook(this, move);
         long rookArrives = bit(Castling.rookArrival(king, rook));
         long kingArrives = bit(Castling.kingArrival(king, rook));
-        return new Board(
-                flip(them),
-                flip((us ^ bit(king) ^ bit(rook)) | kingArrives | rookArrives),
-                flip(pawns),
-                flip(knights),
-                flip(diagonalSliders),
-                flip((straightSliders ^ bit(rook)) | rookArrives),
-                theirCastlingFiles,
-                0,
-                0,
-                !blackToMove);
+        return handOver(
+                (us ^ bit(king) ^ bit(rook)) | kingArrives | rookArrives,
+                them,
+                pawns,
+                knights,
+                diagonalSliders,
+                (straightSliders ^ bit(rook)) | rookArrives,
+                theirCastlingRooks(),
+                0);
     }
 
     /** The same pieces with the other side to move. */
     public Board pass() {
-        return handOver(0);
+        return passOver(0);
     }
 
-    private Board handOver(long newEnPassantFile) {
+    private Board passOver(long doubleStepFile) {
+        return handOver(us, them, pawns, knights, diagonalSliders, straightSliders, castlingRooks(), doubleStepFile);
+    }
+
+    /** Takes sets as we see them, and gives the board that the other side sees. */
+    private Board handOver(
+            long ours, long theirs, long nextPawns, long nextKnights, long nextDiagonal, long nextStraight, long castlingRooks, long doubleStepFile) {
+        boolean blackIsNext = !blackToMove;
         return new Board(
-                flip(them),
-                flip(us),
-                flip(pawns),
-                flip(knights),
-                flip(diagonalSliders),
-                flip(straightSliders),
-                theirCastlingFiles,
-                ourCastlingFiles,
-                newEnPassantFile,
-                !blackToMove);
+                flip(theirs),
+                flip(ours),
+                flip(nextPawns),
+                flip(nextKnights),
+                flip(nextDiagonal),
+                flip(nextStraight),
+                castlingRooks >>> 56,
+                castlingRooks,
+                doubleStepFile,
+                blackIsNext);
     }
 
     public Board withoutEnPassant() {

@@ -16,6 +16,18 @@ public final class Castling {
     private static final int G1 = 6;
     private static final int H1 = 7;
 
+    /** By king and rook, because most castlings fail at this first test. */
+    private static final long[] CLEARANCE = new long[8 * 8];
+
+    static {
+        for (int king = A1; king <= H1; king++) {
+            for (int rook = A1; rook <= H1; rook++) {
+                long paths = kingPath(king, rook) | path(rook, rookArrival(king, rook));
+                CLEARANCE[8 * king + rook] = paths & ~(bit(king) | bit(rook));
+            }
+        }
+    }
+
     private Castling() {}
 
     public static int kingArrival(int king, int rook) {
@@ -47,7 +59,7 @@ public final class Castling {
 
     /** The squares that must be empty. */
     public static long clearance(int king, int rook) {
-        return (kingPath(king, rook) | path(rook, rookArrival(king, rook))) & ~(bit(king) | bit(rook));
+        return CLEARANCE[(8 * king + rook) & 63];
     }
 
     /**
@@ -61,20 +73,6 @@ public final class Castling {
     /** Whether the rook's leaving opens the rank to the king's last square. */
     public static boolean unshieldsKing(Board board, int rook) {
         return (behind(rook) & board.straightSliders & board.them) != 0;
-    }
-
-    /** The {@link #target} of each legal castling, given the squares that they attack. */
-    static long targets(Board board, int king, long attacked) {
-        long targets = 0;
-        for (long rest = board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
-            int rook = first(rest);
-            if ((clearance(king, rook) & board.occupied()) == 0
-                    && ((kingPath(king, rook) | bit(king)) & attacked) == 0
-                    && !unshieldsKing(board, rook)) {
-                targets |= bit(target(king, rook));
-            }
-        }
-        return targets;
     }
 
     private static long path(int from, int to) {

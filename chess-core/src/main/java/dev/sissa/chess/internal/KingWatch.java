@@ -8,8 +8,8 @@ import static dev.sissa.chess.internal.Bitboards.flip;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
 /**
- * Finds the moves of ours that might concern their king: that might give check, make or end a pin, or change where it may
- * step or castle. It errs only toward raising the alarm, and raises it too for castling and around en passant.
+ * Finds the moves of ours that might concern their king: that might give check, make or end a pin, or change where it
+ * may step or castle. It errs only toward raising the alarm, and raises it too for castling and around en passant.
  */
 final class KingWatch {
     private static final int DOUBLE_STEP = 16;

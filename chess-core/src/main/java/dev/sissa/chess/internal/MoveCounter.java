@@ -25,7 +25,7 @@ public final class MoveCounter {
     }
 
     static int ofKingAndPinned(Board board, int king, long threats, long checkMask) {
-        int count = bitCount(Targets.ofKing(board, king));
+        int count = bitCount(KingMoves.of(board, king));
         for (long pinned = threats & board.us; pinned != 0; pinned = withoutFirst(pinned)) {
             int from = first(pinned);
             int targets = bitCount(Targets.ofPinned(board, king, from, checkMask));

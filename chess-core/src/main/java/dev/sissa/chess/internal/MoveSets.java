@@ -17,6 +17,10 @@ abstract class MoveSets {
     /** Takes the moves from one square that each stand for four promotions. */
     abstract void addPromotions(int from, long targets);
 
+    /**
+     * One long method on purpose: past 325 bytes the JIT does not inline it, and so keeps its allowance for inlining
+     * in the caller's loop over the moves.
+     */
     final void generate(Board board) {
         int king = board.ourKing();
         long threats = Threats.checkersAndPinned(board, king);
@@ -24,9 +28,26 @@ abstract class MoveSets {
         long pinned = threats & board.us;
         long promoting = board.us & board.pawns & RANK_7;
         long plain = board.us & ~(pinned | promoting);
+        long occupied = board.occupied();
 
-        generatePawns(board, plain & board.pawns, checkMask);
-        generatePieces(board, plain, checkMask & ~board.us);
+        long pawns = plain & board.pawns;
+        long steps = Targets.pawnSteps(pawns, occupied);
+        addPawns(8, steps & checkMask);
+        addPawns(16, Targets.doubleSteps(steps, occupied) & checkMask);
+        addPawns(7, upLeft(pawns) & board.them & checkMask);
+        addPawns(9, upRight(pawns) & board.them & checkMask);
+
+        long allowed = checkMask & ~board.us;
+        for (long rest = plain & board.knights; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Attacks.knight(first(rest)) & allowed);
+        }
+        for (long rest = plain & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Sliders.diagonal(first(rest), occupied) & allowed);
+        }
+        for (long rest = plain & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
+            add(first(rest), Sliders.straight(first(rest), occupied) & allowed);
+        }
+
         for (long rest = pinned | promoting; rest != 0; rest = withoutFirst(rest)) {
             int from = first(rest);
             long targets = Bitboards.contains(pinned, from)
@@ -41,28 +62,6 @@ abstract class MoveSets {
         for (long rest = EnPassant.capturers(board, king); rest != 0; rest = withoutFirst(rest)) {
             add(first(rest), board.enPassant());
         }
-        add(king, Targets.ofKing(board, king));
-    }
-
-    private void generatePawns(Board board, long pawns, long checkMask) {
-        long steps = Targets.pawnSteps(pawns, board.occupied());
-        long victims = board.them & checkMask;
-        addPawns(8, steps & checkMask);
-        addPawns(16, Targets.doubleSteps(steps, board.occupied()) & checkMask);
-        addPawns(7, upLeft(pawns) & victims);
-        addPawns(9, upRight(pawns) & victims);
-    }
-
-    private void generatePieces(Board board, long pieces, long allowed) {
-        long occupied = board.occupied();
-        for (long rest = pieces & board.knights; rest != 0; rest = withoutFirst(rest)) {
-            add(first(rest), Attacks.knight(first(rest)) & allowed);
-        }
-        for (long rest = pieces & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
-            add(first(rest), Sliders.diagonal(first(rest), occupied) & allowed);
-        }
-        for (long rest = pieces & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
-            add(first(rest), Sliders.straight(first(rest), occupied) & allowed);
-        }
+        add(king, KingMoves.of(board, king));
     }
 }

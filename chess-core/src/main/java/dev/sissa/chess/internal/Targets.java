@@ -12,10 +12,11 @@ public final class Targets {
 
     public static boolean isLegal(Board board, int move) {
         int from = MoveCode.from(move);
+        int to = MoveCode.to(move);
         boolean namesPromotion = MoveCode.promotion(move) != MoveCode.NO_PROMOTION;
         return contains(board.us, from)
-                && contains(of(board, from), MoveCode.to(move))
-                && namesPromotion == promotes(board, from);
+                && (promotes(board, from) ? namesPromotion : !namesPromotion)
+                && (contains(withoutEnPassant(board, from), to) || contains(enPassant(board, from), to));
     }
 
     /** Whether the piece of ours on a square promotes when it moves. */
@@ -25,28 +26,21 @@ public final class Targets {
 
     /** The legal to-squares of the piece of ours on a square. */
     public static long of(Board board, int from) {
+        return withoutEnPassant(board, from) | enPassant(board, from);
+    }
+
+    private static long withoutEnPassant(Board board, int from) {
         int king = board.ourKing();
         if (from == king) {
-            return ofKing(board, king);
+            return KingMoves.of(board, king);
         }
         long threats = Threats.checkersAndPinned(board, king);
         long targets = reach(board, from) & Threats.checkMask(king, threats & board.them);
-        if (contains(threats, from)) {
-            targets &= Attacks.line(king, from);
-        }
-        return contains(EnPassant.capturers(board, king), from) ? targets | board.enPassant() : targets;
+        return contains(threats, from) ? targets & Attacks.line(king, from) : targets;
     }
 
-    /** The king's safe steps and legal castlings. */
-    public static long ofKing(Board board, int king) {
-        long steps = Attacks.king(king) & ~board.us;
-        // Castling needs an empty square beside the king, or the rook itself there.
-        if ((steps | (Attacks.king(king) & board.ourCastlingRooks())) == 0) {
-            return 0;
-        }
-        // The king is lifted off the board, or it would shelter the square behind it from a slider.
-        long attacked = Threats.attackedByThem(board, board.occupied() ^ bit(king));
-        return (steps & ~attacked) | Castling.targets(board, king, attacked);
+    private static long enPassant(Board board, int from) {
+        return contains(EnPassant.capturers(board, board.ourKing()), from) ? board.enPassant() : 0;
     }
 
     /** Where a piece of ours could go if its king did not matter, en passant and castling aside. */

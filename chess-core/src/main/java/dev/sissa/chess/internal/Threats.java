@@ -62,16 +62,15 @@ public final class Threats {
         return Attacks.ofTheirPawns(board.pawns & them)
                 | Attacks.ofKnights(board.knights & them)
                 | Attacks.king(board.theirKing())
-                | ofSliders(board, them, occupied);
+                | ofSliders(board.diagonalSliders & them, board.straightSliders & them, occupied);
     }
 
-    /** What the bishops, rooks and queens among some pieces attack. */
-    static long ofSliders(Board board, long pieces, long occupied) {
+    static long ofSliders(long diagonalSliders, long straightSliders, long occupied) {
         long attacked = 0;
-        for (long rest = board.diagonalSliders & pieces; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Sliders.diagonal(first(rest), occupied);
         }
-        for (long rest = board.straightSliders & pieces; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = straightSliders; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Sliders.straight(first(rest), occupied);
         }
         return attacked;
