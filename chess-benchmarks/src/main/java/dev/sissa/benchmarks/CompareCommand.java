@@ -67,17 +67,32 @@ final class CompareCommand implements Callable<Integer> {
             description = "Draw the one-thread, uncached lanes in this SVG file.")
     private @Nullable Path chart;
 
+    @Option(
+            names = "--pgn",
+            paramLabel = "FILE",
+            description = "Also time the reading of this file, against pgn-extract.")
+    private @Nullable Path pgn;
+
+    @Option(
+            names = "--pgn-extract",
+            paramLabel = "PATH",
+            description = "The program for --pgn (default: ${DEFAULT-VALUE}).")
+    private String pgnExtract = "pgn-extract";
+
     @Spec
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         if (rounds < 1 || pliesShallower < 0) {
             throw new IllegalArgumentException("--rounds must be at least 1, and --shallower at least 0");
         }
         List<Engine> engines = new ArrayList<>();
         try {
             engines.add(settings.start());
+            if (pgn != null) {
+                racePgn(pgn);
+            }
             Runner baseline = new Runner(engines.get(0), pliesShallower);
             Map<Lane, Runner> lanes = new EnumMap<>(Lane.class);
             for (Lane lane : lanes()) {
@@ -90,6 +105,19 @@ final class CompareCommand implements Callable<Integer> {
         } finally {
             engines.forEach(Engine::close);
         }
+    }
+
+    private void racePgn(Path file) throws IOException, InterruptedException {
+        PgnRace.Result result = PgnRace.run(pgnExtract, file, rounds);
+        spec.commandLine()
+                .getOut()
+                .printf(
+                        Locale.ROOT,
+                        "PGN, %d games: Sissa %.1f MB/s, pgn-extract %.1f MB/s, ratio %s%n",
+                        result.games(),
+                        result.sissaBytesPerSecond() / 1e6,
+                        result.pgnExtractBytesPerSecond() / 1e6,
+                        new Ratio("PGN", result.ratio()).digits());
     }
 
     private Set<Lane> lanes() {

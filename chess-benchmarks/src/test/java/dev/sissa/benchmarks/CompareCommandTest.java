@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.benchmarks.FaultyEngine.Fault;
 import dev.sissa.benchmarks.yardstick.Lane;
 import dev.sissa.benchmarks.yardstick.Ratio;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,14 @@ class CompareCommandTest {
         } else {
             assertEquals(Main.OK, run.exitCode(), run::toString);
         }
+    }
+
+    @Test
+    void aMissingPgnExtractIsNamed(@TempDir Path folder) throws IOException {
+        Path pgn = Files.writeString(folder.resolve("one.pgn"), "1. e4 *");
+        Path missing = folder.resolve("no-such-program");
+        FaultyEngine.against(Fault.NONE, "compare", "--pgn", pgn, "--pgn-extract", missing)
+                .assertFailed(Main.BAD_INPUT, "Cannot run program \"" + missing);
     }
 
     @ParameterizedTest

@@ -21,11 +21,15 @@ import java.util.Optional;
 public final class Move implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final PieceType[] TYPES = PieceType.values();
-    private static final Move[] ALL = new Move[MoveCode.LIMIT];
 
-    static {
-        for (int code = 0; code < ALL.length; code++) {
-            ALL[code] = new Move(code);
+    /** A class of its own, because making objects of a class that is still being initialised is slow. */
+    private static final class Shared {
+        static final Move[] ALL = new Move[MoveCode.LIMIT];
+
+        static {
+            for (int code = 0; code < ALL.length; code++) {
+                ALL[code] = new Move(code);
+            }
         }
     }
 
@@ -80,14 +84,14 @@ public final class Move implements Serializable {
      * @throws PackedFormException if the number is not the packed form of a move
      */
     public static Move fromShort(short packed) {
-        if (packed < 0 || packed >= ALL.length) {
-            throw new PackedFormException("move", packed + " is not from 0 to " + (ALL.length - 1));
+        if (packed < 0 || packed >= MoveCode.LIMIT) {
+            throw new PackedFormException("move", packed + " is not from 0 to " + (MoveCode.LIMIT - 1));
         }
         return ofCode(packed);
     }
 
     static Move ofCode(int code) {
-        return ALL[code];
+        return Shared.ALL[code];
     }
 
     int code() {

@@ -241,7 +241,14 @@ public final class Board {
 
     /** Takes sets as we see them, and gives the board that the other side sees. */
     private Board handOver(
-            long ours, long theirs, long nextPawns, long nextKnights, long nextDiagonal, long nextStraight, long castlingRooks, long doubleStepFile) {
+            long ours,
+            long theirs,
+            long nextPawns,
+            long nextKnights,
+            long nextDiagonal,
+            long nextStraight,
+            long castlingRooks,
+            long doubleStepFile) {
         boolean blackIsNext = !blackToMove;
         return new Board(
                 flip(theirs),

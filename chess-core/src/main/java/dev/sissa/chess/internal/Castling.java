@@ -2,8 +2,6 @@ package dev.sissa.chess.internal;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
-import static dev.sissa.chess.internal.Bitboards.first;
-import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
 /** Castling by the Chess960 rules, of which the standard ones are a case. King and rook stand on the first rank. */
 public final class Castling {

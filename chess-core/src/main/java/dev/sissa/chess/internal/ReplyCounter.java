@@ -30,7 +30,9 @@ public final class ReplyCounter extends MoveSets {
     /** Returns the replies to the moves that need not be played. The others are left for {@link #unsettledMove}. */
     public int count(Board board, Board passed) {
         watch.survey(board, passed);
-        long pieceFootprint = passed.us | Threats.ofSliders(passed.diagonalSliders & passed.us, passed.straightSliders & passed.us, passed.occupied());
+        long pieceFootprint = passed.us
+                | Threats.ofSliders(
+                        passed.diagonalSliders & passed.us, passed.straightSliders & passed.us, passed.occupied());
         footprint = flip(pieceFootprint | pawnFootprint(passed));
         alarming.clear();
         meddling.clear();

@@ -32,7 +32,9 @@ public final class Threats {
     public static long checkersAndPinned(Board board, int king) {
         long found =
                 board.them & ((Attacks.knight(king) & board.knights) | (Attacks.ofOurPawns(bit(king)) & board.pawns));
-        for (long aimedAtKing = slidersAimedAt(board, king) & board.them; aimedAtKing != 0; aimedAtKing = withoutFirst(aimedAtKing)) {
+        for (long aimedAtKing = slidersAimedAt(board, king) & board.them;
+                aimedAtKing != 0;
+                aimedAtKing = withoutFirst(aimedAtKing)) {
             long shields = Attacks.between(king, first(aimedAtKing)) & board.occupied();
             if (shields == 0) {
                 found |= Long.lowestOneBit(aimedAtKing);
@@ -45,7 +47,8 @@ public final class Threats {
 
     /** The sliders of both sides that would attack a square on an empty board. */
     static long slidersAimedAt(Board board, int square) {
-        return (Attacks.diagonals(square) & board.diagonalSliders) | (Attacks.straights(square) & board.straightSliders);
+        return (Attacks.diagonals(square) & board.diagonalSliders)
+                | (Attacks.straights(square) & board.straightSliders);
     }
 
     /** Where a piece other than the king must land: anywhere, on the one checker or its path, or nowhere. */

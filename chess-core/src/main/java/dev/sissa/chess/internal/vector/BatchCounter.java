@@ -37,10 +37,10 @@ final class BatchCounter {
         long moves = countKings(size) + countPawns(size) + (batch.hasKnights ? countKnights(size) : 0);
         for (Axis axis : AXES) {
             if (batch.hasSliders(axis)) {
-findMovable(threats.contested[axis.ordinal()], size);
-            ours.fill(axis, batch.sliders(axis), movable, threats.empty, size);
-            moves += countSlides(size);
-}
+                findMovable(threats.contested[axis.ordinal()], size);
+                ours.fill(axis, batch.sliders(axis), movable, threats.empty, size);
+                moves += countSlides(size);
+            }
         }
         return moves;
     }

@@ -46,17 +46,17 @@ final class BatchThreats {
         int size = batch.size;
         findKingsAndPawns(size);
         if (batch.hasKnights) {
- findKnights(size);
-}
+            findKnights(size);
+        }
         for (Axis axis : AXES) {
             if (batch.hasSliders(axis)) {
-// Their sliders see through the king, or it could retreat along the line of a check.
-            theirs.fill(axis, batch.sliders(axis), batch.them, emptyOrKing, size);
-            fromKing.fill(axis, king, king, empty, size);
-            meet(batch.sliders(axis), contested[axis.ordinal()], size);
-} else {
-Arrays.fill(contested[axis.ordinal()], 0, size, 0);
-}
+                // Their sliders see through the king, or it could retreat along the line of a check.
+                theirs.fill(axis, batch.sliders(axis), batch.them, emptyOrKing, size);
+                fromKing.fill(axis, king, king, empty, size);
+                meet(batch.sliders(axis), contested[axis.ordinal()], size);
+            } else {
+                Arrays.fill(contested[axis.ordinal()], 0, size, 0);
+            }
         }
         findAllowed(size);
     }
