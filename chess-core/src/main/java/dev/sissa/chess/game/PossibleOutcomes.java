@@ -14,7 +14,12 @@ final class PossibleOutcomes {
         }
         return outcome instanceof Outcome.Draw draw
                 ? includeDraw(draw.reason(), game)
-                : ((Outcome.Win) outcome).reason() != WinReason.CHECKMATE;
+                : includeWin((Outcome.Win) outcome, game);
+    }
+
+    /** A mate would have come by itself, and no release lets a side win that lacks the material for one. */
+    private static boolean includeWin(Outcome.Win win, Game game) {
+        return win.reason() != WinReason.CHECKMATE && !game.position().hasInsufficientMaterial(win.winner());
     }
 
     private static boolean includeDraw(DrawReason reason, Game game) {

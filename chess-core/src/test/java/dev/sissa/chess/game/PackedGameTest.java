@@ -162,6 +162,9 @@ class PackedGameTest {
         String stalemate = "01 00" + start("k7/8/1Q6/8/8/8/8/K7 b");
         assertDamaged(stalemate + "00 03", "at byte 18, the game cannot have ended as Win");
         assertDamaged(stalemate + "00 00", "at byte 18, no release writes this byte here");
+        String bareBlackKing = "01 00" + start("k7/8/8/8/8/8/8/K6R w");
+        assertDamaged(bareBlackKing + "00 06", "at byte 18, the game cannot have ended as Win[winner=BLACK");
+        assertWin(WHITE, WinReason.TIMEOUT, Game.fromBytes(bytes(bareBlackKing + "00 05")));
         String promotion = start("8/1P5k/8/8/8/8/8/K7 w");
         assertDamaged("01 0d" + promotion + "07 00 00", "at byte 17, the rules refuse the event. Illegal move b7b8n");
     }
