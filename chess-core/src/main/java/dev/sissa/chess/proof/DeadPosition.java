@@ -24,7 +24,7 @@ public final class DeadPosition {
     }
 
     /** As {@link #isEvident(Position)}, with only the moves that these rules allow. */
-    public static boolean isEvident(Position position, PawnRules rules) {
-        return QuickTest.isDead(Bridge.board(position), Bridge.narrowing(rules));
+    public static boolean isEvident(Position position, PawnRules pawnRules) {
+        return QuickTest.isDead(Bridge.board(position), Bridge.narrowing(pawnRules));
     }
 }

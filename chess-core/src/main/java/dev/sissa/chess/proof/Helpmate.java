@@ -47,12 +47,12 @@ public final class Helpmate {
      *
      * @throws IllegalArgumentException if the budget is negative
      */
-    public static Helpmate prove(Position position, Color winner, PawnRules rules, long budget) {
+    public static Helpmate prove(Position position, Color winner, PawnRules pawnRules, long budget) {
         Objects.requireNonNull(winner, "winner");
         if (budget < 0) {
             throw new IllegalArgumentException("The budget cannot be negative: " + budget);
         }
-        Search search = new Search(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(rules), budget);
+        Search search = new Search(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(pawnRules), budget);
         Verdict verdict = switch (search.run()) {
             case MATE -> Verdict.PROVED;
             case NO_MATE -> Verdict.REFUTED;
