@@ -7,7 +7,6 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
-import dev.sissa.chess.proof.PerpetualCheck;
 import dev.sissa.chess.proof.Verdict;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -142,8 +141,7 @@ final class Claim {
         if (!rulebook.hasClassicDraws()) {
             return Optional.empty();
         }
-        ForcedMate mate = ForcedMate.prove(
-                position, winner, rulebook.forcedMateHorizon(), pawnRules, rulebook.forcedMateBudget());
+        ForcedMate mate = Proofs.forcedMate(position, winner, rulebook);
         return unless(mate.verdict() != Verdict.PROVED, winner + " has a forced mate, " + mate.line());
     }
 
@@ -155,7 +153,7 @@ final class Claim {
         if (!rulebook.hasClassicDraws()) {
             return Optional.of(notRepeated);
         }
-        Verdict verdict = declared ? endlessChecksAfterEveryReply() : endlessChecksFrom(position);
+        Verdict verdict = declared ? endlessChecksAfterEveryReply() : Proofs.perpetualCheck(position, rulebook);
         String notShown = verdict == Verdict.REFUTED
                 ? claimant + " cannot check without end"
                 : "the search for endless checks stopped undecided";
@@ -167,14 +165,9 @@ final class Claim {
             return Verdict.REFUTED;
         }
         return pawnRules.legalMoves(position).stream()
-                .map(reply -> endlessChecksFrom(position.apply(reply)))
+                .map(reply -> Proofs.perpetualCheck(position.apply(reply), rulebook))
                 .filter(verdict -> verdict != Verdict.PROVED)
                 .findFirst()
                 .orElse(Verdict.PROVED);
-    }
-
-    private Verdict endlessChecksFrom(Position start) {
-        return PerpetualCheck.prove(start, pawnRules, rulebook.perpetualCheckBudget())
-                .verdict();
     }
 }

@@ -3,7 +3,6 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.proof.DeadPosition;
-import dev.sissa.chess.proof.Helpmate;
 import dev.sissa.chess.proof.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +53,7 @@ final class Endings {
     /** The outcome when a player resigns or runs out of time. Lack of material counts whatever the budget. */
     static Outcome forfeit(Position position, Rulebook rulebook, Color loser, WinReason reason) {
         Color opponent = loser.opposite();
-        Verdict canMate = position.hasInsufficientMaterial(opponent)
-                ? Verdict.REFUTED
-                : Helpmate.prove(position, opponent, rulebook.pawnRules(), rulebook.helpmateBudget())
-                        .verdict();
-        return canMate == Verdict.REFUTED
+        return Proofs.helpmate(position, opponent, rulebook) == Verdict.REFUTED
                 ? new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE)
                 : new Outcome.Win(opponent, reason);
     }

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A finished game refuses every action with a {@link RefusedActionException}. Only {@link #resign}, {@link #timeOut}
- * and, under the classic rules, the methods about claims run a search.
+ * and, under the classic rules, the methods about claims run a search. If an interrupt stops it, they give no ruling
+ * and throw that exception too.
  */
 @SuppressWarnings("serial") // no field is written: a SerialGame takes the place of the whole
 public final class Game implements Serializable {
@@ -114,7 +115,10 @@ public final class Game implements Serializable {
         return Optional.ofNullable(history.lastMove());
     }
 
-    /** Takes back a move: returns the game to which the last move was applied, with the draw offer that stood then. */
+    /**
+     * Takes back a move: returns the game to which the last move was applied, with the draw offer that stood then. Any
+     * ending is taken back with it, even a later claim or resignation. Before the first move it returns nothing.
+     */
     public Optional<Game> previous() {
         return Optional.ofNullable(history.before())
                 .map(before -> new Game(rulebook, before, history.offerBefore(), null));

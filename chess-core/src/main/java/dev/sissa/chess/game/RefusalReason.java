@@ -15,5 +15,7 @@ public enum RefusalReason {
     /** No draw offer stands: none was made, or it was declined or has lapsed. */
     NO_DRAW_OFFER,
     /** The rulebook allows no agreement before a later move. */
-    TOO_EARLY_TO_AGREE
+    TOO_EARLY_TO_AGREE,
+    /** The thread was interrupted before the search that the ruling needs was over. The interrupt stays set. */
+    INTERRUPTED
 }
