@@ -226,6 +226,114 @@
       </build>
     </profile>
     <profile>
+      <!-- Fuzzes the readers with Jazzer instead of running the tests. -->
+      <id>fuzz</id>
+      <properties>
+        <!-- The time for each target, and a regular expression for their names. -->
+        <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.targets>.*</fuzz.targets>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <test>Fuzzing</test>
+              <systemPropertyVariables>
+                <fuzz.seconds>${fuzz.seconds}</fuzz.seconds>
+                <fuzz.targets>${fuzz.targets}</fuzz.targets>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Runs the tests against mutants of the rules, game and notation code, with PIT. -->
+      <id>mutation</id>
+      <properties>
+        <!-- Set as properties, so that -D can narrow a run to one package. -->
+        <targetClasses>dev.sissa.chess.*</targetClasses>
+        <targetTests>dev.sissa.chess.*Test</targetTests>
+        <mutationThreshold>90</mutationThreshold>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- PIT runs the tests once unmutated itself. -->
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedClasses>
+                <class>dev.sissa.chess.book.*</class>
+                <class>dev.sissa.chess.bridge.*</class>
+                <class>dev.sissa.chess.diagram.*</class>
+                <class>dev.sissa.chess.perft.*</class>
+                <class>dev.sissa.chess.proof.*</class>
+                <!-- Only perft uses these. -->
+                <class>dev.sissa.chess.internal.vector.*</class>
+                <class>dev.sissa.chess.internal.VectorSupport</class>
+                <class>dev.sissa.chess.internal.*LeafCounter</class>
+                <class>dev.sissa.chess.internal.ReplyCounter</class>
+                <class>dev.sissa.chess.internal.KingWatch</class>
+              </excludedClasses>
+              <excludedTestClasses>
+                <class>*.ArchitectureTest</class>
+                <class>*.ConcurrencyTest</class>
+                <class>*.DocumentationTest</class>
+                <class>*.LongGameTest</class>
+                <class>*.Shared*Test</class>
+                <class>dev.sissa.chess.book.*</class>
+                <class>dev.sissa.chess.diagram.*</class>
+                <class>dev.sissa.chess.perft.*</class>
+                <class>dev.sissa.chess.proof.*</class>
+              </excludedTestClasses>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <!-- Each mutant discards compiled code, so the optimizing compiler never pays. -->
+                <arg>-XX:TieredStopAtLevel=1</arg>
+              </jvmArgs>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>vectors</id>
       <activation>
         <jdk>[25,)</jdk>

@@ -1,0 +1,182 @@
+package dev.sissa.chess.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Fen;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.notation.Descriptive;
+import dev.sissa.chess.notation.Epd;
+import dev.sissa.chess.notation.Uci;
+import dev.sissa.chess.pgn.PgnEntry;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.pgn.PgnReader;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * What must hold for any input: a reader either refuses it with a {@link ChessException}, or gives a value that reads
+ * back the same once written. Each method tells whether the input was accepted.
+ */
+final class RoundTrips {
+    private static final List<Algebraic> STYLES = List.of(
+            Algebraic.standard(), Algebraic.figurine().withLongForm(true), Algebraic.of(Locale.forLanguageTag("ru")));
+
+    private RoundTrips() {}
+
+    static boolean fen(byte[] input) {
+        String text = new String(input, UTF_8);
+        ifRead(() -> Fen.parseXFen(text), RoundTrips::checkSetup);
+        return ifRead(() -> Fen.parse(text), RoundTrips::checkSetup);
+    }
+
+    private static void checkSetup(Setup setup) {
+        assertEquals(setup, Fen.parse(Fen.format(setup)));
+        assertEquals(setup, Fen.parse(Fen.formatShredder(setup)));
+        assertEquals(setup.problems().size(), setup.mirrored().problems().size());
+        ifRead(() -> Position.of(setup), RoundTrips::checkPosition);
+    }
+
+    private static void checkPosition(Position position) {
+        assertEquals(position, Position.fromXFen(position.toXFen()));
+        assertEquals(position, Position.fromBytes(position.toBytes()));
+        assertEquals(position, Position.fromFen(position.toFen()));
+        for (Move move : position.legalMoves()) {
+            Position next = position.apply(move);
+            assertEquals(next, Position.of(next.toSetup()));
+        }
+    }
+
+    static boolean algebraic(byte[] input) {
+        return inPosition(input, (start, text) -> {
+            boolean accepted = comesBack(start, text, Uci::parse, Uci::formatChess960);
+            for (Algebraic style : STYLES) {
+                accepted |= comesBack(start, text, style::parse, style::format);
+                accepted |= comesBack(start, text, style::parseLine, style::formatLine);
+            }
+            return accepted;
+        });
+    }
+
+    static boolean descriptive(byte[] input) {
+        return inPosition(input, (start, text) -> {
+            comesBack(start, text, Descriptive::parse, Descriptive::format);
+            return comesBack(start, text, Descriptive::parseLine, Descriptive::formatLine);
+        });
+    }
+
+    /** The input is a FEN, a semicolon and the text to read, so that the fuzzer varies the position too. */
+    private static boolean inPosition(byte[] input, BiPredicate<Position, String> check) {
+        String[] parts = new String(input, UTF_8).split(";", 2);
+        return parts.length == 2
+                && read(() -> Position.fromFen(parts[0]))
+                        .filter(start -> check.test(start, parts[1]))
+                        .isPresent();
+    }
+
+    private static <T> boolean comesBack(
+            Position start,
+            String text,
+            BiFunction<Position, String, T> reader,
+            BiFunction<Position, T, String> writer) {
+        return ifRead(
+                () -> reader.apply(start, text),
+                value -> assertEquals(value, reader.apply(start, writer.apply(start, value))));
+    }
+
+    static boolean epd(byte[] input) {
+        String text = new String(input, UTF_8);
+        ifRead(() -> Epd.parseXFen(text), RoundTrips::checkEpd);
+        return ifRead(() -> Epd.parse(text), RoundTrips::checkEpd);
+    }
+
+    private static void checkEpd(Epd epd) {
+        Epd copy = Epd.parse(epd.toEpd());
+        assertEquals(epd, copy);
+        assertEquals(epd.perftCounts(), copy.perftCounts());
+        assertEquals(epd.bestMoves(), copy.bestMoves());
+    }
+
+    static boolean pgn(byte[] input) {
+        boolean accepted = true;
+        try (Stream<PgnEntry> entries =
+                PgnReader.of(new ByteArrayInputStream(input), UTF_8).entries()) {
+            for (PgnEntry entry : entries.toList()) {
+                accepted &= ifRead(entry::game, RoundTrips::checkPgn);
+            }
+        }
+        return accepted;
+    }
+
+    private static void checkPgn(PgnGame game) {
+        PgnGame copy = PgnGame.parse(game.toPgn());
+        assertEquals(game, copy);
+        assertEquals(game.toPgn(), copy.toPgn());
+        assertEquals(game.positions(), copy.positions());
+        assertEquals(commands(game), commands(copy));
+    }
+
+    /** The commands within comments are read only on demand. */
+    private static List<?> commands(PgnGame game) {
+        List<PgnNode> nodes = game.mainLine().nodes();
+        return List.of(
+                game.mainLine().marks(),
+                nodes.stream()
+                        .map(node -> List.of(node.clock(), node.elapsed(), node.evaluation(), node.marks()))
+                        .toList());
+    }
+
+    static boolean packedPosition(byte[] input) {
+        return ifRead(() -> Position.fromBytes(input), position -> {
+            assertArrayEquals(input, position.toBytes());
+            checkPosition(position);
+        });
+    }
+
+    static boolean packedMove(byte[] input) {
+        if (input.length != Short.BYTES) {
+            return false;
+        }
+        short packed = ByteBuffer.wrap(input).getShort();
+        return ifRead(
+                () -> Move.fromShort(packed),
+                move -> assertEquals(packed, Move.parse(move.toString()).toShort()));
+    }
+
+    static boolean packedGame(byte[] input) {
+        return ifRead(() -> Game.fromBytes(input), game -> {
+            assertArrayEquals(input, game.toBytes());
+            assertEquals(game.moves(), Algebraic.standard().parseLine(game.startPosition(), game.toSan()));
+        });
+    }
+
+    /** Only the reader may refuse: a {@link ChessException} from the check is a fault like any other. */
+    private static <T> boolean ifRead(Supplier<T> reader, Consumer<T> check) {
+        Optional<T> value = read(reader);
+        value.ifPresent(check);
+        return value.isPresent();
+    }
+
+    private static <T> Optional<T> read(Supplier<T> reader) {
+        try {
+            return Optional.of(reader.get());
+        } catch (ChessException refused) {
+            return Optional.empty();
+        }
+    }
+}

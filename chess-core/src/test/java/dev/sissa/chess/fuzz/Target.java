@@ -1,0 +1,96 @@
+package dev.sissa.chess.fuzz;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A reader to fuzz: the check of one input, and good inputs from which the fuzzer starts. */
+enum Target {
+    FEN(
+            RoundTrips::fen,
+            text(
+                    "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1",
+                    "rk2r2r/8/8/2pP4/8/8/8/1R1K1R1R w FBea c6 12 40",
+                    "\uFEFF 4k3/8/8/8/8/8/8/R3K2R W QK –")),
+    SAN(
+            RoundTrips::algebraic,
+            text(
+                    "r3k2r/1P6/8/3pP3/8/1N3N2/8/R3K2R w KQkq d6;1. exd6 e.p. 0-0 2. b8=Q Raxb8 3. Nbd4!? Rb1+ 1/2-1/2",
+                    "1k6/8/8/8/Q6Q/8/6p1/RK5Q w A;O-O-O g2-g1(N) ♕h4e4",
+                    "4k3/8/8/8/8/8/8/R3K1N1 w Q;Крe2",
+                    "4k3/8/8/8/8/8/8/R3K1N1 w Q;e1c1")),
+    DESCRIPTIVE(
+            RoundTrips::descriptive,
+            text(
+                    "r3k2r/1P6/8/3pP3/8/1N3N2/8/R3K2R w KQkq d6;1. PxP e.p. Castles KR 2. P-N8(Q) QRxQ 3. KKt-Q4 1-0",
+                    "6k1/5ppp/8/R7/8/2b5/1P1P4/R3K3 w Q;QPxB P-KR3 R(5)-R8 ch K-R2 R/1-R7",
+                    "6k1/5ppp/8/8/8/8/8/R3K3 w Q;R-R8 mate")),
+    EPD(
+            RoundTrips::epd,
+            text(
+                    "6k1/5ppp/8/8/8/8/8/R3K3 w Q - bm Ra8#; am O-O-O Kd2; id \"a \\\"b\\\"; c\"; hmvc 3; fmvn 9;",
+                    "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 2 ;D1 17 ;pv exd6 Kd7 O-O ;words \"\" x ;noop")),
+    PGN(RoundTrips::pgn, text("""
+                    [Event "A \\"b\\" \\\\ é"]
+                    [Result "0-1"]
+
+                    {Start [%csl Ga4]} 1. f3 {[%clk 0:03:00.5] [%eval -0.6,20]} e5 $1 2. g4?? (2. e4 (2. -- Nc6) ; rest
+                    2... Bc5 {[%cal Re2e4] [%emt 0:00:02] [%eval #-3]}) Qh4# 0-1
+
+                    % escaped
+                    1.d4 d5 +- *
+                    """, """
+                    [Variant "Chess960"]
+                    [SetUp "1"]
+                    [FEN "rk5r/6P1/8/3pP3/8/8/8/RK5R w KQkq d6 0 7"]
+
+                    7. exd6 e.p. O-O-O 8. gxh8=N Rxh8 9. 0-0 1/2-1/2
+                    """)),
+    PACKED_POSITION(
+            RoundTrips::packedPosition,
+            hex(
+                    "01 ffff00000000ffff c124521c0000000066666666c78ab87c 00 00 01",
+                    "01 1000001800000010 5d0b 00 00 8001",
+                    "01 03000000000000a8 5c3bc0 00 7f ac02")),
+    PACKED_MOVE(RoundTrips::packedMove, hex("070c", "318f")),
+    PACKED_GAME(
+            RoundTrips::packedGame,
+            hex(
+                    "01 00 00 14 08 01 05 03 06 02 00 00",
+                    "01 08 00 04 04 00 03",
+                    "01 36 01 0a 0b 03 0c 0f 0110000018000000105d0b00008001 04 00 0c"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // a static method
+    private final Predicate<byte[]> roundTrip;
+
+    @SuppressWarnings("ImmutableEnumChecker") // never changed
+    private final List<byte[]> seeds;
+
+    Target(Predicate<byte[]> roundTrip, List<byte[]> seeds) {
+        this.roundTrip = roundTrip;
+        this.seeds = seeds;
+    }
+
+    /** Tells whether the reader accepts an input, and throws if the input shows a fault. */
+    boolean check(byte[] input) {
+        return roundTrip.test(input);
+    }
+
+    List<byte[]> seeds() {
+        return seeds;
+    }
+
+    private static List<byte[]> text(String... seeds) {
+        return Stream.of(seeds)
+                .map(seed -> seed.getBytes(StandardCharsets.UTF_8))
+                .toList();
+    }
+
+    private static List<byte[]> hex(String... seeds) {
+        return Stream.of(seeds)
+                .map(seed -> HexFormat.of().parseHex(seed.replace(" ", "")))
+                .toList();
+    }
+}
