@@ -22,15 +22,9 @@ public final class Move implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final PieceType[] TYPES = PieceType.values();
 
-    /** A class of its own, because making objects of a class that is still being initialised is slow. */
+    /** A class of its own, because a loop runs slowly in a class that is still being initialised. */
     private static final class Shared {
-        static final Move[] ALL = new Move[MoveCode.LIMIT];
-
-        static {
-            for (int code = 0; code < ALL.length; code++) {
-                ALL[code] = new Move(code);
-            }
-        }
+        static final Move[] ALL = makeAll();
     }
 
     /** A {@link MoveCode} on real squares, and the packed form. Promotion codes are ordinals of {@link PieceType}. */
@@ -38,6 +32,14 @@ public final class Move implements Serializable {
 
     private Move(int code) {
         this.code = code;
+    }
+
+    private static Move[] makeAll() {
+        Move[] all = new Move[MoveCode.LIMIT];
+        for (int code = 0; code < all.length; code++) {
+            all[code] = new Move(code);
+        }
+        return all;
     }
 
     /** Returns the move between two squares. */

@@ -70,9 +70,13 @@ public final class Perft {
         return BreakdownWalk.of(Bridge.board(position), checked(depth));
     }
 
-    /** Returns the path that a long count takes with these options in this JVM. */
+    /**
+     * Returns the path that a long count takes with these options in this JVM. With a cache the scalar path is the
+     * faster, since a cache wants each small subtree's count at once, and vectors want many subtrees together.
+     */
     public static PerftPath path(PerftOptions options) {
-        return options.path().orElse(VectorSupport.isAvailable() ? PerftPath.VECTOR : PerftPath.SCALAR);
+        boolean vectorsWin = options.cacheMegabytes() == 0 && VectorSupport.isAvailable();
+        return options.path().orElse(vectorsWin ? PerftPath.VECTOR : PerftPath.SCALAR);
     }
 
     /** Returns the path that this count takes. Unless one is forced, a short count is scalar. */

@@ -30,6 +30,15 @@ final class PerftCache {
         return BUCKET_WORDS * (int) (((hash >>> 32) * buckets) >>> 32);
     }
 
+    /** Reads both ends of each bucket, so that the waits for memory overlap. The result means nothing. */
+    long prefetch(int[] wanted) {
+        long read = 0;
+        for (int bucket : wanted) {
+            read ^= words[bucket] ^ words[bucket + BUCKET_WORDS - 1];
+        }
+        return read;
+    }
+
     long get(int bucket, long key) {
         for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
             long count = words[entry];

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread's depth-first count. */
 final class TreeWalk {
     /** Below this depth a subtree is counted sooner than it is fetched from memory. */
-    static final int SHALLOWEST_CACHED = 3;
+    static final int SHALLOWEST_CACHED = 2;
 
     private static final long BUCKET_SEED = 0x9E3779B97F4A7C15L;
     private static final long KEY_SEED = 0xD1B54A32D192ED03L;
@@ -18,6 +18,9 @@ final class TreeWalk {
     private final @Nullable PerftCache cache;
     private final Workers workers;
     private final short[][] movesAtDepth;
+
+    @SuppressWarnings("UnusedVariable") // Storing the value is what keeps the JIT from dropping the reads.
+    private long prefetched;
 
     TreeWalk(LeafCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
         this.leaves = leaves;
@@ -35,31 +38,27 @@ final class TreeWalk {
     }
 
     long count(Board board, int depth) {
-        if (depth < 2) {
+        if (depth < SHALLOWEST_CACHED) {
             return depth == 0 ? 1 : MoveCounter.count(board);
         }
+        return cache == null ? expand(board, depth) : sumThrough(cache, new Board[] {board.normalized()}, depth);
+    }
+
+    private long expand(Board board, int depth) {
         if (depth == 2) {
             leaves.add(board);
             return leaves.drain();
         }
         workers.stopIfAsked();
-        if (cache == null) {
-            return countChildren(board, depth);
-        }
-        Board normalized = board.normalized();
-        int bucket = cache.bucket(normalized.hash(depth * BUCKET_SEED));
-        long key = normalized.hash(depth * KEY_SEED);
-        long count = cache.get(bucket, key);
-        if (count == PerftCache.ABSENT) {
-            count = countChildren(board, depth);
-            cache.put(bucket, key, count);
-        }
-        return count;
-    }
-
-    private long countChildren(Board board, int depth) {
         short[] moves = movesAtDepth[depth];
         int end = MoveLister.list(board, moves, 0);
+        if (cache != null) {
+            Board[] children = new Board[end];
+            for (int i = 0; i < end; i++) {
+                children[i] = board.play(moves[i]).normalized();
+            }
+            return sumThrough(cache, children, depth - 1);
+        }
         if (depth == 3) {
             for (int i = 0; i < end; i++) {
                 leaves.add(board.play(moves[i]));
@@ -68,8 +67,27 @@ final class TreeWalk {
         }
         long count = 0;
         for (int i = 0; i < end; i++) {
-            count = sum(count, count(board.play(moves[i]), depth - 1));
+            count = sum(count, expand(board.play(moves[i]), depth - 1));
         }
         return count;
+    }
+
+    private long sumThrough(PerftCache table, Board[] boards, int depth) {
+        int[] buckets = new int[boards.length];
+        for (int i = 0; i < boards.length; i++) {
+            buckets[i] = table.bucket(boards[i].hash(depth * BUCKET_SEED));
+        }
+        prefetched = table.prefetch(buckets);
+        long total = 0;
+        for (int i = 0; i < boards.length; i++) {
+            long key = boards[i].hash(depth * KEY_SEED);
+            long count = table.get(buckets[i], key);
+            if (count == PerftCache.ABSENT) {
+                count = expand(boards[i], depth);
+                table.put(buckets[i], key, count);
+            }
+            total = sum(total, count);
+        }
+        return total;
     }
 }
