@@ -64,7 +64,7 @@ class PerftPathsTest {
         }
         assertEquals(Perft.path(automatic), Perft.path(Position.initial(), 7, automatic));
         assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 4, automatic));
- assertEquals(PerftPath.SCALAR, Perft.path(automatic.withCacheMegabytes(1)));
+        assertEquals(PerftPath.SCALAR, Perft.path(automatic.withCacheMegabytes(1)));
         assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 7, automatic.withPath(PerftPath.SCALAR)));
     }
 }
