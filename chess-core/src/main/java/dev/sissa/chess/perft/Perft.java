@@ -74,12 +74,12 @@ public final class Perft {
      * Returns the path that a long count takes with these options in this JVM. With a cache the scalar path is the
      * faster, since a cache wants each small subtree's count at once, and vectors want many subtrees together.
      */
-    public static PerftPath path(PerftOptions options) {
+    static PerftPath path(PerftOptions options) {
         boolean vectorsWin = options.cacheMegabytes() == 0 && VectorSupport.isAvailable();
         return options.path().orElse(vectorsWin ? PerftPath.VECTOR : PerftPath.SCALAR);
     }
 
-    /** Returns the path that this count takes. Unless one is forced, a short count is scalar. */
+    /** Returns the path that this count takes. Unless one is forced, a short count or one with a cache is scalar. */
     public static PerftPath path(Position position, int depth, PerftOptions options) {
         checked(depth);
         PerftPath forLongCounts = path(options);
