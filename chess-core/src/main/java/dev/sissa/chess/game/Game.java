@@ -179,7 +179,8 @@ public final class Game implements Serializable {
 
     /**
      * Returns the game after a line such as {@code 1. e4 e5 2. Nf3}, or a single move, as {@link San#parseLine} reads it.
-     * A result at the end of the line does not end the game.
+     * A result at the end of the line does not end the game. A line holds moves of both sides, so read a player's one
+     * move with {@link San#parse} and {@link #apply} it.
      *
      * @throws NotationException if the text cannot be read
      * @throws AmbiguousMoveException if a move fits several
@@ -304,7 +305,8 @@ public final class Game implements Serializable {
     }
 
     /**
-     * Returns the game drawn because the opponent of the player who offered accepts.
+     * Returns the game drawn because the opponent of the player who offered accepts. It does not know who asks, so
+     * a server must first see that {@link #drawOffer()} is not the sender's own.
      *
      * @throws RefusedActionException if no offer stands
      */
@@ -333,13 +335,21 @@ public final class Game implements Serializable {
         return endedBy(new Outcome.Draw(DrawReason.AGREEMENT));
     }
 
-    /** Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate. */
+    /**
+     * Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate.
+     *
+     * @throws RefusedActionException if the game is over, or an interrupt stops the search
+     */
     public Game resign(Color player) {
         requireInPlay("resign");
         return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
     }
 
-    /** Returns the game after a player runs out of time: lost, or drawn if the opponent is proved unable to mate. */
+    /**
+     * Returns the game after a player runs out of time: lost, or drawn if the opponent is proved unable to mate.
+     *
+     * @throws RefusedActionException if the game is over, or an interrupt stops the search
+     */
     public Game timeOut(Color player) {
         requireInPlay("lose on time");
         return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
@@ -374,7 +384,7 @@ public final class Game implements Serializable {
     }
 
     private RefusedActionException gameOver(String action) {
-        return refused(action, RefusalReason.GAME_OVER, "the game is over, " + outcome);
+        return refused(action, RefusalReason.GAME_OVER, "the game is over (" + outcome().orElseThrow().description() + ")");
     }
 
     private RefusedActionException refused(String action, RefusalReason reason, String explanation) {

@@ -8,14 +8,21 @@ public final class RefusedActionException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     private final RefusalReason reason;
+    private final String explanation;
 
     RefusedActionException(String action, Refusal refusal, Position position) {
         super("Cannot " + action + ": " + refusal.explanation() + ". Position: " + position);
         this.reason = refusal.reason();
+        this.explanation = refusal.explanation();
     }
 
     /** Returns why the action was refused. */
     public RefusalReason reason() {
         return reason;
+    }
+
+    /** Returns what stood in the way, as an English clause to show to the player. Unlike the message, it has no FEN. */
+    public String explanation() {
+        return explanation;
     }
 }

@@ -86,7 +86,7 @@ class GameTest {
                 assertThrows(IllegalMoveException.class, () -> OPEN.play("Ke3")).text());
         assertRefused(
                 GAME_OVER,
-                "Cannot play b1c3: the game is over, Draw[reason=FIVEFOLD_REPETITION]",
+                "Cannot play b1c3: the game is over (Draw by fivefold repetition)",
                 () -> Game.start().play(KNIGHTS_OUT_AND_BACK.repeat(5)));
     }
 
@@ -116,7 +116,7 @@ class GameTest {
                 "resign", () -> over.resign(BLACK),
                 "lose on time", () -> over.timeOut(BLACK));
         actions.forEach((name, action) -> assertRefused(
-                GAME_OVER, "Cannot " + name + ": the game is over, Win[winner=BLACK, reason=RESIGNATION]", action));
+                GAME_OVER, "Cannot " + name + ": the game is over (Black wins by resignation)", action));
         assertEquals(List.of(), over.legalMoves());
         assertFalse(over.isLegal(move));
         assertEquals(Set.of(), over.claimableDraws());

@@ -50,6 +50,7 @@ final class Games implements ArbitrarySupplier<Game> {
         RefusedActionException refusal = assertThrows(RefusedActionException.class, action);
         assertEquals(message, refusal.getMessage().replaceFirst("\\. Position: \\S+( \\S+){5}$", ""));
         assertEquals(reason, refusal.reason());
+        assertEquals(message.substring(message.indexOf(": ") + 2), refusal.explanation());
     }
 
     static Game random(Random random) {

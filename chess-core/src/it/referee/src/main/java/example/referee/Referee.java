@@ -5,6 +5,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.diagram.Diagram;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.pgn.PgnGame;
 import java.io.IOException;
@@ -26,7 +27,7 @@ public final class Referee {
             }
         }
         System.out.print(Diagram.of(game.position()).toAscii());
-        System.out.println(game.outcome().map(Object::toString).orElse("The game goes on"));
+        System.out.println(game.outcome().map(Outcome::description).orElse("The game goes on"));
         System.out.print(PgnGame.of(game).withTag("Event", "Club night").toPgn());
     }
 
