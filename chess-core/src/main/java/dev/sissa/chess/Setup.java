@@ -54,6 +54,16 @@ public final class Setup {
         return placement.pieceAt(square);
     }
 
+    /** Returns the squares of one side's pieces. */
+    public SquareSet pieces(Color color) {
+        return SquareSet.ofBits(placement.pieces(color));
+    }
+
+    /** Returns the squares of both sides' pieces of one type. */
+    public SquareSet pieces(PieceType type) {
+        return SquareSet.ofBits(placement.pieces(type));
+    }
+
     /** Returns the squares on which this piece stands. */
     public SquareSet pieces(Piece piece) {
         return SquareSet.ofBits(placement.pieces(piece.color(), piece.type()));
@@ -107,6 +117,14 @@ public final class Setup {
     /** Returns a copy with a right of standard chess, which needs the king on the e-file and the rook in its corner. */
     public Setup withCastlingRight(Color color, CastlingSide side) {
         return with(placement, castling.withStandard(color, side), enPassant);
+    }
+
+    /** Returns a copy without a player's right to castle on one side, whichever rook has it. */
+    public Setup withoutCastlingRight(Color color, CastlingSide side) {
+        long besideKing = CastlingRights.homeKing(placement, color)
+                .map(side::squaresBeside)
+                .orElse(0L);
+        return with(placement, castling.without(besideKing | side.corner(color).bit()), enPassant);
     }
 
     /**

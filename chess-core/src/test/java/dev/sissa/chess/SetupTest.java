@@ -54,4 +54,30 @@ class SetupTest {
         assertThrows(IllegalArgumentException.class, () -> KINGS.withCastlingRooks(SquareSet.of(Square.A2)));
         assertEquals(KINGS, KINGS.withHalfmoveClock(0).withMoveNumber(1));
     }
+
+    @Test
+    void piecesAreFoundByColourAndByType() {
+        Setup setup = Fen.parse("r7/8/8/8/8/8/1P6/7R w");
+        assertEquals(SquareSet.of(Square.B2, Square.H1), setup.pieces(Color.WHITE));
+        assertEquals(SquareSet.of(Square.A8), setup.pieces(Color.BLACK));
+        assertEquals(SquareSet.of(Square.A8, Square.H1), setup.pieces(PieceType.ROOK));
+    }
+
+    @Test
+    void oneCastlingRightIsTakenAway() {
+        assertEquals(
+                SquareSet.of(Square.A1, Square.A8, Square.H8),
+                Setup.initial()
+                        .withoutCastlingRight(Color.WHITE, CastlingSide.KINGSIDE)
+                        .castlingRooks());
+        assertEquals(
+                Fen.parse("1rk2r2/8/8/8/8/8/8/1RK2R2 w FBf"),
+                Fen.parse("1rk2r2/8/8/8/8/8/8/1RK2R2 w FBfb")
+                        .withoutCastlingRight(Color.BLACK, CastlingSide.QUEENSIDE));
+        assertEquals(
+                Setup.empty(),
+                Setup.empty()
+                        .withCastlingRight(Color.BLACK, CastlingSide.KINGSIDE)
+                        .withoutCastlingRight(Color.BLACK, CastlingSide.KINGSIDE));
+    }
 }

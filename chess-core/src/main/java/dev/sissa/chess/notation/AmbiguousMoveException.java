@@ -9,13 +9,20 @@ import java.util.List;
 public final class AmbiguousMoveException extends ChessException {
     private static final long serialVersionUID = 1L;
 
+    private final Position position;
     private final String text;
     private final Move[] candidates;
 
     AmbiguousMoveException(Position position, String text, List<Move> candidates) {
         super("Ambiguous move " + text + ": it fits " + candidates + ". Position: " + position);
+        this.position = position;
         this.text = text;
         this.candidates = candidates.toArray(new Move[0]);
+    }
+
+    /** Returns the position in which the move was read. Within a line, it is the one that the earlier moves made. */
+    public Position position() {
+        return position;
     }
 
     /** Returns the move as it was written. */

@@ -2,6 +2,8 @@ package dev.sissa.chess.pgn;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A game of the input whose moves have not been played yet. That is most of the work of reading, so choose games by
@@ -37,6 +39,15 @@ public final class PgnEntry {
     public Map<String, String> tags() {
         draft.requireSoundTags();
         return Collections.unmodifiableMap(draft.tags);
+    }
+
+    /**
+     * Returns the value of a tag, if the game has it.
+     *
+     * @throws PgnException if the tags themselves are bad
+     */
+    public Optional<String> tag(String name) {
+        return Optional.ofNullable(tags().get(Objects.requireNonNull(name, "name")));
     }
 
     /**

@@ -66,6 +66,11 @@ public final class PgnLine {
         return comments;
     }
 
+    /** Returns the comments before the first move as one text for people, without any {@code [%...]} command. */
+    public String commentText() {
+        return Commands.prose(comments);
+    }
+
     /** Returns the squares and arrows that the comments before the first move draw on the board. */
     public List<PgnMark> marks() {
         return Commands.marks(comments);
@@ -78,6 +83,11 @@ public final class PgnLine {
      */
     public PgnLine withComments(List<String> newComments) {
         return new PgnLine(nodes, Text.comments(newComments), variationSize);
+    }
+
+    /** Returns a copy with these {@link #marks()}. */
+    public PgnLine withMarks(List<PgnMark> marks) {
+        return withComments(Commands.withMarks(marks, comments));
     }
 
     /** Tells whether the moves, annotations and variations agree. */

@@ -120,4 +120,12 @@ class SanReadingTest {
         assertEquals(List.of(Move.parse("a1d1"), Move.parse("h1d1")), error.candidates());
         assertEquals("Rd1", error.text());
     }
+
+    @Test
+    void anAmbiguousMoveInALineGivesThePositionOfItsCandidates() {
+        Position start = Position.initial();
+        AmbiguousMoveException error =
+                assertThrows(AmbiguousMoveException.class, () -> San.parseLine(start, "d4 d5 Nf3 Nf6 Nd2"));
+        assertEquals(San.play(start, "d4 d5 Nf3 Nf6"), error.position());
+    }
 }

@@ -91,4 +91,12 @@ class CommandsTest {
                 Optional.of(tooLong.minusNanos(1)),
                 node.withClock(tooLong.minusNanos(1)).clock());
     }
+
+    @Test
+    void aLineHasTextAndMarksBeforeItsFirstMove() {
+        PgnLine line =
+                PgnGame.parse("{ White to play [%csl Ya1] } 1. e4 *").mainLine().withMarks(MARKS);
+        assertEquals(MARKS, line.marks());
+        assertEquals("White to play", line.commentText());
+    }
 }

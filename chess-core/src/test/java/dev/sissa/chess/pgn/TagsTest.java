@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -123,5 +125,14 @@ class TagsTest {
         assertThrows(NotationException.class, () -> E4.withTag("Variant", "Atomic"));
         PgnGame longName = E4.withTag("x".repeat(255), "\t");
         assertEquals(longName, PgnGame.parse(longName.toPgn()));
+    }
+
+    @Test
+    void anEntryGivesOneTagWithoutPlayingTheMoves() throws IOException {
+        try (PgnReader reader = PgnReader.of(new StringReader("[ECO \"B20\"] 1. Ke3 *"))) {
+            PgnEntry entry = reader.readEntry().orElseThrow();
+            assertEquals(Optional.of("B20"), entry.tag("ECO"));
+            assertEquals(Optional.empty(), entry.tag("Opening"));
+        }
     }
 }
