@@ -384,7 +384,10 @@ public final class Game implements Serializable {
     }
 
     private RefusedActionException gameOver(String action) {
-        return refused(action, RefusalReason.GAME_OVER, "the game is over (" + outcome().orElseThrow().description() + ")");
+        return refused(
+                action,
+                RefusalReason.GAME_OVER,
+                "the game is over (" + outcome().orElseThrow().description() + ")");
     }
 
     private RefusedActionException refused(String action, RefusalReason reason, String explanation) {

@@ -115,8 +115,8 @@ class GameTest {
                 "agree a draw", over::agreeDraw,
                 "resign", () -> over.resign(BLACK),
                 "lose on time", () -> over.timeOut(BLACK));
-        actions.forEach((name, action) -> assertRefused(
-                GAME_OVER, "Cannot " + name + ": the game is over (Black wins by resignation)", action));
+        actions.forEach((name, action) ->
+                assertRefused(GAME_OVER, "Cannot " + name + ": the game is over (Black wins by resignation)", action));
         assertEquals(List.of(), over.legalMoves());
         assertFalse(over.isLegal(move));
         assertEquals(Set.of(), over.claimableDraws());
