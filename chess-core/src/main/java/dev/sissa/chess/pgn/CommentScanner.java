@@ -18,7 +18,7 @@ final class CommentScanner {
         StringBuilder text = new StringBuilder();
         while (braced ? cursor.peek() != '}' : !cursor.isAtLineEnd()) {
             int c = cursor.peek();
-            if (c == Cursor.END || (c == '[' && cursor.column() == 1 && cursor.isAt(TagScanner.EVENT_TAG))) {
+            if (c == Cursor.END || (c == '[' && cursor.column() == 1 && TagScanner.isAtEventTag(cursor))) {
                 String end = c == Cursor.END ? "the end of the input" : "the next game, on line " + cursor.line();
                 draft.fail(new Remark(place, opener, "the comment is not closed by } before " + end));
                 return false;

@@ -21,7 +21,7 @@ final class Cursor {
     private static final int WINDOW = 1 << 13;
     private static final int LOOKAHEAD = 128;
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
-            + " one is given; name the right one, such as ISO-8859-1, with PgnReader.open(path, charset)";
+            + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
     private final Reader source;
     private final Consumer<Remark> onBadBytes;

@@ -103,6 +103,12 @@ final class Draft {
         }
     }
 
+    /** Fails a game that is too long to be played in search of an earlier fault. */
+    void abandon(Remark remark) {
+        fail(remark);
+        movetext.clear();
+    }
+
     boolean hasFailed() {
         return fault != null;
     }

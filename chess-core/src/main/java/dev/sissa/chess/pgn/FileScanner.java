@@ -11,6 +11,9 @@ final class FileScanner {
     private static final Pattern LONE_RESULT = Pattern.compile(RESULT + "\\h*+(?:[\\v\\[{;\\x1A]|\\z)");
     private static final Pattern MOVES =
             Pattern.compile("(?:\\d++[\\s\\h.…]++(?:[{;$]|\\z)|(?:\\d++[\\s\\h.…]++)?" + Words.MOVE_SHAPE + ")");
+    private static final String NO_GAME = "expected a tag or a move";
+    private static final String HAS_NUL = NO_GAME + ", but found NUL characters, as when UTF-16 does not decode as"
+            + " such; name the charset with PgnReader.open(path, charset)";
 
     private final Cursor cursor;
     private final TagScanner tags;
@@ -80,7 +83,7 @@ final class FileScanner {
         if (text != null && (tagged || (draft.number == 1 && cursor.peek() != Cursor.END))) {
             draft.warn(text);
         } else if (text != null) {
-            draft.fail(new Remark(text.place(), text.token(), "expected a tag or a move"));
+            draft.fail(new Remark(text.place(), text.token(), text.token().contains("\0") ? HAS_NUL : NO_GAME));
         }
     }
 

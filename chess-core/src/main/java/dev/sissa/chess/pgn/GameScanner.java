@@ -148,7 +148,7 @@ final class GameScanner {
         inMoves |= isMove;
         hasProse |= isProse;
         if ((isMove || isProse) && countMove(line) > Limits.MOVES) {
-            draft.fail(new Remark(new Place(line, column), token.text(), Limits.TOO_MANY_MOVES));
+            draft.abandon(new Remark(new Place(line, column), token.text(), Limits.TOO_MANY_MOVES));
         }
         draft.add(token, line, column);
         return true;

@@ -2,14 +2,20 @@ package dev.sissa.chess.pgn;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The tokens of a game with their places. Most are plain moves, which are kept as numbers. */
 final class Movetext {
     private static final int USUAL_SIZE = 96;
+    private static final int MANY_TOKENS = 1_000;
 
     private final long firstLine;
     private final List<Token> tokens = new ArrayList<>();
+
+    /** Where each word is in {@link #tokens}, once they are many, so that a huge game holds a word only once. */
+    private final Map<Token, Integer> sharedWords = new HashMap<>();
 
     /** A {@link Packed} plain move, which is positive, or the complement of an index into {@link #tokens}. */
     private long[] words = new long[USUAL_SIZE];
@@ -24,8 +30,13 @@ final class Movetext {
     }
 
     void add(Token token, long line, int column) {
-        append(~tokens.size(), line, column);
+        boolean share = tokens.size() >= MANY_TOKENS && token.kind() != Token.Kind.COMMENT;
+        append(~(share ? sharedWords.computeIfAbsent(token, this::store) : store(token)), line, column);
+    }
+
+    private int store(Token token) {
         tokens.add(token);
+        return tokens.size() - 1;
     }
 
     void addMove(long word, long line, int column) {
@@ -43,6 +54,7 @@ final class Movetext {
 
     void clear() {
         tokens.clear();
+        sharedWords.clear();
         size = 0;
     }
 

@@ -7,10 +7,13 @@ import java.util.regex.Pattern;
 
 /** Reads tag pairs. */
 final class TagScanner {
-    /** How nearly every game begins. At the start of a line it ends a comment that was left open. */
-    static final String EVENT_TAG = "[Event \"";
+    /** What a word processor makes of a quote. */
+    private static final String CURLY_QUOTES = "“”„";
 
-    private static final Pattern TAG = Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"“]|(?:Event|FEN)\\h)");
+    private static final String EVENT_OPENER = "[" + Tags.EVENT;
+
+    private static final Pattern TAG =
+            Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?:Event|FEN)\\h)");
     private static final boolean[] NAME = Cursor.ascii(Tags::isNameCharacter);
     private static final boolean[] PLAIN = Cursor.ascii(c -> c >= ' ' && c != '"' && c != '\\');
 
@@ -24,9 +27,20 @@ final class TagScanner {
         this.cursor = cursor;
     }
 
+    /** Whether {@code [Event "} is next, as nearly every game begins, with any kind of space and quote. */
+    static boolean isAtEventTag(Cursor cursor) throws IOException {
+        return cursor.isAt(EVENT_OPENER)
+                && Text.isBlank(cursor.peek(EVENT_OPENER.length()))
+                && isQuote(cursor.peek(EVENT_OPENER.length() + 1));
+    }
+
+    private static boolean isQuote(int c) {
+        return c == '"' || CURLY_QUOTES.indexOf(c) >= 0;
+    }
+
     /** Tells a tag from other text in brackets. */
     boolean isAtTag() throws IOException {
-        return cursor.peek() == '[' && (cursor.isAt(EVENT_TAG) || cursor.isAt(TAG));
+        return cursor.peek() == '[' && (isAtEventTag(cursor) || cursor.isAt(TAG));
     }
 
     boolean isAtTag(String name) throws IOException {
@@ -43,17 +57,17 @@ final class TagScanner {
         cursor.skip(1);
         cursor.skipBlanks();
         String name = readName();
-        if (name.isEmpty() || name.length() > Limits.WORD || cursor.skipBlanks() != '"') {
+        if (name.isEmpty() || name.length() > Limits.WORD || !isQuote(cursor.skipBlanks())) {
             draft.fail(new Remark(place, "[" + name, "expected a tag of the form [Name \"value\"]"));
             skipRestOfTag(place);
             return name;
         }
-        cursor.skip(1);
+        boolean curly = cursor.take() != '"';
         String value = cursor.take(cursor.run(PLAIN));
         if (cursor.isAt("\"]")) {
             cursor.skip(2);
         } else {
-            value = readRestOfValue(new StringBuilder(value), draft, place, name);
+            value = readRestOfValue(new StringBuilder(value), curly, draft, place, name);
         }
         draft.putTag(name, value, place);
         return name;
@@ -91,20 +105,21 @@ final class TagScanner {
     }
 
     /** Many programs forget to escape, so a quote ends the value only if the closing bracket is next. */
-    private String readRestOfValue(StringBuilder value, Draft draft, Place place, String name) throws IOException {
+    private String readRestOfValue(StringBuilder value, boolean curly, Draft draft, Place place, String name)
+            throws IOException {
         boolean strayQuote = false;
         while (!cursor.isAtLineEnd()) {
             char c = cursor.take();
             if (c == '\\' && (cursor.peek() == '\\' || (cursor.peek() == '"' && !isAtLastQuote()))) {
                 c = cursor.take();
-            } else if (c == '"') {
+            } else if (c == '"' || (curly && isQuote(c))) {
                 if (skipClosingBracket()) {
                     if (strayQuote) {
                         draft.warn(new Remark(place, "[" + name, "a quote that is not escaped is kept in the value"));
                     }
                     return value.toString();
                 }
-                strayQuote = true;
+                strayQuote |= c == '"';
             }
             if (value.length() < Limits.TEXT) {
                 value.append(c);

@@ -10,12 +10,15 @@ import java.util.regex.Pattern;
 
 /** Reads a word of movetext and tells what it is: a move, an annotation or a result. */
 final class Words {
-    /** The start of a move in any language, legal or not. */
-    static final String MOVE_SHAPE = "(?:[^\\s.]{0,4}[a-h][1-8]|[O0o]\\p{Pd}[O0o]|O{2}|--(?!-)|Z0)";
+    private static final String PIECE_AND_ORIGIN = "(?:Кр|[^\\s.\\d])?[a-h]?[1-8]?[xX×:−\\p{Pd}]?";
+
+    /** The start of a move in any language, legal or not. A word such as "Round1" is none. */
+    static final String MOVE_SHAPE = "(?:" + PIECE_AND_ORIGIN + "[a-h][1-8](?!\\d)|[O0o]\\p{Pd}[O0o]|O{2}|--(?!-)|Z0)";
 
     private static final Pattern MOVE = Pattern.compile(MOVE_SHAPE);
     private static final Pattern NAG = Pattern.compile("\\$0*[0-9]{1,3}");
     private static final Pattern EN_PASSANT = Pattern.compile("e\\.?p\\.?");
+    private static final Pattern SPACED_RESULT = Pattern.compile("(?:1/2|[01½])\\h[\\p{Pd}−:]\\h(?:1/2|[01½])");
     private static final String DELIMITERS = "{}()[];*$";
     private static final boolean[] LETTERS = Cursor.ascii(c -> !endsWord(c));
     private static final boolean[] DIGITS = Cursor.ascii(Text::isDigit);
@@ -50,7 +53,13 @@ final class Words {
     static int moveNumberLength(Cursor cursor) throws IOException {
         int digits = cursor.run(DIGITS);
         int next = cursor.peek(digits);
-        return next == '.' || next == '…' || endsWord(next) ? digits : 0;
+        return next == '.' || next == '…' || (endsWord(next) && !isAtSpacedResult(cursor)) ? digits : 0;
+    }
+
+    /** Whether a result such as "1 - 0" is next. Looking for its blank first spares most words the pattern. */
+    private static boolean isAtSpacedResult(Cursor cursor) throws IOException {
+        int scoreLength = cursor.peek(1) == '/' ? "1/2".length() : 1;
+        return Text.isBlank(cursor.peek(scoreLength)) && cursor.isAt(SPACED_RESULT);
     }
 
     /** The next word, {@link Packed} and not taken. */
@@ -64,11 +73,12 @@ final class Words {
     }
 
     private static String take(Cursor cursor) throws IOException {
+        int blanksWithin = isAtSpacedResult(cursor) ? 2 : 0;
         StringBuilder word = new StringBuilder().append(cursor.take());
         if (word.charAt(0) == '$') {
             return word + cursor.take(cursor.run(DIGITS));
         }
-        while (word.charAt(0) != '*' && !endsWord(cursor.peek())) {
+        while (word.charAt(0) != '*' && (!endsWord(cursor.peek()) || blanksWithin-- > 0)) {
             char c = cursor.take();
             if (word.length() <= Limits.WORD) {
                 word.append(c);

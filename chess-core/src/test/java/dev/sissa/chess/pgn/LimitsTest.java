@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -56,6 +57,21 @@ class LimitsTest {
         assertThrows(
                 IllegalArgumentException.class,
                 () -> PgnLine.of(Collections.nCopies(2, PgnNode.nullMove().plusVariation(half))));
+    }
+
+    @Test
+    void aGameThatIsTooLongIsNotPlayed() throws IOException {
+        assertRefused("e4 ".repeat(1_000_001), "1,000,000 moves");
+    }
+
+    @Test
+    void aHugeGameHoldsEachWordOnce() {
+        Movetext movetext = new Movetext(1);
+        for (int i = 0; i < 2_000; i++) {
+            movetext.add(Token.of(Token.Kind.MOVE, "word" + i % 2), 1, i);
+        }
+        assertSame(movetext.token(1_000), movetext.token(1_998));
+        assertEquals("word1", movetext.token(1_999).text());
     }
 
     @Test
