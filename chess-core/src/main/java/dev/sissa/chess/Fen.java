@@ -14,7 +14,7 @@ package dev.sissa.chess;
  *
  * <pre>{@code
  * Setup setup = Fen.parse("4k3/8/8/8/8/8/8/R3K2R w QK");
- * System.out.println(Fen.formatShredder(setup)); // => 4k3/8/8/8/8/8/8/R3K2R w HA - 0 1
+ * System.out.println(Fen.formatShredderFen(setup)); // => 4k3/8/8/8/8/8/8/R3K2R w HA - 0 1
  * }</pre>
  */
 public final class Fen {
@@ -53,7 +53,7 @@ public final class Fen {
     }
 
     /** Writes Shredder-FEN. A stale right of standard chess keeps its letter, so that it is still stale when read. */
-    public static String formatShredder(Setup setup) {
+    public static String formatShredderFen(Setup setup) {
         return FenWriter.write(setup, FenDialect.SHREDDER);
     }
 }

@@ -376,7 +376,7 @@ public final class Position implements Serializable {
 
     /** Writes Shredder-FEN, in which a file letter names each castling rook. */
     public String toShredderFen() {
-        return Fen.formatShredder(toSetup());
+        return Fen.formatShredderFen(toSetup());
     }
 
     /** Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. */

@@ -97,7 +97,7 @@ class FenTest {
         assertThrows(InvalidPositionException.class, () -> Position.fromFen(fen));
         Setup setup = Fen.parse(fen);
         assertEquals(fen, Fen.format(setup));
-        assertEquals(fen, Fen.formatShredder(setup));
+        assertEquals(fen, Fen.formatShredderFen(setup));
         assertThrows(InvalidPositionException.class, () -> Fen.formatXFen(setup));
         assertEquals(SquareSet.empty(), setup.repaired().castlingRooks());
     }

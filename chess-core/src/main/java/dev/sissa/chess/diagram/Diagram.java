@@ -1,6 +1,7 @@
 package dev.sissa.chess.diagram;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;

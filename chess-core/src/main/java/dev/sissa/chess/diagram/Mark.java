@@ -1,5 +1,6 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.util.Locale;
 import java.util.Objects;

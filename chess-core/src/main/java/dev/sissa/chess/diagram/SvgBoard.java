@@ -1,5 +1,6 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Piece;
 import dev.sissa.chess.Setup;

@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -26,8 +27,8 @@ final class Commands {
     private static final Pattern SCORE = Pattern.compile("(#)?([+-]?\\d{1,10}(\\.\\d{1,20})?)( ?, ?\\d++)?");
     private static final Pattern MARK = Pattern.compile("\\b([GRYB])([a-h][1-8])([a-h][1-8])?\\b");
 
-    /** In the order of {@link PgnMark.Tint}. */
-    private static final String TINTS = "GRYB";
+    /** In the order of {@link MarkColor}. */
+    private static final String COLOR_LETTERS = "GRYB";
 
     private static final Duration TOO_LONG = Duration.ofHours(1_000_000_000);
     private static final int NANO_DIGITS = 9;
@@ -100,7 +101,7 @@ final class Commands {
                 .map(mark -> new PgnMark(
                         Square.parse(mark.group(2)),
                         Square.parse(mark.group(mark.group(3) == null ? 2 : 3)),
-                        PgnMark.Tint.values()[TINTS.indexOf(mark.group(1))]))
+                        MarkColor.values()[COLOR_LETTERS.indexOf(mark.group(1))]))
                 .toList();
     }
 
@@ -111,7 +112,7 @@ final class Commands {
     private static String format(List<PgnMark> marks, boolean arrows) {
         return marks.stream()
                 .filter(mark -> mark.isArrow() == arrows)
-                .map(mark -> mark.tint().name().substring(0, 1) + mark.from() + (arrows ? mark.to() : ""))
+                .map(mark -> mark.color().name().substring(0, 1) + mark.from() + (arrows ? mark.to() : ""))
                 .collect(Collectors.joining(","));
     }
 

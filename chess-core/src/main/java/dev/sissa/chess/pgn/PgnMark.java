@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.util.Objects;
 
@@ -8,26 +9,14 @@ import java.util.Objects;
  *
  * @param from where the arrow starts
  * @param to where it points
- * @param tint its colour
+ * @param color its colour
  */
-public record PgnMark(Square from, Square to, Tint tint) {
-    /** The colours that PGN can name. */
-    public enum Tint {
-        /** {@code G}. */
-        GREEN,
-        /** {@code R}. */
-        RED,
-        /** {@code Y}. */
-        YELLOW,
-        /** {@code B}. */
-        BLUE
-    }
-
+public record PgnMark(Square from, Square to, MarkColor color) {
     /** Creates a mark. */
     public PgnMark {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(to, "to");
-        Objects.requireNonNull(tint, "tint");
+        Objects.requireNonNull(color, "color");
     }
 
     /** Tells an arrow from a coloured square. */

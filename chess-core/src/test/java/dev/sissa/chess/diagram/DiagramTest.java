@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;

@@ -4,8 +4,8 @@ import static dev.sissa.chess.pgn.Reading.firstNode;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
-import dev.sissa.chess.pgn.PgnMark.Tint;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest {
     private static final List<PgnMark> MARKS = List.of(
-            new PgnMark(Square.D4, Square.D4, Tint.RED),
-            new PgnMark(Square.E2, Square.E4, Tint.GREEN),
-            new PgnMark(Square.A1, Square.H8, Tint.BLUE));
+            new PgnMark(Square.D4, Square.D4, MarkColor.RED),
+            new PgnMark(Square.E2, Square.E4, MarkColor.GREEN),
+            new PgnMark(Square.A1, Square.H8, MarkColor.BLUE));
 
     @Test
     void readsLichessAnnotations() {
