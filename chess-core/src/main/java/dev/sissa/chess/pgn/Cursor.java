@@ -19,7 +19,10 @@ final class Cursor {
     private static final char SENTINEL = 0;
 
     private static final int WINDOW = 1 << 13;
-    private static final int LOOKAHEAD = 128;
+
+    /** Enough to see past the longest tag name to its quote. */
+    private static final int LOOKAHEAD = 2 * Limits.WORD;
+
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
             + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,5 +136,27 @@ class TagsTest {
             assertEquals(Optional.of("B20"), entry.tag("ECO"));
             assertEquals(Optional.empty(), entry.tag("Opening"));
         }
+    }
+
+    @Test
+    void aBadTagIsPassedWithoutHarmToTheNextGame() {
+        assertEquals(List.of("#1 1:12 [Site", "?|d2d4|*"), Reading.outline("[Event \"a\"][Site {] e4 * d4 *"));
+    }
+
+    @Test
+    void tagsAreReadHoweverManyNamesThereAreAndWhereverTheBufferEnds() {
+        String prefix = "N".repeat(250);
+        List<String> names = IntStream.range(0, 600).mapToObj(i -> prefix + i).toList();
+        String text = names.stream().map(name -> "[" + name + " \"v\"]\n").collect(Collectors.joining());
+        List<String> read = List.copyOf(PgnGame.parse(text).tags().keySet());
+        assertEquals(names, read.subList(Tags.ROSTER.size(), read.size()));
+    }
+
+    @Test
+    void theLongestNameIsReadBackAndALongerOneIsRefused() {
+        String longest = "N".repeat(255);
+        PgnGame game = E4.withTag(longest, "v");
+        assertEquals(game, PgnGame.parse(game.toPgn()));
+        assertThrows(PgnException.class, () -> PgnGame.parse("[" + longest + "N \"v\"] e4"));
     }
 }
