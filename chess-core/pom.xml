@@ -315,6 +315,8 @@
                 <arg>-XX:+UseSerialGC</arg>
                 <!-- Each mutant discards compiled code, so the optimizing compiler never pays. -->
                 <arg>-XX:TieredStopAtLevel=1</arg>
+                <!-- A property that fails has killed its mutant, and need not seek a smaller example. -->
+                <arg>-Djqwik.shrinking.default=OFF</arg>
               </jvmArgs>
               <outputFormats>
                 <format>HTML</format>

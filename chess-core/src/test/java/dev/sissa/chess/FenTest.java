@@ -36,6 +36,7 @@ class FenTest {
             value = {
                 "''                             | piece placement   | 0  | rank 8 has 0 squares, not 8",
                 "8/8/8/8/8/8/8 w                | piece placement   | 13 | expected 8 ranks, found 7",
+                "8/8 w                          | piece placement   | 3  | expected 8 ranks, found 2",
                 "8/8/8/8/8/8/8/8/8 w            | piece placement   | 15 | expected 8 ranks, found more",
                 "8/7/8/8/8/8/8/8 w              | piece placement   | 3  | rank 7 has 7 squares, not 8",
                 "8/8/8p/8/8/8/8/8 w             | piece placement   | 5  | rank 6 has more than 8 squares",

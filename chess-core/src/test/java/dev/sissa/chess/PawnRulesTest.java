@@ -50,6 +50,7 @@ class PawnRulesTest {
                 PawnRules.modern().hashCode(),
                 QUEEN_ONLY.withQueenOnlyPromotion(false).hashCode());
         assertNotEquals(NO_PASSING, FREE_PASSING);
+        assertNotEquals(NO_PASSING.hashCode(), FREE_PASSING.hashCode());
         assertEquals("PawnRules[passing=EN_PASSANT, queenOnlyPromotion=true]", QUEEN_ONLY.toString());
     }
 }

@@ -1,6 +1,7 @@
 package dev.sissa.chess;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.Optional;
@@ -79,5 +80,11 @@ class SetupTest {
                 Setup.empty()
                         .withCastlingRight(Color.BLACK, CastlingSide.KINGSIDE)
                         .withoutCastlingRight(Color.BLACK, CastlingSide.KINGSIDE));
+    }
+
+    @Test
+    void differentSetupsHashApart() {
+        assertNotEquals(KINGS.hashCode(), KINGS.withSideToMove(Color.BLACK).hashCode());
+        assertNotEquals(KINGS.hashCode(), KINGS.withoutPiece(Square.E1).hashCode());
     }
 }

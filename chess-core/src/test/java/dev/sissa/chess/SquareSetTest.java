@@ -1,6 +1,7 @@
 package dev.sissa.chess;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
@@ -36,6 +37,12 @@ class SquareSetTest {
         assertHolds(SquareSet.lightSquares(), s -> (s.file() + s.rank()) % 2 == 1);
         assertEquals("[c2, d3]", SquareSet.between(Square.E4, Square.B1).toString());
         assertEquals("[]", SquareSet.between(Square.A1, Square.B3).toString());
+    }
+
+    @Test
+    void differentSetsHashApart() {
+        assertNotEquals(
+                SquareSet.of(Square.A8).hashCode(), SquareSet.of(Square.H8).hashCode());
     }
 
     @Test

@@ -43,13 +43,13 @@ public final class Targets {
         return contains(EnPassant.capturers(board, board.ourKing()), from) ? board.enPassant() : 0;
     }
 
-    /** Where a piece of ours could go if its king did not matter, en passant and castling aside. */
+    /** Where a piece of ours other than the king could go if that king did not matter, en passant aside. */
     public static long reach(Board board, int from) {
         if (contains(board.pawns, from)) {
             long steps = pawnSteps(bit(from), board.occupied());
             return steps | doubleSteps(steps, board.occupied()) | (Attacks.ofOurPawns(bit(from)) & board.them);
         }
-        return Threats.ofOurPiece(board, from) & ~board.us;
+        return Threats.ofKnightOrSlider(board, from) & ~board.us;
     }
 
     /** The to-squares of a pinned piece, which stays on the line of its pin. */

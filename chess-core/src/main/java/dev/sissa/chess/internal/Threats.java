@@ -79,11 +79,8 @@ public final class Threats {
         return attacked;
     }
 
-    /** What the piece of ours on a square attacks. */
-    public static long ofOurPiece(Board board, int square) {
-        if (contains(board.pawns, square)) {
-            return Attacks.ofOurPawns(bit(square));
-        }
+    /** What the knight, bishop, rook or queen on a square attacks. */
+    public static long ofKnightOrSlider(Board board, int square) {
         if (contains(board.knights, square)) {
             return Attacks.knight(square);
         }
@@ -91,6 +88,6 @@ public final class Threats {
         if (contains(board.straightSliders, square)) {
             attacks |= Sliders.straight(square, board.occupied());
         }
-        return attacks == 0 ? Attacks.king(square) : attacks; // a slider always attacks something
+        return attacks;
     }
 }

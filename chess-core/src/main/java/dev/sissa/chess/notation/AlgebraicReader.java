@@ -62,7 +62,7 @@ final class AlgebraicReader {
     }
 
     private WrittenMove move(String written) {
-        PieceType piece = isFile(peek()) ? null : movingPiece();
+        PieceType piece = isFile(peek()) || isCaptureSign(peek()) ? null : movingPiece();
         int fromFile = ABSENT;
         int fromRank = ABSENT;
         if (hasOrigin()) {
@@ -93,9 +93,6 @@ final class AlgebraicReader {
     }
 
     private PieceType movingPiece() {
-        if (isCaptureSign(peek())) {
-            return PieceType.PAWN;
-        }
         PieceType piece = piece();
         if (piece == null) {
             throw error("expected a piece (" + letters + "), a file from a to h, or O-O");

@@ -26,6 +26,7 @@ class SanReadingTest {
             start                              | a2a3  | a3
             start                              | h2h4  | h4
             4r2k/8/8/8/8/8/4N3/1N2K3 w         | b1c3  | Nc3,Nbc3
+            4r2k/8/8/8/8/8/4N3/1N2K3 w         | e1d1  | Kd1,♔d1,♚d1
             6k1/8/8/8/8/2n5/1P1B4/6K1 w        | b2c3  | bxc3,bc3,xc3,b2xc3
             6k1/8/8/8/8/2n5/1P1B4/6K1 w        | d2c3  | Bxc3,Bc3,B:c3,Bc3:,B×c3,BXc3,Bd2xc3,Bdxc3,B2xc3
             8/1P5k/8/8/8/8/8/K7 w              | b7b8q | b8Q,b8=Q,b8q,b8(Q),b8/Q,b8=♕,b7b8q,b7-b8=Q+
@@ -53,6 +54,7 @@ class SanReadingTest {
             ''     | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
             Sf3    | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
             Кf3    | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
+            \u0080 | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
             2e4    | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
             i4     | 0 | expected a piece (K Q R B N), a file from a to h, or O-O
             N      | 1 | expected a file from a to h

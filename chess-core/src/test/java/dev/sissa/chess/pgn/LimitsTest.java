@@ -23,6 +23,12 @@ class LimitsTest {
         assertEquals(List.of("?|d2d4|*"), Reading.outline(reader));
     }
 
+    private static void assertNotBuilt(List<PgnNode> nodes, String limit) {
+        String message = assertThrows(IllegalArgumentException.class, () -> PgnLine.of(nodes))
+                .getMessage();
+        assertTrue(message.endsWith("limit of " + limit), message);
+    }
+
     private static String nested(int depth, String innermost) {
         return "e4" + "(e4".repeat(depth) + innermost + ")".repeat(depth);
     }
@@ -41,9 +47,7 @@ class LimitsTest {
         new Thread(null, task, "small stack", 200_000).start();
         PgnLine deepest = task.get().mainLine();
         assertEquals(deepest, PgnLine.of(deepest.nodes()));
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> PgnLine.of(List.of(PgnNode.nullMove().plusVariation(deepest))));
+        assertNotBuilt(List.of(PgnNode.nullMove().plusVariation(deepest)), "1,000 levels");
         assertRefused(nested(1001, ""), "1,000 levels");
     }
 
@@ -54,9 +58,7 @@ class LimitsTest {
         assertEquals(line, PgnLine.of(line.nodes()));
         assertRefused(million + "(d5)", "1,000,000 moves");
         PgnLine half = PgnLine.of(line.nodes().subList(0, 500_000));
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> PgnLine.of(Collections.nCopies(2, PgnNode.nullMove().plusVariation(half))));
+        assertNotBuilt(Collections.nCopies(2, PgnNode.nullMove().plusVariation(half)), "1,000,000 moves");
     }
 
     @Test

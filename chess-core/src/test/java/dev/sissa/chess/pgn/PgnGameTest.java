@@ -70,6 +70,13 @@ class PgnGameTest {
         assertEquals("1. e4 {" + word + "x}\n*", movetext(gameOf(E4.plusComment(word + "x"))));
     }
 
+    @Test
+    void aWordTooLongForAnyLineLeavesNoEmptyLineBeforeIt() {
+        String word = "x".repeat(80);
+        PgnGame game = gameOf().withMainLine(PgnLine.of(List.of(E4)).withComments(List.of(word)));
+        assertEquals("{" + word + "}\n1. e4 *", movetext(game));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"%x", "[Event \"x\"]"})
     void aWrappedCommentStartsNoEscapeAndNoGame(String tail) {
@@ -93,13 +100,31 @@ class PgnGameTest {
     void everyPartCountsForEquality() {
         List<PgnGame> games = Reading.reader("""
                         e4 * d4 * e4! * e4 {a} * e4 e5 * e4 1-0 e4 (d4) * e4 (c4) * e4 (d4 (c4)) * e4 (d4) (c4) *
-                        e4 (d4 d5) * e4 (d4) d5 * e4 ({a} d4) *
+                        e4 (d4 d5) * e4 (d4) d5 * e4 ({a} d4) * d4 e5 *
                         {a} e4 * [Site "s"] e4 *""").games().toList();
-        assertEquals(15, games.stream().map(PgnGame::hashCode).distinct().count());
+        assertEquals(16, games.stream().map(PgnGame::hashCode).distinct().count());
         for (PgnGame game : games) {
             assertEquals(1, games.stream().filter(game::equals).count());
         }
-        assertNotEquals(Reading.firstNode("e4 (d4)"), Reading.firstNode("e4 (c4)"));
+    }
+
+    @Test
+    void nodesAndLinesAreValues() {
+        PgnNode node = Reading.firstNode("e4! {a} (d4)");
+        PgnNode other = Reading.firstNode("e4! {a} (c4)");
+        assertNotEquals(node, other);
+        assertNotEquals(node.hashCode(), other.hashCode());
+        assertEquals(
+                node.hashCode(), Reading.firstNode("1. e4 $1 { a } (1. d4)").hashCode());
+        assertEquals("e2e4 $1 {a} (d2d4 ...)", node.toString());
+        assertNotEquals(PgnLine.of(List.of(node)), List.of(node));
+    }
+
+    @Test
+    void otherMovesKeepTheTags() {
+        PgnGame game = PgnGame.parse("[Site \"s\"] d4 d5 1-0").withMainLine(PgnLine.of(List.of(E4)));
+        assertEquals(PgnGame.parse("[Site \"s\"] e4 1-0").toPgn(), game.toString());
+        assertEquals(E4.applyTo(Position.initial()), game.finalPosition());
     }
 
     @Test
