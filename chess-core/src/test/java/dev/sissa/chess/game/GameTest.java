@@ -154,4 +154,10 @@ class GameTest {
         assertEquals(open + ", BLACK offers a draw]", OPEN.offerDraw(BLACK).toString());
         assertEquals(open + ", Draw[reason=AGREEMENT]]", OPEN.agreeDraw().toString());
     }
+
+    @Test
+    void gamesWithDifferentMovesHashApart() {
+        assertNotEquals(
+                Game.start().play("e4").hashCode(), Game.start().play("d4").hashCode());
+    }
 }

@@ -91,6 +91,7 @@ class PgnGameTest {
         assertThrows(IllegalMoveException.class, () -> gameOf(E4.plusVariation(blackFirst)));
         assertThrows(IllegalMoveException.class, () -> gameOf().withMainLine(blackFirst));
         assertThrows(IllegalArgumentException.class, () -> E4.plusVariation(PgnLine.of(List.of())));
+        assertEquals(List.of(0, 255), E4.plusNag(0).plusNag(255).nags());
         assertThrows(IllegalArgumentException.class, () -> E4.plusNag(256));
         assertThrows(IllegalArgumentException.class, () -> E4.plusNag(-1));
         assertThrows(NotationException.class, () -> E4.plusComment("\uDC00"));

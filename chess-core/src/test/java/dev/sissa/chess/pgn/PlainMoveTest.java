@@ -1,0 +1,54 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.San;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which moves the shortcut takes. Reading a game cannot tell, because the parser takes whatever it leaves. */
+class PlainMoveTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 3 9 | a3 a4 cxd5 Nd4 Nxd5 Bd3 Qb5 Rd1 Rxh5 Kd2 O-O O-O-O
+            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R b KQkq - 3 9  | g6 g5 dxc4 Nxe5 Rxa2 Rf8 Kd7 O-O
+            6k1/5ppp/8/8/8/8/4K3/R6R w                                | Ra8# Rad1 Rhd1 Rxh7
+            4k3/8/8/8/8/8/8/R2K3R w                                   | Re1+ Rb1
+            4k3/8/8/8/8/8/8/RK4R1 w GA                                | O-O O-O-O
+            """)
+    void takesStrictSanThatOnePieceCanMean(String fen, String moves) {
+        Position position = Position.fromFen(fen);
+        for (String san : moves.split(" ", -1)) {
+            Move move = San.parse(position, san);
+            Replay replay = new Replay(position);
+            assertEquals(move.toShort(), replay.tryPlain(PlainMove.of(Packed.of(san))), san);
+            assertEquals(position.apply(move), replay.position());
+            assertEquals(position, replay.beforeLastMove().position());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 | b8 b8=Q exd6 cxb5 Nxd4 Nd5 Ne2 Rh6 Bb5 Nf3d4 nd4 a9 i4
+            r3k2r/1P6/8/8/8/8/8/4K3 b q                           | O-O O-O-O
+            4k3/8/8/R7/8/8/4K3/R6R w                              | Rd1 Ra3 Rh5
+            4r2k/8/8/8/8/8/4N3/4K3 w                              | Nf4
+            8/8/8/8/8/4k3/8/4K3 w                                 | Ke2
+            """)
+    void leavesEverythingElseToTheParser(String fen, String moves) {
+        Position position = Position.fromFen(fen);
+        for (String san : moves.split(" ", -1)) {
+            Replay replay = new Replay(position);
+            assertEquals(PlainMove.NONE, replay.tryPlain(PlainMove.of(Packed.of(san))), san);
+            assertEquals(position, replay.position());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Qh4xe1+!, Qh4xe1+!", "Qh4xe1+!?, ''", "~, ~", "♘f3, ''"})
+    void onlyEightAsciiCharactersArePacked(String text, String unpacked) {
+        assertEquals(unpacked, Packed.text(Packed.of(text)));
+    }
+}
