@@ -100,17 +100,22 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
         }
     }
 
+    /** It copies the listing's fields, so that the JIT can keep them in registers. */
     private static final class Cursor implements Iterator<Move> {
-        private final Listing moves;
+        private final short[] codes;
+        private final int size;
+        private final int orientation;
         private int next;
 
         Cursor(Listing moves) {
-            this.moves = moves;
+            codes = moves.codes;
+            size = moves.size;
+            orientation = moves.orientation;
         }
 
         @Override
         public boolean hasNext() {
-            return next < moves.size;
+            return next < size;
         }
 
         @Override
@@ -118,7 +123,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            return moves.get(next++);
+            return Move.ofCode(codes[next++] ^ orientation);
         }
     }
 }

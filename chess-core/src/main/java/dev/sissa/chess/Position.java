@@ -142,16 +142,22 @@ public final class Position implements Serializable {
      */
     public Position apply(Move move) {
         int code = checked(move);
-        return successor(board.play(code), board.resetsClock(code) ? 0 : increment(halfmoveClock));
+        int nextClock = board.resetsClock(code) ? 0 : increment(halfmoveClock);
+        int nextNumber = nextMoveNumber();
+        // With nothing left to compute after "new", the JIT need not zero the object first.
+        Board next = board.play(code);
+        return new Position(next, nextClock, nextNumber);
     }
 
     /** Returns the position with the other side to move, as after a null move; nothing if the king is in check. */
     public Optional<Position> passTurn() {
-        return isCheck() ? Optional.empty() : Optional.of(successor(board.pass(), increment(halfmoveClock)));
+        return isCheck()
+                ? Optional.empty()
+                : Optional.of(new Position(board.pass(), increment(halfmoveClock), nextMoveNumber()));
     }
 
-    private Position successor(Board next, int nextClock) {
-        return new Position(next, nextClock, board.blackToMove ? increment(moveNumber) : moveNumber);
+    private int nextMoveNumber() {
+        return board.blackToMove ? increment(moveNumber) : moveNumber;
     }
 
     private static int increment(int counter) {
