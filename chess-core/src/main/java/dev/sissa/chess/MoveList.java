@@ -3,7 +3,6 @@ package dev.sissa.chess;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.Targets;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,17 +15,17 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The legal moves of a board. They are listed only when one is asked for: the size is a count, and membership a check.
+ * The legal moves of a position. They are listed only when one is asked for: the size is a count, and membership a check.
  *
  * <p>Threads may race to fill the two caches. Each writes the same value, and a listing has only final fields.
  */
 final class MoveList extends AbstractList<Move> implements RandomAccess {
-    private final Board board;
+    private final Position position;
     private int sizePlusOne;
     private @Nullable Listing listing;
 
-    MoveList(Board board) {
-        this.board = board;
+    MoveList(Position position) {
+        this.position = position;
     }
 
     /** The legal moves whose code, as the board spells it, passes a test. */
@@ -35,7 +34,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
         List<Move> selected = new ArrayList<>();
         for (int i = 0; i < all.size; i++) {
             if (test.test(all.codes[i])) {
-                selected.add(all.get(i));
+                selected.add(Move.ofCode(all.code(i)));
             }
         }
         return Collections.unmodifiableList(selected);
@@ -45,7 +44,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
     public int size() {
         int known = sizePlusOne;
         if (known == 0) {
-            known = MoveCounter.count(board) + 1;
+            known = position.legalMoveCount() + 1;
             sizePlusOne = known;
         }
         return known - 1;
@@ -53,29 +52,29 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
 
     @Override
     public boolean isEmpty() {
-        return !MoveCounter.hasMove(board);
+        return !MoveCounter.hasMove(position.board());
     }
 
     @Override
     public boolean contains(@Nullable Object element) {
-        return element instanceof Move move && Targets.isLegal(board, board.orientMove(move.code()));
+        return element instanceof Move move && position.isLegal(move);
     }
 
     @Override
     public Move get(int index) {
         Listing moves = listing();
-        return moves.get(Objects.checkIndex(index, moves.size));
+        return position.vouchFor(moves.code(Objects.checkIndex(index, moves.size)));
     }
 
     @Override
     public Iterator<Move> iterator() {
-        return new Cursor(listing());
+        return new Cursor(position, listing());
     }
 
     private Listing listing() {
         Listing moves = listing;
         if (moves == null) {
-            moves = new Listing(board);
+            moves = new Listing(position.board());
             listing = moves;
             sizePlusOne = moves.size + 1;
         }
@@ -95,19 +94,21 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
             orientation = board.orientMove(0);
         }
 
-        Move get(int index) {
-            return Move.ofCode(codes[index] ^ orientation);
+        int code(int index) {
+            return codes[index] ^ orientation;
         }
     }
 
     /** It copies the listing's fields, so that the JIT can keep them in registers. */
     private static final class Cursor implements Iterator<Move> {
+        private final Position position;
         private final short[] codes;
         private final int size;
         private final int orientation;
         private int next;
 
-        Cursor(Listing moves) {
+        Cursor(Position position, Listing moves) {
+            this.position = position;
             codes = moves.codes;
             size = moves.size;
             orientation = moves.orientation;
@@ -123,7 +124,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            return Move.ofCode(codes[next++] ^ orientation);
+            return position.vouchFor(codes[next++] ^ orientation);
         }
     }
 }

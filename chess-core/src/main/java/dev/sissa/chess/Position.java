@@ -37,6 +37,12 @@ public final class Position implements Serializable {
     private final int halfmoveClock;
     private final int moveNumber;
 
+    /**
+     * The code, plus one, of the move that a {@link MoveList} of this position last handed out. Threads may race to
+     * write it: whichever wins, it names a legal move.
+     */
+    private int knownLegal;
+
     Position(Board board, int halfmoveClock, int moveNumber) {
         this.board = board;
         this.halfmoveClock = halfmoveClock;
@@ -106,7 +112,7 @@ public final class Position implements Serializable {
      * listing the moves. Equal positions give the same order, but it may change between releases.
      */
     public List<Move> legalMoves() {
-        return new MoveList(board);
+        return new MoveList(this);
     }
 
     /** Returns the legal moves of the piece on a square; none unless it belongs to the side to move. */
@@ -167,10 +173,16 @@ public final class Position implements Serializable {
     /** The move as the board spells it, once it is known to be legal. */
     private int checked(Move move) {
         int code = board.orientMove(move.code());
-        if (!Targets.isLegal(board, code)) {
+        if (move.code() + 1 != knownLegal && !Targets.isLegal(board, code)) {
             throw new IllegalMoveException(this, move, MoveDiagnosis.of(board, move));
         }
         return code;
+    }
+
+    /** Returns the move with a code that is legal here, and spares a loop over the moves from proving that again. */
+    Move vouchFor(int code) {
+        knownLegal = code + 1;
+        return Move.ofCode(code);
     }
 
     /** Tells whether a legal move captures, en passant included. */

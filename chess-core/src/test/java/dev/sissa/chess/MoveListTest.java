@@ -36,6 +36,21 @@ class MoveListTest {
     }
 
     @Test
+    void noMoveIsTrustedBeforeTheListHandsItOut() {
+        Position position = Position.fromFen(Position.initial().toFen());
+        assertThrows(IllegalMoveException.class, () -> position.apply(Move.of(Square.A1, Square.A1)));
+    }
+
+    @Test
+    void aListedMoveIsTrustedOnlyInItsOwnPosition() {
+        Position position = Position.initial();
+        Move move = position.legalMoves().get(0);
+        for (Position other : List.of(position.apply(move), position.passTurn().orElseThrow())) {
+            assertThrows(IllegalMoveException.class, () -> other.apply(move));
+        }
+    }
+
+    @Test
     void equalsOtherLists() {
         List<Move> moves = Position.initial().legalMoves();
         assertEquals(new ArrayList<>(moves), moves);

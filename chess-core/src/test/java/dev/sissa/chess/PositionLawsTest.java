@@ -2,14 +2,17 @@ package dev.sissa.chess;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,6 +48,19 @@ class PositionLawsTest {
             assertEquals(listed.contains(move), position.isLegal(move), move::toString);
             assertEquals(listed.contains(move), position.legalMoves().contains(move), move::toString);
             assertEquals(listed.contains(move), position.whyIllegal(move).isEmpty(), move::toString);
+        }
+    }
+
+    /** A position remembers the move that its list handed out last, and must not take another for it. */
+    @Property(seed = "8", tries = 100)
+    void listingAMoveMakesNoOtherPlayable(@ForAll(supplier = Positions.class) Position position) {
+        for (Move listed : position.legalMoves()) {
+            int code = listed.code();
+            IntStream.of(code - 1, code + 1, MoveCode.flip(code), code & MoveCode.of(63, 63), 0)
+                    .filter(near -> near < MoveCode.LIMIT)
+                    .mapToObj(Move::ofCode)
+                    .filter(near -> !position.isLegal(near))
+                    .forEach(near -> assertThrows(IllegalMoveException.class, () -> position.apply(near)));
         }
     }
 
