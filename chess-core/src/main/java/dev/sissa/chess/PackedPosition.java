@@ -1,7 +1,7 @@
 package dev.sissa.chess;
 
-import dev.sissa.chess.internal.ByteReader;
-import dev.sissa.chess.internal.ByteWriter;
+import dev.sissa.chess.packing.ByteReader;
+import dev.sissa.chess.packing.ByteWriter;
 import java.nio.ByteBuffer;
 
 /** The packed form of a position, which docs/formats.md describes. Stored data depends on every constant here. */

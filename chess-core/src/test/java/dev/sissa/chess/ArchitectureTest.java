@@ -18,21 +18,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final String BASE = "dev.sissa.chess";
-    private static final String[] HIDDEN = {"..internal..", "..bridge..", "..proof.helpmate.."};
+    private static final String[] HIDDEN = {
+        "..internal..", "..bridge..", "..packing..", "..perft.leaves..", "..perft.vector..", "..proof.helpmate.."
+    };
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
 
     @ParameterizedTest
     @CsvSource({
         "pgn,      game proof notation bridge base internal",
-        "game,     proof notation base internal",
+        "game,     proof notation base packing internal",
         "proof,    bridge base internal",
         "perft,    bridge base internal",
         "notation, base internal",
         "book,     base internal",
         "diagram,  base internal",
         "bridge,   base internal",
-        "base,     internal",
+        "base,     packing internal",
+        "packing,  packing",
         "internal, internal",
     })
     void aPackageUsesOnlyThoseBelowIt(String user, String used) {

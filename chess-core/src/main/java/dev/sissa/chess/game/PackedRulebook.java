@@ -1,8 +1,8 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.PawnPassing;
-import dev.sissa.chess.internal.ByteReader;
-import dev.sissa.chess.internal.ByteWriter;
+import dev.sissa.chess.packing.ByteReader;
+import dev.sissa.chess.packing.ByteWriter;
 import java.util.List;
 
 /** The rulebook within a {@link PackedGame}. Stored data depends on every constant here. */

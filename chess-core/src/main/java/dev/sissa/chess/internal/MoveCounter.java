@@ -24,7 +24,7 @@ public final class MoveCounter {
                 + bitCount(EnPassant.capturers(board, king));
     }
 
-    static int ofKingAndPinned(Board board, int king, long threats, long checkMask) {
+    public static int ofKingAndPinned(Board board, int king, long threats, long checkMask) {
         int count = bitCount(KingMoves.of(board, king));
         for (long pinned = threats & board.us; pinned != 0; pinned = withoutFirst(pinned)) {
             int from = first(pinned);
@@ -41,7 +41,7 @@ public final class MoveCounter {
         return (pawnCanStep && (threats & board.them) == 0) || count(board) != 0;
     }
 
-    static int ofPawns(long pawns, long occupied, long them, long checkMask) {
+    public static int ofPawns(long pawns, long occupied, long them, long checkMask) {
         int count = pawnTargets(pawns, occupied, them, checkMask);
         long promoting = pawns & RANK_7;
         return promoting == 0 ? count : count + (PROMOTIONS - 1) * pawnTargets(promoting, occupied, them, checkMask);
@@ -55,7 +55,7 @@ public final class MoveCounter {
                 + bitCount(upRight(pawns) & victims);
     }
 
-    static int ofPieces(Board board, long pieces, long occupied, long allowed) {
+    public static int ofPieces(Board board, long pieces, long occupied, long allowed) {
         int count = 0;
         for (long rest = pieces & board.knights; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(Attacks.knight(first(rest)) & allowed);

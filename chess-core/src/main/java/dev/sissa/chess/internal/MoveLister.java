@@ -13,7 +13,7 @@ public final class MoveLister extends MoveSets {
     private final short[] moves;
     private int end;
 
-    MoveLister(short[] moves, int start) {
+    public MoveLister(short[] moves, int start) {
         this.moves = moves;
         this.end = start;
     }
@@ -35,20 +35,20 @@ public final class MoveLister extends MoveSets {
         return lister.end;
     }
 
-    int size() {
+    public int size() {
         return end;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return moves[index];
     }
 
-    void clear() {
+    public void clear() {
         end = 0;
     }
 
     @Override
-    void add(int from, long targets) {
+    public void add(int from, long targets) {
         int next = end;
         for (long rest = targets; rest != 0; rest = withoutFirst(rest)) {
             moves[next++] = (short) MoveCode.of(from, first(rest));
@@ -57,7 +57,7 @@ public final class MoveLister extends MoveSets {
     }
 
     @Override
-    void addPawns(int distance, long targets) {
+    public void addPawns(int distance, long targets) {
         int next = end;
         for (long rest = targets; rest != 0; rest = withoutFirst(rest)) {
             moves[next++] = (short) MoveCode.of(first(rest) - distance, first(rest));
@@ -66,7 +66,7 @@ public final class MoveLister extends MoveSets {
     }
 
     @Override
-    void addPromotions(int from, long targets) {
+    public void addPromotions(int from, long targets) {
         for (long rest = targets; rest != 0; rest = withoutFirst(rest)) {
             for (int piece = MoveCode.QUEEN; piece >= MoveCode.KNIGHT; piece--) {
                 moves[end++] = (short) MoveCode.of(from, first(rest), piece);

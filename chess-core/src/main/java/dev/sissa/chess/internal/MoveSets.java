@@ -7,21 +7,21 @@ import static dev.sissa.chess.internal.Bitboards.upRight;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
 /** Generates legal moves a set at a time, and leaves it to a subclass what becomes of each set. */
-abstract class MoveSets {
+public abstract class MoveSets {
     /** Takes the moves from one square. */
-    abstract void add(int from, long targets);
+    protected abstract void add(int from, long targets);
 
     /** Takes the pawn moves to each target from the square that is numbered {@code distance} lower. */
-    abstract void addPawns(int distance, long targets);
+    protected abstract void addPawns(int distance, long targets);
 
     /** Takes the moves from one square that each stand for four promotions. */
-    abstract void addPromotions(int from, long targets);
+    protected abstract void addPromotions(int from, long targets);
 
     /**
      * One long method on purpose: past 325 bytes the JIT does not inline it, and so keeps its allowance for inlining
      * in the caller's loop over the moves.
      */
-    final void generate(Board board) {
+    protected final void generate(Board board) {
         int king = board.ourKing();
         long threats = Threats.checkersAndPinned(board, king);
         long checkMask = Threats.checkMask(king, threats & board.them);

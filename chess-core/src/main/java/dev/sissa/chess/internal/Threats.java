@@ -46,7 +46,7 @@ public final class Threats {
     }
 
     /** The sliders of both sides that would attack a square on an empty board. */
-    static long slidersAimedAt(Board board, int square) {
+    public static long slidersAimedAt(Board board, int square) {
         return (Attacks.diagonals(square) & board.diagonalSliders)
                 | (Attacks.straights(square) & board.straightSliders);
     }
@@ -68,7 +68,7 @@ public final class Threats {
                 | ofSliders(board.diagonalSliders & them, board.straightSliders & them, occupied);
     }
 
-    static long ofSliders(long diagonalSliders, long straightSliders, long occupied) {
+    public static long ofSliders(long diagonalSliders, long straightSliders, long occupied) {
         long attacked = 0;
         for (long rest = diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Sliders.diagonal(first(rest), occupied);

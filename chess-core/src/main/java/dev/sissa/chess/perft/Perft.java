@@ -4,7 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.VectorSupport;
+import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

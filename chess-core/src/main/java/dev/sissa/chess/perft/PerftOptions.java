@@ -1,6 +1,6 @@
 package dev.sissa.chess.perft;
 
-import dev.sissa.chess.internal.VectorSupport;
+import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;

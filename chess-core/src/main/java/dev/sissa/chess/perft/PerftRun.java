@@ -1,10 +1,10 @@
 package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.LeafCounter;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.ScalarLeafCounter;
-import dev.sissa.chess.internal.VectorSupport;
+import dev.sissa.chess.perft.leaves.LeafCounter;
+import dev.sissa.chess.perft.leaves.ScalarLeafCounter;
+import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
 import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.FILE_H;
 import static dev.sissa.chess.internal.Bitboards.RANK_3;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
-import static dev.sissa.chess.internal.vector.BatchThreats.FILES_AB;
-import static dev.sissa.chess.internal.vector.BatchThreats.FILES_GH;
-import static dev.sissa.chess.internal.vector.Lanes.BIT_COUNT;
-import static dev.sissa.chess.internal.vector.Lanes.LONGS;
-import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static dev.sissa.chess.perft.vector.BatchThreats.FILES_AB;
+import static dev.sissa.chess.perft.vector.BatchThreats.FILES_GH;
+import static dev.sissa.chess.perft.vector.Lanes.BIT_COUNT;
+import static dev.sissa.chess.perft.vector.Lanes.LONGS;
+import static dev.sissa.chess.perft.vector.Lanes.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;

@@ -1,4 +1,7 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.perft.leaves;
+
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCounter;
 
 /** Counts leaves one board at a time. */
 public final class ScalarLeafCounter implements LeafCounter {

@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorOperators;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
 import static dev.sissa.chess.internal.Bitboards.FILE_A;

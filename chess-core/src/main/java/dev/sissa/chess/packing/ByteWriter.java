@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.packing;
 
 import java.io.ByteArrayOutputStream;
 

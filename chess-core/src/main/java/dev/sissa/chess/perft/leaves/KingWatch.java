@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.perft.leaves;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_4;
 import static dev.sissa.chess.internal.Bitboards.allIfContains;
@@ -6,6 +6,13 @@ import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.flip;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Castling;
+import dev.sissa.chess.internal.Sliders;
+import dev.sissa.chess.internal.Threats;
 
 /**
  * Finds the moves of ours that might concern their king: that might give check, make or end a pin, or change where it

@@ -1,4 +1,6 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.perft.leaves;
+
+import dev.sissa.chess.internal.Board;
 
 /**
  * Counts the last two plies of a perft, where nearly all of its time goes. A counter may put work off until the total is

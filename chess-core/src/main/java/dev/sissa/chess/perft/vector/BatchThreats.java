@@ -1,9 +1,9 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
 import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.FILE_H;
-import static dev.sissa.chess.internal.vector.Lanes.LONGS;
-import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static dev.sissa.chess.perft.vector.Lanes.LONGS;
+import static dev.sissa.chess.perft.vector.Lanes.WIDTH;
 import static jdk.incubator.vector.VectorOperators.EQ;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;

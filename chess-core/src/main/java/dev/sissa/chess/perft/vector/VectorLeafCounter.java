@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_2;
 import static dev.sissa.chess.internal.Bitboards.RANK_7;
@@ -7,10 +7,10 @@ import static dev.sissa.chess.internal.Bitboards.down;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.EnPassant;
-import dev.sissa.chess.internal.LeafCounter;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.ReplyCounter;
+import dev.sissa.chess.perft.leaves.LeafCounter;
+import dev.sissa.chess.perft.leaves.ReplyCounter;
 
 /** Gathers the children of many boards into a batch, and counts their moves a vector at a time. */
 public final class VectorLeafCounter implements LeafCounter {

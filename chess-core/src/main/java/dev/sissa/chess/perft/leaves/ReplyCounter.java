@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.perft.leaves;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
 import static dev.sissa.chess.internal.Bitboards.RANK_2;
@@ -6,6 +6,14 @@ import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.flip;
 import static dev.sissa.chess.internal.Bitboards.up;
+
+import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.MoveCounter;
+import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.MoveSets;
+import dev.sissa.chess.internal.Threats;
 
 /**
  * Counts the replies to most of a board's moves without playing them, starting from the replies to a pass. A move that
@@ -56,7 +64,7 @@ public final class ReplyCounter extends MoveSets {
     }
 
     @Override
-    void add(int from, long targets) {
+    protected void add(int from, long targets) {
         long calmTargets = targets & ~watch.alarmingTargets(from);
         calm += Long.bitCount(calmTargets);
         alarming.add(from, targets ^ calmTargets);
@@ -64,7 +72,7 @@ public final class ReplyCounter extends MoveSets {
     }
 
     @Override
-    void addPawns(int distance, long targets) {
+    protected void addPawns(int distance, long targets) {
         long calmTargets = targets & ~watch.alarmingPawnTargets(distance);
         calm += Long.bitCount(calmTargets);
         alarming.addPawns(distance, targets ^ calmTargets);
@@ -72,7 +80,7 @@ public final class ReplyCounter extends MoveSets {
     }
 
     @Override
-    void addPromotions(int from, long targets) {
+    protected void addPromotions(int from, long targets) {
         alarming.addPromotions(from, targets);
     }
 

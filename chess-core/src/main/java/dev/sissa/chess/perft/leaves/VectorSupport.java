@@ -1,4 +1,4 @@
-package dev.sissa.chess.internal;
+package dev.sissa.chess.perft.leaves;
 
 import java.lang.reflect.Constructor;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 public final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
-    private static final String COUNTER = "dev.sissa.chess.internal.vector.VectorLeafCounter";
+    private static final String COUNTER = "dev.sissa.chess.perft.vector.VectorLeafCounter";
 
     /** The oldest JDK on which the vector code is known to be the faster; 17 has no population count for lanes. */
     private static final int OLDEST_JDK = 21;

@@ -1,7 +1,7 @@
-package dev.sissa.chess.internal.vector;
+package dev.sissa.chess.perft.vector;
 
-import static dev.sissa.chess.internal.vector.Lanes.LONGS;
-import static dev.sissa.chess.internal.vector.Lanes.WIDTH;
+import static dev.sissa.chess.perft.vector.Lanes.LONGS;
+import static dev.sissa.chess.perft.vector.Lanes.WIDTH;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
