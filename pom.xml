@@ -5,7 +5,7 @@
 
   <groupId>dev.sissa</groupId>
   <artifactId>sissa</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Sissa</name>
@@ -24,6 +24,8 @@
   </modules>
 
   <properties>
+    <!-- The version of every module. -->
+    <revision>1.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.sissa</groupId>
     <artifactId>sissa</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>chess-core</artifactId>
@@ -14,7 +14,7 @@
   <description>The rules of chess for the JVM: positions, legal moves, games, notation, PGN and perft.</description>
 
   <properties>
-    <vector.sources>dev/sissa/chess/internal/vector/**</vector.sources>
+    <vector.sources>dev/sissa/chess/perft/vector/**</vector.sources>
     <!-- JDK 17 cannot silence its notice about the incubator module, so there the vector code may warn. -->
     <vector.failOnWarning>false</vector.failOnWarning>
     <vector.lint>-Xlint:all</vector.lint>
@@ -292,12 +292,6 @@
                 <class>dev.sissa.chess.diagram.*</class>
                 <class>dev.sissa.chess.perft.*</class>
                 <class>dev.sissa.chess.proof.*</class>
-                <!-- Only perft uses these. -->
-                <class>dev.sissa.chess.internal.vector.*</class>
-                <class>dev.sissa.chess.internal.VectorSupport</class>
-                <class>dev.sissa.chess.internal.*LeafCounter</class>
-                <class>dev.sissa.chess.internal.ReplyCounter</class>
-                <class>dev.sissa.chess.internal.KingWatch</class>
               </excludedClasses>
               <excludedTestClasses>
                 <class>*.ArchitectureTest</class>

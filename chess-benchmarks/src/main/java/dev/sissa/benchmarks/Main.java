@@ -15,7 +15,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "benchmarks",
         description = "Checks and measures Sissa.",
-        version = "Sissa 1.0.0",
+        versionProvider = Main.Version.class,
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         exitCodeListHeading = "%nExit codes:%n",
@@ -37,6 +37,14 @@ public final class Main {
     static final int ENGINE_FAILED = 3;
 
     private Main() {}
+
+    /** The version that the build wrote into the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Sissa " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
 
     public static void main(String[] args) {
         System.exit(commandLine().execute(args));
