@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.OneLine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public final class IllegalMoveException extends ChessException {
     }
 
     private IllegalMoveException(Position position, String text, Optional<Move> move, IllegalReason reason) {
-        super("Illegal move " + text + ": " + reason.description() + ". Position: " + position);
+        super("Illegal move " + OneLine.quote(text) + ": " + reason.description() + ". Position: " + position);
         this.position = position;
         this.text = text;
         this.move = move.orElse(null);

@@ -1,11 +1,13 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.OneLine;
+
 /** Text that cannot be read. It says which field is wrong, and at which index. */
 public final class NotationException extends ChessException {
     private static final long serialVersionUID = 1L;
 
-    /** How many characters the message quotes on each side of the fault. */
-    private static final int CONTEXT = 100;
+    /** How many characters the message quotes around the fault. */
+    private static final int QUOTED = 200;
 
     private final String field;
     private final String text;
@@ -20,16 +22,11 @@ public final class NotationException extends ChessException {
      * @param index where in the text the fault is; its length if something is missing at the end
      */
     public NotationException(String field, String problem, String text, int index) {
-        super("Cannot read the " + field + " at index " + index + " of \"" + excerpt(text, index) + "\": " + problem);
+        super(OneLine.of("Cannot read the " + field + " at index " + index + " of \""
+                + OneLine.around(text, index, QUOTED) + "\": " + problem));
         this.field = field;
         this.text = text;
         this.index = index;
-    }
-
-    private static String excerpt(String text, int index) {
-        int start = Math.max(0, Math.min(index, text.length()) - CONTEXT);
-        int end = Math.min(text.length(), start + 2 * CONTEXT);
-        return (start > 0 ? "..." : "") + text.substring(start, end) + (end < text.length() ? "..." : "");
     }
 
     /** Returns what was being read, such as {@code "FEN side to move"}. */

@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.OneLine;
+
 /** Data that is not the packed form of a position, a move or a game: damaged, cut short, or from a later release. */
 public final class PackedFormException extends ChessException {
     private static final long serialVersionUID = 1L;
@@ -11,6 +13,6 @@ public final class PackedFormException extends ChessException {
      * @param problem what is wrong, and where
      */
     public PackedFormException(String form, String problem) {
-        super("Cannot read the packed " + form + ": " + problem);
+        super(OneLine.of("Cannot read the packed " + form + ": " + problem));
     }
 }

@@ -1,6 +1,7 @@
 package dev.sissa.chess.book;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.text.OneLine;
 import java.nio.file.Path;
 
 /** A file that is not a whole Polyglot book. */
@@ -8,6 +9,6 @@ public final class InvalidBookException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     InvalidBookException(Path path, String problem) {
-        super("Cannot read " + path + " as a Polyglot book: " + problem);
+        super(OneLine.of("Cannot read " + path + " as a Polyglot book: " + problem));
     }
 }

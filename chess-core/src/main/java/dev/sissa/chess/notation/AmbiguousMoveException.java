@@ -3,6 +3,7 @@ package dev.sissa.chess.notation;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.text.OneLine;
 import java.util.List;
 
 /** Text that fits more than one legal move. */
@@ -14,7 +15,7 @@ public final class AmbiguousMoveException extends ChessException {
     private final Move[] candidates;
 
     AmbiguousMoveException(Position position, String text, List<Move> candidates) {
-        super("Ambiguous move " + text + ": it fits " + candidates + ". Position: " + position);
+        super("Ambiguous move " + OneLine.quote(text) + ": it fits " + candidates + ". Position: " + position);
         this.position = position;
         this.text = text;
         this.candidates = candidates.toArray(new Move[0]);

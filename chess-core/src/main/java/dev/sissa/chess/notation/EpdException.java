@@ -1,6 +1,7 @@
 package dev.sissa.chess.notation;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.text.OneLine;
 import java.nio.file.Path;
 
 /** A bad line in an EPD file. Its cause is the error that {@link Epd#parse} gives for that line. */
@@ -10,7 +11,7 @@ public final class EpdException extends ChessException {
     private final long line;
 
     EpdException(Path file, long line, ChessException cause) {
-        super(file + ", line " + line + ": " + cause.getMessage(), cause);
+        super(OneLine.of(file + ", line " + line + ": " + cause.getMessage()), cause);
         this.line = line;
     }
 

@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.text.OneLine;
 
 /**
  * A game that cannot be read. If a move or the FEN tag is at fault, the {@linkplain #getCause() cause} is the error that
@@ -15,7 +16,7 @@ public final class PgnException extends ChessException {
     private final String token;
 
     PgnException(long gameNumber, Remark fault) {
-        super("Game " + gameNumber + ", " + fault);
+        super(OneLine.of("Game " + gameNumber + ", " + fault));
         this.gameNumber = gameNumber;
         this.line = fault.place().line();
         this.column = fault.place().column();

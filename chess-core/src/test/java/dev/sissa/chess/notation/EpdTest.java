@@ -100,7 +100,7 @@ class EpdTest {
                 "Cannot read the EPD opcode at index 0 of \"id;\": expected a letter, then letters, digits or _",
                 assertThrows(NotationException.class, () -> EMPTY.with("id;")).getMessage());
         assertEquals(
-                "Cannot read the EPD operation c0 at index 1 of \"a\nb\": a record cannot hold a line break",
+                "Cannot read the EPD operation c0 at index 1 of \"a\\nb\": a record cannot hold a line break",
                 assertThrows(NotationException.class, () -> EMPTY.with("c0", "a\nb"))
                         .getMessage());
         assertThrows(IllegalMoveException.class, () -> EMPTY.withMoves("bm", List.of(E4, E5)));

@@ -76,7 +76,9 @@ class SanReadingTest {
             """)
     void unreadableTextSaysWhereAndWhy(String text, int index, String problem) {
         NotationException error = assertThrows(NotationException.class, () -> San.parse(Position.initial(), text));
-        assertEquals("Cannot read the move at index " + index + " of \"" + text + "\": " + problem, error.getMessage());
+        String shown = text.replace("\u0080", "\\u0080");
+        assertEquals(
+                "Cannot read the move at index " + index + " of \"" + shown + "\": " + problem, error.getMessage());
     }
 
     @ParameterizedTest
