@@ -77,6 +77,10 @@ public final class PawnRules {
         return narrowing.forbidsPromotion(code) ? Optional.of(IllegalReason.QUEEN_PROMOTION_ONLY) : Optional.empty();
     }
 
+    Narrowing narrowing() {
+        return narrowing;
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof PawnRules rules && narrowing.equals(rules.narrowing);

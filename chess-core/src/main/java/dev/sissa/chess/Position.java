@@ -10,7 +10,6 @@ import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,9 +26,13 @@ import java.util.Optional;
  * and {@code Position.fromFen(p.toFen()).equals(p)}. Every method that asks what a move does first checks the move, and
  * throws {@link IllegalMoveException} as {@link #apply} does.
  */
-public final class Position implements Serializable {
+public final class Position implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final Position INITIAL = of(Setup.initial());
+
+    static {
+        SharedInsides.share();
+    }
 
     @SuppressWarnings("serial") // a SerialPosition is written instead
     private final Board board;
@@ -41,7 +44,7 @@ public final class Position implements Serializable {
      * The code, plus one, of the move that a {@link MoveList} of this position last handed out. Threads may race to
      * write it: whichever wins, it names a legal move.
      */
-    private int knownLegal;
+    private transient int knownLegal;
 
     Position(Board board, int halfmoveClock, int moveNumber) {
         this.board = board;
