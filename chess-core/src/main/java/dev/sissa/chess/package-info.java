@@ -12,4 +12,7 @@
  *       outside its stated range is an {@link java.lang.IllegalArgumentException}.
  * </ul>
  */
+@NullMarked
 package dev.sissa.chess;
+
+import org.jspecify.annotations.NullMarked;

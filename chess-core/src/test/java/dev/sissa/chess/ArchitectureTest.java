@@ -9,38 +9,49 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final String BASE = "dev.sissa.chess";
-    private static final String[] HIDDEN = {
-        "..internal..", "..bridge..", "..packing..", "..perft.leaves..", "..perft.vector..", "..proof.helpmate.."
-    };
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
+    private static final Set<String> EXPORTED = exportedPackages();
+
+    private static Set<String> exportedPackages() {
+        return ModuleFinder.of(Path.of("target/classes")).find(BASE).orElseThrow().descriptor().exports().stream()
+                .map(ModuleDescriptor.Exports::source)
+                .collect(Collectors.toSet());
+    }
 
     @ParameterizedTest
     @CsvSource({
-        "pgn,      game proof notation bridge base internal",
-        "game,     proof notation base packing internal",
-        "proof,    bridge base internal",
-        "perft,    bridge base internal",
-        "notation, base internal",
-        "book,     base internal",
-        "diagram,  base internal",
-        "bridge,   base internal",
-        "base,     packing internal",
-        "packing,  packing",
-        "internal, internal",
+        "pgn,      game proof notation bridge base",
+        "game,     proof notation base",
+        "proof,    bridge base",
+        "perft,    bridge base",
+        "notation, bridge base",
+        "book,     bridge base",
+        "diagram,  base",
+        "bridge,   base",
+        "base,     base",
     })
     void aPackageUsesOnlyThoseBelowIt(String user, String used) {
         String[] allowed = Stream.concat(
-                        Stream.of((user + " " + used).split(" ", -1)).map(ArchitectureTest::pattern),
+                        Stream.of((user + " " + used + " internal packing text").split(" ", -1))
+                                .map(ArchitectureTest::pattern),
                         Stream.of("java..", "jdk.incubator.vector", "org.jspecify.annotations"))
                 .toArray(String[]::new);
         classes()
@@ -49,6 +60,18 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .check(LIBRARY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"internal", "packing", "text"})
+    void theFoundationsKnowNoOtherPackage(String name) {
+        classes()
+                .that()
+                .resideInAPackage(pattern(name))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(pattern(name), "java..", "org.jspecify.annotations")
                 .check(LIBRARY);
     }
 
@@ -74,7 +97,19 @@ class ArchitectureTest {
     }
 
     private static boolean isHidden(JavaClass type) {
-        return JavaClass.Predicates.resideInAnyPackage(HIDDEN).test(type);
+        return type.getPackageName().startsWith(BASE) && !EXPORTED.contains(type.getPackageName());
+    }
+
+    /** On the class path, Kotlin sees only the packages' marks and not the module's. */
+    @Test
+    void everyPackageIsNullMarked() {
+        List<String> unmarked = LIBRARY.stream()
+                .map(JavaClass::getPackage)
+                .filter(folder -> !folder.isAnnotatedWith(NullMarked.class))
+                .map(JavaPackage::getName)
+                .distinct()
+                .toList();
+        assertEquals(List.of(), unmarked);
     }
 
     @Test

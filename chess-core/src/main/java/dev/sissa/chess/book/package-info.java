@@ -1,2 +1,5 @@
 /** Polyglot keys and opening books. */
+@NullMarked
 package dev.sissa.chess.book;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,8 @@
 /**
- * Converts public values to the internal ones and back, for the searches that convert once at their root. Not exported,
- * and free to change in any release.
+ * Converts public values to the internal ones and back, for the code that works on bare boards. Not exported, and free
+ * to change in any release.
  */
+@NullMarked
 package dev.sissa.chess.bridge;
+
+import org.jspecify.annotations.NullMarked;

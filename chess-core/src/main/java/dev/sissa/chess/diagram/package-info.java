@@ -1,2 +1,5 @@
 /** Boards as text and as SVG. */
+@NullMarked
 package dev.sissa.chess.diagram;
+
+import org.jspecify.annotations.NullMarked;

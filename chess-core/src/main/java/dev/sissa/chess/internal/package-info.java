@@ -5,4 +5,7 @@
  * move is a {@link dev.sissa.chess.internal.MoveCode}. All three are seen from the side to move, which always plays up
  * the board: see {@link dev.sissa.chess.internal.Board}.
  */
+@NullMarked
 package dev.sissa.chess.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -4,4 +4,7 @@
  * <p>A {@link dev.sissa.chess.perft.leaves.ReplyCounter} settles the moves that {@code KingWatch} finds harmless. A
  * {@link dev.sissa.chess.perft.leaves.LeafCounter} plays the rest, and counts their replies in full.
  */
+@NullMarked
 package dev.sissa.chess.perft.leaves;
+
+import org.jspecify.annotations.NullMarked;

@@ -5,4 +5,7 @@
  * <p>The shape of this code is for the JIT's sake. Vectors stay in registers only within one compiled method, so each
  * pass is one small loop from arrays to arrays, and no method takes or returns a vector.
  */
+@NullMarked
 package dev.sissa.chess.perft.vector;
+
+import org.jspecify.annotations.NullMarked;
