@@ -35,6 +35,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The Kryo that Spark uses. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo-shaded</artifactId>
+      <version>4.0.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- ArchUnit logs through SLF4J, which warns when it finds no provider. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

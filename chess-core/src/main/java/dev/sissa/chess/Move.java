@@ -3,7 +3,6 @@ package dev.sissa.chess;
 import dev.sissa.chess.internal.MoveCode;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.io.Serializable;
 import java.util.Optional;
 
 /**
@@ -18,7 +17,7 @@ import java.util.Optional;
  * System.out.println(move.equals(Move.parse("e7e8q"))); // => true
  * }</pre>
  */
-public final class Move implements Serializable {
+public final class Move implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final PieceType[] TYPES = PieceType.values();
 
@@ -126,7 +125,7 @@ public final class Move implements Serializable {
 
     @Override
     public boolean equals(Object other) {
-        return this == other;
+        return other instanceof Move move && code == move.code; // a serializer that copies fields makes twins
     }
 
     @Override

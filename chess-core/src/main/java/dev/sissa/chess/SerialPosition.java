@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.packing.SerialBytes;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -25,7 +26,7 @@ final class SerialPosition implements Serializable {
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
         try {
-            position = Position.fromBytes(in.readAllBytes());
+            position = Position.fromBytes(SerialBytes.readRest(in));
         } catch (PackedFormException damaged) {
             throw new InvalidObjectException(damaged.getMessage());
         }

@@ -2,7 +2,6 @@ package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
-import java.io.Serializable;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -20,7 +19,7 @@ import java.util.stream.StreamSupport;
  * System.out.println(pawns.intersection(SquareSet.file(4))); // => [e2, e7]
  * }</pre>
  */
-public final class SquareSet implements Iterable<Square>, Serializable {
+public final class SquareSet implements Iterable<Square>, ChessValue {
     private static final long serialVersionUID = 1L;
 
     /** One bit for each square, a1 lowest. */

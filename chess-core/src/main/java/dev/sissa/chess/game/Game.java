@@ -1,5 +1,6 @@
 package dev.sissa.chess.game;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
@@ -12,7 +13,6 @@ import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.notation.San;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * and throw that exception too.
  */
 @SuppressWarnings("serial") // no field is written: a SerialGame takes the place of the whole
-public final class Game implements Serializable {
+public final class Game implements ChessValue {
     private static final long serialVersionUID = 1L;
 
     private final Rulebook rulebook;
@@ -152,6 +152,16 @@ public final class Game implements Serializable {
     /** Tells whether a move is one of {@link #legalMoves()}. */
     public boolean isLegal(Move move) {
         return !isOver() && rulebook.pawnRules().whyIllegal(position(), move).isEmpty();
+    }
+
+    /**
+     * Returns why the rulebook does not allow a move, or nothing if it does.
+     *
+     * @throws RefusedActionException if the game is over, as {@link #apply} does
+     */
+    public Optional<IllegalReason> whyIllegal(Move move) {
+        requireInPlay("play " + move);
+        return rulebook.pawnRules().whyIllegal(position(), move);
     }
 
     /**
@@ -305,8 +315,28 @@ public final class Game implements Serializable {
     }
 
     /**
-     * Returns the game drawn because the opponent of the player who offered accepts. It does not know who asks, so
-     * a server must first see that {@link #drawOffer()} is not the sender's own.
+     * Returns the game drawn because a player accepts the opponent's offer.
+     *
+     * @throws RefusedActionException unless an offer of the opponent stands
+     */
+    public Game acceptDraw(Color player) {
+        requireOfferTo(player, "accept a draw");
+        return agreeDraw();
+    }
+
+    /**
+     * Returns the game without the opponent's draw offer, which a player declines.
+     *
+     * @throws RefusedActionException unless an offer of the opponent stands
+     */
+    public Game declineDraw(Color player) {
+        requireOfferTo(player, "decline a draw");
+        return declineDraw();
+    }
+
+    /**
+     * Returns the game drawn because the opponent of the player who offered accepts. It does not know who asks, as
+     * {@link #acceptDraw(Color)} does.
      *
      * @throws RefusedActionException if no offer stands
      */
@@ -375,6 +405,14 @@ public final class Game implements Serializable {
         }
     }
 
+    private void requireOfferTo(Color player, String action) {
+        Color opponent = player.opposite();
+        requireOffer(action);
+        if (offer != opponent) {
+            throw refused(action, RefusalReason.NO_DRAW_OFFER, "only the opponent can answer a player's own offer");
+        }
+    }
+
     private void requireAgreementAllowed(String action) {
         requireInPlay(action);
         int earliest = rulebook.agreementFromMove();
@@ -419,7 +457,7 @@ public final class Game implements Serializable {
 
     @Override
     public int hashCode() {
-        return Objects.hash(rulebook, history, result()); // no enum: its hash differs from one JVM to the next
+        return Objects.hash(rulebook, history, outcome);
     }
 
     /** Returns the rulebook, the start, the moves, and the outcome or the offer if there is one. */

@@ -1,7 +1,7 @@
 package dev.sissa.chess.game;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
-import java.io.Serializable;
 import java.util.Objects;
 
 /**
@@ -15,7 +15,7 @@ import java.util.Objects;
  * System.out.println(outcome.description()); // => Black wins by resignation
  * }</pre>
  */
-public sealed interface Outcome extends Serializable {
+public sealed interface Outcome extends ChessValue {
     /** Returns the result as PGN writes it: {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
     String result();
 
@@ -48,6 +48,11 @@ public sealed interface Outcome extends Serializable {
                 case RESIGNATION -> side + " wins by resignation";
                 case TIMEOUT -> side + " wins on time";
             };
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(winner.name(), reason.name()); // an enum's own hash differs from one JVM to the next
         }
     }
 
@@ -82,6 +87,11 @@ public sealed interface Outcome extends Serializable {
                 case OPPONENT_CANNOT_MATE ->
                     "Draw because the opponent of the player who resigned or ran out of time cannot mate";
             };
+        }
+
+        @Override
+        public int hashCode() {
+            return reason.name().hashCode();
         }
     }
 }

@@ -1,7 +1,10 @@
 package dev.sissa.chess.game;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Objects;
 
 /**
@@ -17,7 +20,10 @@ import java.util.Objects;
  * <p>Budgets count nodes, not time, so a ruling is the same on every machine. A search that runs out of its budget
  * proves nothing: it grants no perpetual check, defeats no claim, and leaves a loss standing.
  */
-public final class Rulebook {
+@SuppressWarnings("serial") // no field is written: a SerialRulebook takes the place of the whole
+public final class Rulebook implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     static final int MIN_HORIZON = 3;
 
     private static final Searches DEFAULT_SEARCHES = new Searches(200_000, 1_000_000, MIN_HORIZON, 500_000);
@@ -120,14 +126,20 @@ public final class Rulebook {
         return new Rulebook(classicDraws, moveNumber, pawnRules, automaticDrawsClaimable, searches);
     }
 
+    /** Returns a copy with these rules for passing and promotion. */
+    public Rulebook withPawnRules(PawnRules newPawnRules) {
+        Objects.requireNonNull(newPawnRules, "pawnRules");
+        return new Rulebook(classicDraws, agreementFromMove, newPawnRules, automaticDrawsClaimable, searches);
+    }
+
     /** Returns a copy with this rule for a double step past an enemy pawn. */
     public Rulebook withPawnPassing(PawnPassing passing) {
-        return with(pawnRules.withPassing(passing));
+        return withPawnRules(pawnRules.withPassing(passing));
     }
 
     /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
     public Rulebook withQueenOnlyPromotion(boolean queenOnly) {
-        return with(pawnRules.withQueenOnlyPromotion(queenOnly));
+        return withPawnRules(pawnRules.withQueenOnlyPromotion(queenOnly));
     }
 
     /**
@@ -176,10 +188,6 @@ public final class Rulebook {
     public Rulebook withHelpmateBudget(long nodes) {
         requireAtLeast(0, nodes, "A budget");
         return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), forcedMateHorizon(), nodes));
-    }
-
-    private Rulebook with(PawnRules newPawnRules) {
-        return new Rulebook(classicDraws, agreementFromMove, newPawnRules, automaticDrawsClaimable, searches);
     }
 
     private Rulebook with(Searches newSearches) {
@@ -231,5 +239,13 @@ public final class Rulebook {
 
     private static String change(String option, Object usual, Object value) {
         return value.equals(usual) ? "" : ".with" + option + "(" + value + ")";
+    }
+
+    private Object writeReplace() {
+        return new SerialRulebook(this);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Rulebook is read only from its packed form");
     }
 }

@@ -1,6 +1,7 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.PackedFormException;
+import dev.sissa.chess.packing.SerialBytes;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -26,7 +27,7 @@ final class SerialGame implements Serializable {
     private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
         in.defaultReadObject();
         try {
-            game = Game.fromBytes(in.readAllBytes());
+            game = Game.fromBytes(SerialBytes.readRest(in));
         } catch (PackedFormException damaged) {
             throw new InvalidObjectException(damaged.getMessage());
         }

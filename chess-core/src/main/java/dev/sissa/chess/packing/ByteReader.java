@@ -70,8 +70,11 @@ public final class ByteReader {
 
     /** A value has one packed form. Any other bytes that read as it have padding, leftovers or a stray flag. */
     public void requireExactly(byte[] repacked) {
-        int mismatch = Arrays.mismatch(bytes, repacked);
-        if (mismatch >= 0) {
+        if (!Arrays.equals(bytes, repacked)) {
+            int mismatch = 0;
+            while (mismatch < Math.min(bytes.length, repacked.length) && bytes[mismatch] == repacked[mismatch]) {
+                mismatch++;
+            }
             fieldStart = mismatch;
             throw error(mismatch == repacked.length ? "more bytes follow the end" : "no release writes this byte here");
         }

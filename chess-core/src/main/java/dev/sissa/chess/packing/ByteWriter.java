@@ -11,7 +11,7 @@ public final class ByteWriter {
     }
 
     public void writeBytes(byte[] values) {
-        bytes.writeBytes(values);
+        bytes.write(values, 0, values.length);
     }
 
     /** Unsigned LEB128: seven bits to a byte, lowest first, with the top bit set in all but the last. */

@@ -1,5 +1,6 @@
 package dev.sissa.chess.proof;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
@@ -22,9 +23,14 @@ import java.util.Objects;
  * proportion to the budget. The same call always gives the same result, except that a search whose thread is interrupted
  * stops with {@link Verdict#UNKNOWN} and leaves the interrupt set.
  */
-public final class ForcedMate {
+public final class ForcedMate implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Verdict verdict;
+
+    @SuppressWarnings("serial") // an immutable list of the JDK
     private final List<Move> line;
+
     private final long nodes;
 
     ForcedMate(Verdict verdict, List<Move> line, long nodes) {
@@ -87,7 +93,7 @@ public final class ForcedMate {
 
     @Override
     public int hashCode() {
-        return Objects.hash(verdict, line, nodes);
+        return Objects.hash(verdict.name(), line, nodes);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.sissa.chess.proof;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
@@ -19,9 +20,14 @@ import java.util.Objects;
  * System.out.println(Helpmate.prove(position, Color.BLACK, 1000).verdict()); // => REFUTED
  * }</pre>
  */
-public final class Helpmate {
+public final class Helpmate implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Verdict verdict;
+
+    @SuppressWarnings("serial") // an immutable list of the JDK
     private final List<Move> line;
+
     private final long nodes;
 
     private Helpmate(Verdict verdict, List<Move> line, long nodes) {
@@ -92,7 +98,7 @@ public final class Helpmate {
 
     @Override
     public int hashCode() {
-        return Objects.hash(verdict, line, nodes);
+        return Objects.hash(verdict.name(), line, nodes);
     }
 
     @Override
