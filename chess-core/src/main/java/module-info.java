@@ -13,4 +13,5 @@ module dev.sissa.chess {
     exports dev.sissa.chess.perft;
     exports dev.sissa.chess.pgn;
     exports dev.sissa.chess.proof;
+    exports dev.sissa.chess.tablebase;
 }

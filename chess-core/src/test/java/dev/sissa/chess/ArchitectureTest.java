@@ -39,7 +39,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "pgn,      game proof notation bridge base",
-        "game,     proof notation base",
+        "game,     proof tablebase notation base",
+        "tablebase, bridge base",
         "proof,    bridge base",
         "perft,    bridge base",
         "notation, bridge base",

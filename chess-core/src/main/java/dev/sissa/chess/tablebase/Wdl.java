@@ -1,0 +1,26 @@
+package dev.sissa.chess.tablebase;
+
+/** The result of best play for the side to move, from worst to best. */
+public enum Wdl {
+    /** The opponent can force mate within the fifty-move rule. */
+    LOSS,
+    /** The opponent can force mate, but the fifty-move rule saves the game. */
+    BLESSED_LOSS,
+    /** Neither side can force mate. */
+    DRAW,
+    /** The side to move can force mate, but not within the fifty-move rule. */
+    CURSED_WIN,
+    /** The side to move can force mate within the fifty-move rule. */
+    WIN;
+
+    /** Returns the same result as the other side sees it. */
+    public Wdl opposite() {
+        return switch (this) {
+            case LOSS -> WIN;
+            case BLESSED_LOSS -> CURSED_WIN;
+            case DRAW -> DRAW;
+            case CURSED_WIN -> BLESSED_LOSS;
+            case WIN -> LOSS;
+        };
+    }
+}
