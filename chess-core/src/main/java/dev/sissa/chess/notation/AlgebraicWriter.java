@@ -42,7 +42,7 @@ final class AlgebraicWriter {
     private static String shortOrigin(Position position, Move move, Piece piece, boolean capture) {
         Square from = move.from();
         if (piece.type() == PieceType.PAWN) {
-            return capture ? from.toString().substring(0, 1) : "";
+            return capture ? file(from) : "";
         }
         boolean rivalled = false;
         boolean sharesFile = false;
@@ -56,6 +56,20 @@ final class AlgebraicWriter {
                 sharesRank |= rival.rank() == from.rank();
             }
         }
-        return rivalled ? from.toString().substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? 2 : 1) : "";
+        if (!rivalled) {
+            return "";
+        }
+        if (!sharesFile) {
+            return file(from);
+        }
+        return sharesRank ? file(from) + rank(from) : rank(from);
+    }
+
+    private static String file(Square square) {
+        return String.valueOf((char) ('a' + square.file()));
+    }
+
+    private static String rank(Square square) {
+        return String.valueOf(square.rank() + 1);
     }
 }

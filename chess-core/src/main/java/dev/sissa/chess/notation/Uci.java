@@ -6,7 +6,10 @@ import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * Moves as the Universal Chess Interface writes them: {@code e2e4}, {@code e7e8q}.
@@ -29,13 +32,18 @@ public final class Uci {
      */
     public static Move parse(Position position, String text) {
         Move move = Move.parse(text);
+        return legalSpelling(position, move, move.toString());
+    }
+
+    /** The move itself if it is legal, or the one {@link Move} of the castling that it spells another way. */
+    static Move legalSpelling(Position position, Move move, String text) {
         Optional<IllegalReason> reason = position.whyIllegal(move);
         if (reason.isEmpty()) {
             return move;
         }
         if (reason.get() != IllegalReason.CASTLING_MISSPELLED
                 || move.promotion().isPresent()) {
-            throw new IllegalMoveException(position, move, reason.get());
+            throw new IllegalMoveException(position, text, move, reason.get());
         }
         boolean kingside = move.to().file() > move.from().file();
         return position.castlingMove(kingside ? CastlingSide.KINGSIDE : CastlingSide.QUEENSIDE)
@@ -53,6 +61,48 @@ public final class Uci {
             throw new IllegalMoveException(position, move, reason.get());
         }
         return move.toString();
+    }
+
+    /**
+     * Reads consecutive moves, such as {@code e2e4 e7e5 g1f3}. Move numbers and a result at the end may be there, and
+     * are not checked. It fails as {@link #parse} does, at the first bad move.
+     */
+    public static List<Move> parseLine(Position position, String text) {
+        List<Move> moves = new ArrayList<>();
+        Position current = position;
+        for (LineScanner line = new LineScanner(text); line.findMove(); ) {
+            Move move = parseWithin(current, text, line.start(), line.end());
+            moves.add(move);
+            current = current.apply(move);
+        }
+        return List.copyOf(moves);
+    }
+
+    private static Move parseWithin(Position position, String line, int start, int end) {
+        try {
+            return parse(position, line.substring(start, end));
+        } catch (NotationException unreadable) {
+            throw new NotationException(
+                    unreadable.field(),
+                    "expected two squares and perhaps a promotion piece, such as e2e4 or e7e8q",
+                    line,
+                    start + unreadable.index());
+        }
+    }
+
+    /**
+     * Writes consecutive moves with a space between them, as an engine's {@code position} command takes them.
+     *
+     * @throws IllegalMoveException if a move is illegal
+     */
+    public static String formatLine(Position position, List<Move> moves) {
+        StringJoiner line = new StringJoiner(" ");
+        Position current = position;
+        for (Move move : moves) {
+            current = current.apply(move);
+            line.add(move.toString());
+        }
+        return line.toString();
     }
 
     /**

@@ -60,11 +60,7 @@ record WrittenMove(
         if (piece != null && movers(position, piece).isEmpty()) {
             throw new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE);
         }
-        try {
-            return Uci.parse(position, move.toString());
-        } catch (IllegalMoveException illegal) {
-            throw new IllegalMoveException(position, text, move, illegal.reason());
-        }
+        return Uci.legalSpelling(position, move, text);
     }
 
     private Move search(Position position, PieceType type) {
@@ -119,12 +115,26 @@ record WrittenMove(
                 attempts(position, type).stream().filter(position::isLegal).toList());
     }
 
-    /** Blames the piece that comes closest, which is the one whose reason is declared last. */
+    /** Blames the piece that comes closest to making the move. */
     private IllegalMoveException illegal(Position position, PieceType type) {
         return attempts(position, type).stream()
-                .max(Comparator.comparing(move -> reason(position, move)))
+                .max(Comparator.comparingInt(move -> closeness(reason(position, move))))
                 .map(move -> new IllegalMoveException(position, text, move, reason(position, move)))
                 .orElseGet(() -> new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE));
+    }
+
+    /** How far a piece gets: it has the pattern, then the way, then the square, and then fails only on a detail. */
+    private static int closeness(IllegalReason reason) {
+        return switch (reason) {
+            case CANNOT_MOVE_THAT_WAY -> 0;
+            case BLOCKED -> 1;
+            case OWN_PIECE_ON_TARGET -> 2;
+            case NOTHING_TO_CAPTURE -> 3;
+            case PINNED -> 4;
+            case LEAVES_KING_IN_CHECK -> 5;
+            case PUTS_KING_IN_CHECK -> 6;
+            default -> 7; // only the promotion is wrong
+        };
     }
 
     private static IllegalReason reason(Position position, Move move) {

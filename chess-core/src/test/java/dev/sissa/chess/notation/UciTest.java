@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,5 +52,19 @@ class UciTest {
             assertEquals(move, Uci.parse(position, Uci.format(position, move)));
             assertEquals(move, Uci.parse(position, Uci.formatChess960(position, move)));
         }
+    }
+
+    @Test
+    void aLineIsReadInEitherSpellingOfCastlingAndWrittenInOne() {
+        Position start = Position.fromFen("4k3/8/8/8/8/8/6p1/R3K3 w Q");
+        List<Move> moves = Uci.parseLine(start, " 1. e1a1\tG2G1N\r\n2. d1g1 *");
+        assertEquals("e1c1 g2g1n d1g1", Uci.formatLine(start, moves));
+        assertEquals(List.of(), Uci.parseLine(start, " "));
+        assertEquals(
+                8,
+                assertThrows(NotationException.class, () -> Uci.parseLine(start, "e1c1 e8e9"))
+                        .index());
+        assertThrows(IllegalMoveException.class, () -> Uci.parseLine(start, "e1c1 e1c1"));
+        assertThrows(IllegalMoveException.class, () -> Uci.formatLine(Position.initial(), moves));
     }
 }

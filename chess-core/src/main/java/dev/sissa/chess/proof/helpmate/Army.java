@@ -58,7 +58,7 @@ final class Army {
         fixed = pieces;
         steadfast = pieces & board.pawns;
         exposed = men;
-        castlingRooks = pieces & (board.ourCastlingRooks() | board.theirCastlingRooks());
+        castlingRooks = pieces & board.castlingRooks();
         guarded = findGuarded();
     }
 
