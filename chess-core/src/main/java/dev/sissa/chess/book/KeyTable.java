@@ -5,7 +5,6 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Piece;
 import dev.sissa.chess.Square;
 import java.util.Arrays;
-import java.util.HexFormat;
 
 /** The 781 random numbers that the Polyglot book format prescribes, and what each stands for. */
 final class KeyTable {
@@ -151,7 +150,7 @@ final class KeyTable {
 
     private static long[] parse(String table) {
         return Arrays.stream(table.split("\\s"))
-                .mapToLong(HexFormat::fromHexDigitsToLong)
+                .mapToLong(digits -> Long.parseUnsignedLong(digits, 16))
                 .toArray();
     }
 

@@ -2,6 +2,7 @@ package dev.sissa.chess.book;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.internal.NotOnAndroid;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -105,6 +106,7 @@ public final class PolyglotBook implements Closeable {
     }
 
     /** Picks one of {@link #moves}, each in proportion to its weight; nothing if none has any weight. */
+    @NotOnAndroid("RandomGenerator is in its signature")
     public Optional<Move> randomMove(Position position, RandomGenerator random) {
         List<BookMove> moves = moves(position);
         long total = moves.stream().mapToLong(BookMove::weight).sum();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -97,7 +98,7 @@ final class Commands {
 
     static List<PgnMark> marks(List<String> comments) {
         return Stream.concat(arguments(SQUARES, comments), arguments(ARROWS, comments))
-                .flatMap(list -> MARK.matcher(list).results())
+                .flatMap(list -> matches(MARK, list))
                 .map(mark -> new PgnMark(
                         Square.parse(mark.group(2)),
                         Square.parse(mark.group(mark.group(3) == null ? 2 : 3)),
@@ -125,16 +126,25 @@ final class Commands {
 
     private static Stream<String> arguments(String name, List<String> comments) {
         return comments.stream()
-                .flatMap(comment -> COMMAND.matcher(comment).results())
+                .flatMap(comment -> matches(COMMAND, comment))
                 .filter(command -> command.group(1).equals(name))
                 .map(command -> command.group(2).strip());
+    }
+
+    /** As {@code Matcher.results}, which Android lacks. */
+    private static Stream<MatchResult> matches(Pattern pattern, String text) {
+        Stream.Builder<MatchResult> found = Stream.builder();
+        for (Matcher matcher = pattern.matcher(text); matcher.find(); ) {
+            found.add(matcher.toMatchResult());
+        }
+        return found.build();
     }
 
     /** Removes a command, and writes it again unless the argument is empty. Commands share a first comment. */
     private static List<String> replace(String name, String argument, List<String> comments) {
         List<String> kept = new ArrayList<>();
         for (String comment : comments) {
-            kept.add(COMMAND.matcher(comment).replaceAll(found -> found.group(1).equals(name) ? " " : "$0"));
+            kept.add(comment.replaceAll("\\[%" + name + "(?!\\w)[^\\[\\]]*+\\]", " "));
         }
         if (!argument.isEmpty()) {
             boolean shared = !kept.isEmpty() && prose(kept.subList(0, 1)).isEmpty();

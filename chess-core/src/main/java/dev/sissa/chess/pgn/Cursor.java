@@ -102,7 +102,7 @@ final class Cursor {
 
     /** The start of what remains of the line, to quote in a message. */
     String excerpt() throws IOException {
-        return ahead().toString().lines().findFirst().orElse("").replace(UNDECODED, '\uFFFD');
+        return ahead().toString().split("[\r\n]", 2)[0].replace(UNDECODED, '\uFFFD');
     }
 
     private CharSequence ahead() throws IOException {

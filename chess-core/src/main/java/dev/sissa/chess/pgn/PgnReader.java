@@ -115,15 +115,13 @@ public final class PgnReader implements Closeable {
     /** Returns the remaining good games, and reports each bad one: from any thread, if the stream is parallel. */
     public Stream<PgnGame> games(Consumer<? super PgnException> onError) {
         Objects.requireNonNull(onError, "onError");
-        return entries().mapMulti((entry, downstream) -> {
-            PgnGame game;
+        return entries().flatMap(entry -> {
             try {
-                game = entry.game();
+                return Stream.of(entry.game());
             } catch (PgnException error) {
                 onError.accept(error);
-                return;
+                return Stream.empty();
             }
-            downstream.accept(game);
         });
     }
 

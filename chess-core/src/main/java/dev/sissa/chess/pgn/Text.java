@@ -35,7 +35,7 @@ final class Text {
     static void appendCollapsed(StringBuilder comment, char c) {
         if (c > ' ' && !isBlank(c)) {
             comment.append(c);
-        } else if (!comment.isEmpty() && comment.charAt(comment.length() - 1) != ' ') {
+        } else if (comment.length() > 0 && comment.charAt(comment.length() - 1) != ' ') {
             comment.append(' ');
         }
     }

@@ -3,21 +3,13 @@ package dev.sissa.chess.perft.leaves;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
 
-/**
- * Loads the vector code if the user has added the incubator module. A {@code requires static} would do that too, but
- * makes javac warn in every modular project that uses this one.
- */
+/** Tells whether the vector code may run, and makes its counters. */
 public final class VectorSupport {
-    private static final String MODULE = "jdk.incubator.vector";
-    private static final String COUNTER = "dev.sissa.chess.perft.vector.VectorLeafCounter";
-
     /** The oldest JDK on which the vector code is known to be the faster; 17 has no population count for lanes. */
     private static final int OLDEST_JDK = 21;
 
-    /** With narrower vectors than 256 bits, the scalar code is the faster. */
-    private static final int FEWEST_LANES = 4;
-
-    private static final Optional<Constructor<? extends LeafCounter>> CONSTRUCTOR = load();
+    private static final Optional<Constructor<? extends LeafCounter>> CONSTRUCTOR =
+            isRecentJdk() && hasOptimizingCompiler() ? VectorLoader.load() : Optional.empty();
 
     private VectorSupport() {}
 
@@ -30,23 +22,14 @@ public final class VectorSupport {
         try {
             return CONSTRUCTOR.orElseThrow().newInstance();
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Cannot create " + COUNTER, e);
+            throw new LinkageError("Cannot create the vector counter", e);
         }
     }
 
-    private static Optional<Constructor<? extends LeafCounter>> load() {
-        Optional<Module> vectors = ModuleLayer.boot().findModule(MODULE);
-        if (vectors.isEmpty() || Runtime.version().feature() < OLDEST_JDK || !hasOptimizingCompiler()) {
-            return Optional.empty();
-        }
-        VectorSupport.class.getModule().addReads(vectors.get());
-        try {
-            Class<? extends LeafCounter> counter = Class.forName(COUNTER).asSubclass(LeafCounter.class);
-            int lanes = (Integer) counter.getMethod("width").invoke(null);
-            return lanes < FEWEST_LANES ? Optional.empty() : Optional.of(counter.getConstructor());
-        } catch (ReflectiveOperationException | LinkageError e) {
-            return Optional.empty(); // an incubating API may change in a later JDK, and the scalar code still counts
-        }
+    /** It asks a property, since Android has neither {@code Runtime.version()} nor modules. There it is "0.9". */
+    private static boolean isRecentJdk() {
+        String version = System.getProperty("java.specification.version", "");
+        return version.matches("[0-9]{1,9}") && Integer.parseInt(version) >= OLDEST_JDK;
     }
 
     /** Only HotSpot's last tier turns vectors into instructions; below it they are objects, and very slow. */
