@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threads may race to fill the two caches. Each writes the same value, and a listing has only final fields.
  */
-final class MoveList extends AbstractList<Move> implements RandomAccess {
+@SuppressWarnings("serial") // no field is written: a plain list takes the place of the whole
+final class MoveList extends AbstractList<Move> implements RandomAccess, ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Position position;
     private int sizePlusOne;
     private @Nullable Listing listing;
@@ -79,6 +82,10 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
             sizePlusOne = moves.size + 1;
         }
         return moves;
+    }
+
+    private Object writeReplace() {
+        return List.copyOf(this);
     }
 
     private static final class Listing {

@@ -2,6 +2,8 @@ package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +17,10 @@ import java.util.Optional;
  * System.out.println(rules.whyIllegal(position, Move.parse("b7b8n"))); // => Optional[QUEEN_PROMOTION_ONLY]
  * }</pre>
  */
-public final class PawnRules {
+@SuppressWarnings("serial") // no field is written: a SerialPawnRules takes the place of the whole
+public final class PawnRules implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private static final PawnRules MODERN = new PawnRules(PawnPassing.EN_PASSANT, false);
 
     private final PawnPassing passing;
@@ -94,5 +99,13 @@ public final class PawnRules {
     @Override
     public String toString() {
         return "PawnRules[passing=" + passing + ", queenOnlyPromotion=" + isQueenOnlyPromotion() + "]";
+    }
+
+    private Object writeReplace() {
+        return new SerialPawnRules(passing, isQueenOnlyPromotion());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PawnRules is read only from its serial form");
     }
 }

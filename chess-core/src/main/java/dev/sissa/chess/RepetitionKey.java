@@ -1,18 +1,52 @@
 package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Board;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 
 /**
  * A key for hash maps under which two positions are equal exactly when they are {@linkplain Position#isSamePosition the
- * same position}. It holds the whole position, so no two others ever collide. Its hash code is not for storing.
+ * same position}. It holds the whole position, so no two others ever collide. For a database, store {@link
+ * #toBytes()} and not the hash code.
  *
  * @see Position#repetitionKey()
  */
-public final class RepetitionKey {
+@SuppressWarnings("serial") // no field is written: a SerialRepetitionKey takes the place of the whole
+public final class RepetitionKey implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Board board;
 
     RepetitionKey(Board board) {
         this.board = board.normalized();
+    }
+
+    /**
+     * Reads what {@link #toBytes()} wrote, in this release or an earlier one.
+     *
+     * @throws PackedFormException if the bytes are not the packed form of a key
+     */
+    public static RepetitionKey fromBytes(byte[] bytes) {
+        Position position = Position.fromBytes(bytes);
+        RepetitionKey key = position.repetitionKey();
+        if (!key.position().equals(position)) {
+            throw new PackedFormException(
+                    "repetition key",
+                    "it is a position with counters, or with an en passant square that cannot be used");
+        }
+        return key;
+    }
+
+    /**
+     * Returns the packed form, which is equal for two keys exactly when they are, in every release. It is that of the
+     * {@linkplain Position#normalized() normalized} position with the counters {@code 0 1}.
+     */
+    public byte[] toBytes() {
+        return position().toBytes();
+    }
+
+    private Position position() {
+        return new Position(board, 0, 1);
     }
 
     @Override
@@ -28,7 +62,15 @@ public final class RepetitionKey {
     /** Returns the first four fields of the position's {@linkplain Position#normalized() normalized} FEN. */
     @Override
     public String toString() {
-        String fen = new Position(board, 0, 1).toFen();
+        String fen = position().toFen();
         return fen.substring(0, fen.length() - " 0 1".length());
+    }
+
+    private Object writeReplace() {
+        return new SerialRepetitionKey(position());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A RepetitionKey is read only from its serial form");
     }
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +16,10 @@ import java.util.Optional;
  * System.out.println(Position.of(rookOdds.repaired()).toFen()); // => rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1
  * }</pre>
  */
-public final class Setup {
+@SuppressWarnings("serial") // no field is written: a SerialSetup takes the place of the whole
+public final class Setup implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private static final Setup EMPTY = new Setup(Placement.EMPTY, Color.WHITE, CastlingRights.NONE, 0, 0, 1);
 
     private final Placement placement;
@@ -234,5 +239,17 @@ public final class Setup {
     @Override
     public String toString() {
         return Fen.format(this);
+    }
+
+    private Object writeReplace() {
+        return new SerialSetup(
+                with(placement, CastlingRights.NONE, 0).toString(),
+                castling.rooks(),
+                castling.standard(),
+                enPassantSquare().orElse(null));
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Setup is read only from its serial form");
     }
 }

@@ -1,6 +1,6 @@
 package dev.sissa.chess;
 
-import java.io.Serializable;
+import java.util.Objects;
 
 /**
  * One thing that is wrong with a {@link Setup}.
@@ -9,7 +9,7 @@ import java.io.Serializable;
  * @param squares the squares that an editor would mark; none if a king is missing
  * @param description the problem in English
  */
-public record SetupProblem(Kind kind, SquareSet squares, String description) implements Serializable {
+public record SetupProblem(Kind kind, SquareSet squares, String description) implements ChessValue {
     /** The kinds of problem. All but the last two make a setup unplayable. */
     public enum Kind {
         /** A side has no king. */
@@ -33,6 +33,11 @@ public record SetupProblem(Kind kind, SquareSet squares, String description) imp
     /** Tells whether {@link Position#of} refuses a setup for this. If not, the setup merely cannot arise in a game. */
     public boolean preventsPlay() {
         return kind != Kind.IMPOSSIBLE_CHECK && kind != Kind.TOO_MUCH_MATERIAL;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind.name(), squares, description); // an enum's own hash differs from one JVM to the next
     }
 
     /** Returns the description. */

@@ -3,6 +3,7 @@ package dev.sissa.chess;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static dev.sissa.chess.testing.Library.BASE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -10,13 +11,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaPackage;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
-import java.nio.file.Path;
+import dev.sissa.chess.testing.Library;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -25,16 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
-    private static final String BASE = "dev.sissa.chess";
-    private static final JavaClasses LIBRARY = new ClassFileImporter()
-            .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
-    private static final Set<String> EXPORTED = exportedPackages();
-
-    private static Set<String> exportedPackages() {
-        return ModuleFinder.of(Path.of("target/classes")).find(BASE).orElseThrow().descriptor().exports().stream()
-                .map(ModuleDescriptor.Exports::source)
-                .collect(Collectors.toSet());
-    }
+    private static final JavaClasses LIBRARY = Library.all();
 
     @ParameterizedTest
     @CsvSource({
@@ -87,18 +74,13 @@ class ArchitectureTest {
 
     @Test
     void noExportedMemberMentionsAHiddenType() {
-        List<String> leaks = LIBRARY.stream()
-                .filter(type -> !isHidden(type) && type.getModifiers().contains(JavaModifier.PUBLIC))
+        List<String> leaks = Library.publicTypes()
                 .flatMap(type -> type.getMembers().stream())
                 .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
-                .filter(member -> member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isHidden))
+                .filter(member -> member.getAllInvolvedRawTypes().stream().anyMatch(Library::isHidden))
                 .map(JavaMember::getFullName)
                 .toList();
         assertEquals(List.of(), leaks);
-    }
-
-    private static boolean isHidden(JavaClass type) {
-        return type.getPackageName().startsWith(BASE) && !EXPORTED.contains(type.getPackageName());
     }
 
     /** On the class path, Kotlin sees only the packages' marks and not the module's. */

@@ -104,4 +104,13 @@ class PackedFormTest {
                 assertThrows(PackedFormException.class, () -> Move.fromShort(packed))
                         .getMessage());
     }
+
+    @Test
+    void aRepetitionKeyPacksAsItsNormalizedPositionWithoutCounters() {
+        Position position = Position.fromFen("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 30");
+        byte[] packed = position.repetitionKey().toBytes();
+        assertArrayEquals(Position.fromFen("4k3/8/8/8/4P3/8/8/4K3 b").toBytes(), packed);
+        assertEquals(position.repetitionKey(), RepetitionKey.fromBytes(packed));
+        assertThrows(PackedFormException.class, () -> RepetitionKey.fromBytes(position.toBytes()));
+    }
 }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.book;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import java.util.Objects;
 
@@ -9,7 +10,7 @@ import java.util.Objects;
  * @param move the move
  * @param weight how often to play it, in proportion to the other moves of its position; 0 means never
  */
-public record BookMove(Move move, int weight) {
+public record BookMove(Move move, int weight) implements ChessValue {
     /**
      * Creates the pair.
      *

@@ -1,5 +1,6 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
@@ -7,6 +8,8 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -25,7 +28,10 @@ import java.util.Optional;
  * System.out.println(diagram.toAscii().lines().toList().get(3)); // => 4  . . . P . . . .
  * }</pre>
  */
-public final class Diagram {
+@SuppressWarnings("serial") // no field is written: a SerialDiagram takes the place of the whole
+public final class Diagram implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Setup setup;
     private final View view;
     private final Highlights highlights;
@@ -157,12 +163,27 @@ public final class Diagram {
 
     @Override
     public int hashCode() {
-        return Objects.hash(setup, view, highlights);
+        return Objects.hash(toAscii(), view.pixels()); // no enum, whose hash differs from one JVM to the next
     }
 
     /** Returns {@link #toAscii()}. */
     @Override
     public String toString() {
         return toAscii();
+    }
+
+    private Object writeReplace() {
+        return new SerialDiagram(
+                setup,
+                view.bottom(),
+                view.coordinates(),
+                view.pixels(),
+                highlights.lastMove().orElse(null),
+                highlights.check().orElse(null),
+                highlights.marks());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A Diagram is read only from its serial form");
     }
 }

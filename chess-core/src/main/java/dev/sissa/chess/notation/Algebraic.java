@@ -1,9 +1,12 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,13 +24,16 @@ import java.util.function.Consumer;
  * System.out.println(Algebraic.figurine().withLongForm(true).formatLine(start, moves)); // => 1. ♘g1-f3 d7-d5
  * }</pre>
  */
-public final class Algebraic {
+@SuppressWarnings("serial") // no field is written: a SerialAlgebraic takes the place of the whole
+public final class Algebraic implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private static final Algebraic STANDARD = new Algebraic(PieceLetters.ENGLISH, false);
 
     private final PieceLetters letters;
     private final boolean longForm;
 
-    private Algebraic(PieceLetters letters, boolean longForm) {
+    Algebraic(PieceLetters letters, boolean longForm) {
         this.letters = letters;
         this.longForm = longForm;
     }
@@ -121,5 +127,13 @@ public final class Algebraic {
     @Override
     public String toString() {
         return "Algebraic[" + letters + (longForm ? ", long]" : ", short]");
+    }
+
+    private Object writeReplace() {
+        return new SerialAlgebraic(letters.toString(), longForm);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("An Algebraic is read only from its serial form");
     }
 }

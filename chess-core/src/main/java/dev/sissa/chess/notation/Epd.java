@@ -1,11 +1,14 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -36,7 +39,10 @@ import java.util.TreeMap;
  *
  * <p>For every record, {@code Epd.parse(epd.toEpd()).equals(epd)}.
  */
-public final class Epd {
+@SuppressWarnings("serial") // no field is written: a SerialEpd takes the place of the whole
+public final class Epd implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Position position;
     private final SortedMap<String, List<String>> operations;
 
@@ -151,7 +157,7 @@ public final class Epd {
      * @throws IllegalMoveException if a move is illegal
      */
     public Epd withMoves(String opcode, List<Move> moves) {
-        return with(opcode, EpdOperands.san(position, opcode, moves).toArray(String[]::new));
+        return with(opcode, EpdOperands.san(position, opcode, moves).toArray(new String[0]));
     }
 
     /** Returns a copy without an operation. */
@@ -183,5 +189,13 @@ public final class Epd {
     @Override
     public String toString() {
         return toEpd();
+    }
+
+    private Object writeReplace() {
+        return new SerialEpd(toEpd());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("An Epd is read only from its serial form");
     }
 }

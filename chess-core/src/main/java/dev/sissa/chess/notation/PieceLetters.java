@@ -1,6 +1,7 @@
 package dev.sissa.chess.notation;
 
 import dev.sissa.chess.PieceType;
+import dev.sissa.chess.text.OneLine;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +49,17 @@ final class PieceLetters {
             case "ro" -> new PieceLetters("R D T N C");
             case "ru" -> new PieceLetters("Кр Ф Л С К");
             default ->
-                throw new IllegalArgumentException("No piece letters are known for the locale \"" + locale
-                        + "\"; Algebraic.figurine() suits any language");
+                throw new IllegalArgumentException("No piece letters are known for the locale \""
+                        + OneLine.quote(locale.toString()) + "\"; Algebraic.figurine() suits any language");
         };
+    }
+
+    /** Reads what {@link #toString()} writes. */
+    static PieceLetters parse(String spacedNames) {
+        if (!spacedNames.matches("\\S{1,2}( \\S){4}")) {
+            throw new IllegalArgumentException("Expected five piece letters, not " + OneLine.quote(spacedNames));
+        }
+        return spacedNames.equals(ENGLISH.toString()) ? ENGLISH : new PieceLetters(spacedNames);
     }
 
     /** The name of a piece other than the pawn. */

@@ -1,5 +1,7 @@
 package dev.sissa.chess.perft;
 
+import dev.sissa.chess.ChessValue;
+
 /**
  * The leaves of a perft, sorted by the move that led to each, as the published tables sort them.
  *
@@ -12,4 +14,5 @@ package dev.sissa.chess.perft;
  * @param checkmates those in checkmate
  */
 public record PerftBreakdown(
-        long leaves, long captures, long enPassant, long castles, long promotions, long checks, long checkmates) {}
+        long leaves, long captures, long enPassant, long castles, long promotions, long checks, long checkmates)
+        implements ChessValue {}

@@ -1,6 +1,9 @@
 package dev.sissa.chess.perft;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.perft.leaves.VectorSupport;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -13,7 +16,10 @@ import java.util.function.DoubleConsumer;
  * System.out.println(Perft.count(Position.initial(), 5, options)); // => 4865609
  * }</pre>
  */
-public final class PerftOptions {
+@SuppressWarnings("serial") // no field is written: a SerialPerftOptions takes the place of the whole
+public final class PerftOptions implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private static final int MAX_THREADS = 4096;
     private static final int MAX_CACHE_MEGABYTES = 16_000;
     private static final PerftOptions DEFAULTS = new PerftOptions(1, 0, Optional.empty(), Optional.empty());
@@ -114,12 +120,20 @@ public final class PerftOptions {
 
     @Override
     public int hashCode() {
-        return Objects.hash(threads, cacheMegabytes, path, progressListener);
+        return Objects.hash(threads, cacheMegabytes, path.map(PerftPath::name), progressListener);
     }
 
     @Override
     public String toString() {
         return "PerftOptions[threads=" + threads + ", cacheMegabytes=" + cacheMegabytes + ", path="
                 + path.map(PerftPath::name).orElse("automatic") + "]";
+    }
+
+    private Object writeReplace() {
+        return new SerialPerftOptions(threads, cacheMegabytes, path.orElse(null), progressListener.orElse(null));
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PerftOptions is read only from its serial form");
     }
 }

@@ -1,7 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.ChessValue;
+
 /** An engine's opinion of a position, from White's side: positive is good for White. */
-public sealed interface Evaluation {
+public sealed interface Evaluation extends ChessValue {
     /**
      * An advantage, which PGN writes in pawns: {@code [%eval -0.25]}.
      *

@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -31,14 +32,16 @@ import java.util.Optional;
  * System.out.println(game.toPgn().lines().toList().get(8)); // => 1. f3 e5 2. g4 $4 (2. e4) 2... Qh4# 0-1
  * }</pre>
  */
-public final class PgnGame implements Serializable {
+// No field is written. None is transient either, or a serializer that copies fields would lose it in silence.
+@SuppressWarnings("serial")
+public final class PgnGame implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private final transient Map<String, String> tags;
-    private final transient Position startPosition;
-    private final transient PgnLine mainLine;
-    private final transient Position finalPosition;
-    private final transient List<String> warnings;
+    private final Map<String, String> tags;
+    private final Position startPosition;
+    private final PgnLine mainLine;
+    private final Position finalPosition;
+    private final List<String> warnings;
 
     PgnGame(Map<String, String> tags, Position start, PgnLine mainLine, Position end, List<String> warnings) {
         this.tags = Collections.unmodifiableMap(tags);

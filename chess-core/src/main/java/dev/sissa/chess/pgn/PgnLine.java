@@ -1,12 +1,18 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.StringJoiner;
 
 /** Consecutive moves with their annotations: the main line of a game, or a variation. */
-public final class PgnLine {
+@SuppressWarnings("serial") // no field is written: a SerialLine takes the place of the whole
+public final class PgnLine implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final List<PgnNode> nodes;
     private final List<String> comments;
     private final Size variationSize;
@@ -128,5 +134,13 @@ public final class PgnLine {
         comments.forEach(comment -> text.add("{" + comment + "}"));
         nodes.forEach(node -> text.add(node.toString()));
         return text.toString();
+    }
+
+    private Object writeReplace() {
+        return new SerialLine(this);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PgnLine is read only from its serial form");
     }
 }

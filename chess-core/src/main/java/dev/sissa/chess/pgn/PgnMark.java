@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.util.Objects;
@@ -11,7 +12,7 @@ import java.util.Objects;
  * @param to where it points
  * @param color its colour
  */
-public record PgnMark(Square from, Square to, MarkColor color) {
+public record PgnMark(Square from, Square to, MarkColor color) implements ChessValue {
     /** Creates a mark. */
     public PgnMark {
         Objects.requireNonNull(from, "from");
@@ -22,5 +23,10 @@ public record PgnMark(Square from, Square to, MarkColor color) {
     /** Tells an arrow from a coloured square. */
     public boolean isArrow() {
         return from != to;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(from.index(), to.index(), color.name()); // an enum's own hash differs between JVMs
     }
 }

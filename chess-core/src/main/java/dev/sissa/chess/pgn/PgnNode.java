@@ -1,9 +1,12 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +28,10 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(node.clock().orElseThrow()); // => PT2M57S
  * }</pre>
  */
-public final class PgnNode {
+@SuppressWarnings("serial") // no field is written: a SerialNode takes the place of the whole
+public final class PgnNode implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private static final PgnNode NULL_MOVE = bare(null);
 
     private final @Nullable Move move;
@@ -226,5 +232,13 @@ public final class PgnNode {
 
     private String moveText() {
         return move == null ? "--" : move.toString();
+    }
+
+    private Object writeReplace() {
+        return new SerialNode(PgnLine.of(List.of(this)));
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PgnNode is read only from its serial form");
     }
 }

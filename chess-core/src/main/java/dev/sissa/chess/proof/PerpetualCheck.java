@@ -1,11 +1,14 @@
 package dev.sissa.chess.proof;
 
+import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,7 +27,10 @@ import java.util.Optional;
  * and memory grows at most in proportion to the budget. The same call always gives the same result, except that a search
  * whose thread is interrupted stops with {@link Verdict#UNKNOWN} and leaves the interrupt set.
  */
-public final class PerpetualCheck {
+@SuppressWarnings("serial") // no field is written: a SerialPerpetualCheck takes the place of the whole
+public final class PerpetualCheck implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
     private final Verdict verdict;
     private final Narrowing rules;
     private final Map<Board, Move> strategy;
@@ -84,11 +90,19 @@ public final class PerpetualCheck {
 
     @Override
     public int hashCode() {
-        return Objects.hash(verdict, rules, strategy, nodes);
+        return Objects.hash(verdict.name(), rules, strategy, nodes);
     }
 
     @Override
     public String toString() {
         return "PerpetualCheck[verdict=" + verdict + ", positions=" + strategy.size() + ", nodes=" + nodes + "]";
+    }
+
+    private Object writeReplace() {
+        return SerialPerpetualCheck.of(verdict, rules, strategy, nodes);
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PerpetualCheck is read only from its serial form");
     }
 }

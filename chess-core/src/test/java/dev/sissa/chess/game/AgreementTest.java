@@ -9,9 +9,13 @@ import static dev.sissa.chess.game.Games.under;
 import static dev.sissa.chess.game.RefusalReason.NO_DRAW_OFFER;
 import static dev.sissa.chess.game.RefusalReason.TOO_EARLY_TO_AGREE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.sissa.chess.Color;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 class AgreementTest {
     private static final Game OPEN = Game.start().play("e4 e5");
@@ -73,5 +77,20 @@ class AgreementTest {
         assertRefused(
                 TOO_EARLY_TO_AGREE, "Cannot agree a draw: the rulebook allows none before move 13", game::agreeDraw);
         assertDraw(AGREEMENT, game.play("Kd7").agreeDraw());
+    }
+
+    @Test
+    void onlyTheOpponentAnswersAnOffer() {
+        Game offered = Game.start().play("e4 e5").offerDraw(Color.WHITE);
+        assertEquals(offered.acceptDraw(), offered.acceptDraw(Color.BLACK));
+        assertEquals(offered.declineDraw(), offered.declineDraw(Color.BLACK));
+        for (Executable refused : List.<Executable>of(
+                () -> offered.acceptDraw(Color.WHITE),
+                () -> offered.declineDraw(Color.WHITE),
+                () -> offered.declineDraw().acceptDraw(Color.BLACK))) {
+            assertEquals(
+                    RefusalReason.NO_DRAW_OFFER,
+                    assertThrows(RefusedActionException.class, refused).reason());
+        }
     }
 }

@@ -17,8 +17,10 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
+import dev.sissa.chess.Position;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -112,5 +114,16 @@ class RulebookTest {
     private static void assertOutOfRange(String message, Executable change) {
         assertEquals(
                 message, assertThrows(IllegalArgumentException.class, change).getMessage());
+    }
+
+    @Test
+    void aGameSaysWhyItsRulebookForbidsAMove() {
+        Rulebook rulebook =
+                Rulebook.classic().withPawnRules(Rulebook.encyclopedie().pawnRules());
+        assertEquals(Rulebook.encyclopedie(), rulebook);
+        Game game = Game.startingFrom(Position.fromFen("8/1P5k/8/8/8/8/8/K7 w"), rulebook);
+        assertEquals(Optional.of(IllegalReason.QUEEN_PROMOTION_ONLY), game.whyIllegal(Move.parse("b7b8n")));
+        assertEquals(Optional.empty(), game.whyIllegal(Move.parse("b7b8q")));
+        assertThrows(RefusedActionException.class, () -> game.agreeDraw().whyIllegal(Move.parse("b7b8q")));
     }
 }

@@ -12,7 +12,7 @@ public final class SparkJob {
 
     public static void main(String[] args) {
         int depth = Integer.parseInt(args[1]);
-        try (JavaSparkContext spark = connect()) {
+        try (JavaSparkContext spark = connect(new SparkConf())) {
             Endings.tally(spark, args[0], SPLIT_BYTES)
                     .forEach((ending, games) -> System.out.printf("%9d  %s%n", games, ending));
             System.out.println("Perft " + depth + ": " + SpreadPerft.count(spark, Position.initial(), depth));
@@ -20,8 +20,8 @@ public final class SparkJob {
     }
 
     /** Joins the cluster that spark-submit names. Without one it runs in this JVM, out of the network's reach. */
-    static JavaSparkContext connect() {
-        SparkConf conf = new SparkConf().setAppName("Sissa example");
+    static JavaSparkContext connect(SparkConf conf) {
+        conf.setAppName("Sissa example").set("spark.kryo.registrator", SissaKryo.class.getName());
         if (!conf.contains("spark.master")) {
             conf.setMaster("local[2]")
                     .set("spark.driver.bindAddress", "127.0.0.1")

@@ -1,0 +1,24 @@
+package dev.sissa.chess;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** What a stream holds in place of a {@link Setup}, of which a FEN alone cannot tell every stale right. Stored streams depend on the names of this record and its parts. */
+record SerialSetup(
+        String fen,
+        long castlingRooks,
+        long standardRights,
+        @Nullable Square enPassant) implements Serializable {
+    private Object readResolve() {
+        Setup setup = Fen.parse(fen);
+        for (Color color : Color.values()) {
+            for (CastlingSide side : CastlingSide.values()) {
+                if ((standardRights & side.corner(color).bit()) != 0) {
+                    setup = setup.withCastlingRight(color, side);
+                }
+            }
+        }
+        setup = setup.withCastlingRooks(SquareSet.ofBits(castlingRooks));
+        return enPassant == null ? setup : setup.withEnPassantSquare(enPassant);
+    }
+}

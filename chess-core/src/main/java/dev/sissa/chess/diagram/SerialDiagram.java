@@ -1,0 +1,32 @@
+package dev.sissa.chess.diagram;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.Square;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a stream holds in place of a {@link Diagram}. Stored streams depend on the names of this record and its parts. */
+record SerialDiagram(
+        Setup setup,
+        Color bottom,
+        boolean coordinates,
+        int pixels,
+        @Nullable Move lastMove,
+        @Nullable Square check,
+        List<Mark> marks)
+        implements Serializable {
+    private Object readResolve() {
+        Diagram diagram = Diagram.of(setup)
+                .withOrientation(bottom)
+                .withCoordinates(coordinates)
+                .withSize(pixels);
+        for (Mark mark : marks) {
+            diagram = diagram.withArrow(mark.from(), mark.to(), mark.color());
+        }
+        diagram = lastMove == null ? diagram : diagram.withLastMove(lastMove);
+        return check == null ? diagram : diagram.withCheck(check);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.sissa.chess.promises;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import com.tngtech.archunit.core.domain.JavaClass;
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.testing.Library;
+import dev.sissa.chess.testing.Serialization;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.objenesis.strategy.StdInstantiatorStrategy;
+
+/** Every value can travel to another JVM, and be a key there. */
+class ValuesTest {
+    static Stream<Named<Object>> values() {
+        return Values.all().stream().map(value -> Named.of(value.getClass().getSimpleName(), value));
+    }
+
+    private static void assertSameKey(Object value, Object copy) {
+        assertEquals(value, copy);
+        assertEquals(copy, value);
+        assertEquals(value.hashCode(), copy.hashCode());
+        assertEquals(value.toString(), copy.toString());
+    }
+
+    @ParameterizedTest
+    @MethodSource("values")
+    void survivesJavaSerialization(Object value) throws Exception {
+        assertSameKey(value, Serialization.read(Serialization.write(value)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("values")
+    void survivesKryoWithItsLine(Object value) {
+        Kryo kryo = kryo();
+        kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class);
+        assertSameKey(value, copy(kryo, value));
+    }
+
+    @ParameterizedTest
+    @MethodSource("values")
+    void withoutTheLineKryoIsRightOrLoud(Object value) {
+        Object copy;
+        try {
+            copy = copy(kryo(), value);
+        } catch (RuntimeException | StackOverflowError loud) {
+            assertFalse(value instanceof Move || value instanceof Position, "moves and positions need no line");
+            return;
+        }
+        assertSameKey(value, copy);
+    }
+
+    /** As Spark sets it up: it makes objects without their constructors. */
+    private static Kryo kryo() {
+        Kryo kryo = new Kryo();
+        kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+        return kryo;
+    }
+
+    private static Object copy(Kryo kryo, Object value) {
+        Output out = new Output(1024, -1);
+        kryo.writeClassAndObject(out, value);
+        return kryo.readClassAndObject(new Input(out.toBytes()));
+    }
+
+    /** Classes that are loaded again have new enum constants, with other identities, as in another JVM. */
+    @Test
+    void hashCodesAreTheSameInEveryJvm() throws Exception {
+        URL[] classes = Stream.of(Position.class, Values.class)
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .toArray(URL[]::new);
+        try (URLClassLoader elsewhere = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+            List<?> theirs = (List<?>)
+                    elsewhere.loadClass(Values.class.getName()).getMethod("all").invoke(null);
+            List<Object> ours = Values.all();
+            for (int i = 0; i < ours.size(); i++) {
+                assertEquals(
+                        ours.get(i).hashCode(),
+                        theirs.get(i).hashCode(),
+                        ours.get(i).getClass().getName());
+            }
+        }
+    }
+
+    @Test
+    void everyPublicKindIsAChessValueAndIsTriedHere() {
+        Set<String> tried = Values.all().stream()
+                .filter(ChessValue.class::isInstance)
+                .map(value -> value.getClass().getName())
+                .collect(Collectors.toSet());
+        List<String> untried = Library.publicTypes()
+                .filter(type -> type.tryGetMethod("equals", Object.class).isPresent())
+                .map(JavaClass::getName)
+                .filter(name -> !tried.contains(name))
+                .toList();
+        assertEquals(List.of(), untried);
+    }
+}
