@@ -2,6 +2,7 @@ package dev.sissa.chess.perft;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
@@ -14,7 +15,29 @@ import org.junit.jupiter.api.Test;
 
 /** Every way to count agrees with the public API. On a JVM with the vector module, that includes the vector path. */
 class PerftPathsTest {
-    private static final Set<PerftPath> PATHS = EnumSet.of(PerftPath.SCALAR, Perft.path(PerftOptions.defaults()));
+    private static final Set<PerftPath> PATHS =
+            hasVectors() ? EnumSet.allOf(PerftPath.class) : EnumSet.of(PerftPath.SCALAR);
+
+    /** It asks the JVM and not the library, so a vector path that is missing or cannot load fails these tests. */
+    private static boolean hasVectors() {
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()
+                || Runtime.version().feature() < 21) {
+            return false;
+        }
+        try {
+            Class<?> shapes = Class.forName("jdk.incubator.vector.VectorShape");
+            Object preferred = shapes.getMethod("preferredShape").invoke(null);
+            return (Integer) shapes.getMethod("vectorBitSize").invoke(preferred) >= 256;
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The Vector API has changed", e);
+        }
+    }
+
+    @Test
+    void whereTheJvmHasVectorsLongCountsUseThem() {
+        assumeTrue(hasVectors(), "this JVM has no vectors of 256 bits");
+        assertEquals(PerftPath.VECTOR, Perft.path(Position.initial(), 9, PerftOptions.defaults()));
+    }
 
     private static long throughApi(Position position, int depth) {
         if (depth == 1) {
@@ -58,7 +81,7 @@ class PerftPathsTest {
     @Test
     void theVectorPathIsTakenOnlyWithItsModuleAndForLongCounts() {
         PerftOptions automatic = PerftOptions.defaults();
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        if (!hasVectors()) {
             assertEquals(PerftPath.SCALAR, Perft.path(automatic));
             assertThrows(IllegalArgumentException.class, () -> automatic.withPath(PerftPath.VECTOR));
         }
