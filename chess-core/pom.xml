@@ -105,6 +105,40 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Holds the library to Android's API 26. docs/platforms.md explains each exception. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>com.toasttab.android</groupId>
+            <artifactId>gummy-bears-api-26</artifactId>
+            <version>0.12.0</version>
+          </signature>
+          <ignores>
+            <!-- Desugaring supplies what API 26 lacks of these. AndroidTest forbids the methods that it leaves out. -->
+            <ignore>java.lang.Record</ignore>
+            <ignore>java.lang.String</ignore>
+            <ignore>java.time.Duration</ignore>
+            <ignore>java.util.Optional*</ignore>
+            <ignore>java.util.stream.Stream</ignore>
+            <!-- Only the vector code uses it, which is loaded by name. -->
+            <ignore>jdk.incubator.vector.*</ignore>
+          </ignores>
+          <annotations>
+            <annotation>dev.sissa.chess.internal.NotOnAndroid</annotation>
+          </annotations>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
@@ -228,6 +262,73 @@
                 <include>spark/pom.xml</include>
               </pomIncludes>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Adds the Kotlin example, which downloads Kotlin's compiler. -->
+      <id>kotlin</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <extraArtifacts combine.children="append">
+                <artifact>org.jetbrains.kotlin:kotlin-maven-plugin:2.4.21:maven-plugin</artifact>
+              </extraArtifacts>
+              <pomIncludes combine.children="append">
+                <include>puzzles/pom.xml</include>
+              </pomIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Compares the jar with a released one, which .ci/compatibility builds and names. -->
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>released.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- The packages that a release did not export. -->
+                <excludes>
+                  <exclude>dev.sissa.chess.bridge</exclude>
+                  <exclude>dev.sissa.chess.internal</exclude>
+                  <exclude>dev.sissa.chess.packing</exclude>
+                  <exclude>dev.sissa.chess.text</exclude>
+                  <exclude>dev.sissa.chess.perft.leaves</exclude>
+                  <exclude>dev.sissa.chess.perft.vector</exclude>
+                  <exclude>dev.sissa.chess.proof.helpmate</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,75 @@
+package dev.sissa.chess.promises;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.notation.Epd;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.testing.Serialization;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What 1.0.0 itself wrote opens as the same value, which is still written the same way. */
+class GoldenTest {
+    private static final HexFormat HEX = HexFormat.of();
+    private static final Map<String, Object> VALUES = FirstRelease.values();
+
+    static Stream<Arguments> rows() throws IOException {
+        return Files.readAllLines(Path.of("src/test/resources/golden/1.0.0.tsv")).stream()
+                .map(row -> Arguments.of((Object[]) row.split("\t", 3)));
+    }
+
+    @ParameterizedTest(name = "{0} as {1}")
+    @MethodSource("rows")
+    void storedDataOpensAndIsWrittenAgain(String name, String form, String stored) throws Exception {
+        if (form.equals("error")) {
+            ChessException today =
+                    assertThrows(ChessException.class, FirstRelease.faults().get(name)::run);
+            assertEquals(details(today), details(Serialization.read(HEX.parseHex(stored))));
+            return;
+        }
+        Object value = VALUES.get(name);
+        assertEquals(stored, FirstRelease.forms(value).get(form));
+        if (!form.equals("polyglot")) {
+            assertEquals(value, read(form, stored));
+        }
+    }
+
+    /** The class of an error, and what each of its own accessors gives. */
+    private static Map<String, Object> details(Object error) throws ReflectiveOperationException {
+        Map<String, Object> details = new HashMap<>(Map.of("class", error.getClass()));
+        for (Method accessor : error.getClass().getDeclaredMethods()) {
+            if (Modifier.isPublic(accessor.getModifiers())) {
+                details.put(accessor.getName(), accessor.invoke(error));
+            }
+        }
+        return details;
+    }
+
+    private static Object read(String form, String stored) throws Exception {
+        return switch (form) {
+            case "short" -> Move.fromShort(Short.parseShort(stored));
+            case "position" -> Position.fromBytes(HEX.parseHex(stored));
+            case "fen", "shredder-fen" -> Position.fromFen(stored);
+            case "x-fen" -> Position.fromXFen(stored);
+            case "game" -> Game.fromBytes(HEX.parseHex(stored));
+            case "epd" -> Epd.parse(stored);
+            case "pgn" -> PgnGame.parse(stored.replace('¶', '\n'));
+            default -> Serialization.read(HEX.parseHex(stored));
+        };
+    }
+}
