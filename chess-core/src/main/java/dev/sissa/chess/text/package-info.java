@@ -1,4 +1,8 @@
-/** What every reader of text shares, and how its input is quoted in a message. Not exported. */
+/**
+ * What all readers and writers of text share. {@code Blanks}, {@code Dashes}, {@code Results} and {@code Annotations}
+ * say once, for FEN, lines of moves, EPD and PGN, how people spell those things; {@code OneLine} quotes input in a
+ * message. It knows nothing of the board, and is not exported.
+ */
 @NullMarked
 package dev.sissa.chess.text;
 
