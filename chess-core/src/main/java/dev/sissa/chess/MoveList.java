@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threads may race to fill the two caches. Each writes the same value, and a listing has only final fields.
  */
-@SuppressWarnings("serial") // no field is written: a plain list takes the place of the whole
+@SuppressWarnings("serial") // no field is written: SerialMoveList takes the place of the whole
 final class MoveList extends AbstractList<Move> implements RandomAccess, ChessValue {
     private static final long serialVersionUID = 1L;
 
@@ -85,7 +85,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
     }
 
     private Object writeReplace() {
-        return List.copyOf(this);
+        return new SerialMoveList(position);
     }
 
     private static final class Listing {

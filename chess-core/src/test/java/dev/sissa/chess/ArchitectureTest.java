@@ -25,7 +25,10 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "pgn,      game proof notation bridge base",
+        "engine,   pgn live game notation base",
+        "pgn,      live game proof notation bridge base",
+        "live,     game proof tablebase notation base",
+        "opening,  notation bridge base",
         "game,     proof tablebase notation base",
         "tablebase, bridge base",
         "proof,    bridge base",
@@ -48,6 +51,7 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .allowEmptyShould(true)
                 .check(LIBRARY);
     }
 

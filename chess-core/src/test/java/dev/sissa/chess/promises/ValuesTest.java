@@ -49,7 +49,8 @@ class ValuesTest {
     void survivesKryoWithItsLine(Object value) {
         Kryo kryo = kryo();
         kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class);
-        assertSameKey(value, copy(kryo, value));
+        // A shuffle sends on what it received, so a copy must travel as well as the original.
+        assertSameKey(value, copy(kryo, copy(kryo, value)));
     }
 
     @ParameterizedTest

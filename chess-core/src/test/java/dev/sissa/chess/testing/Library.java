@@ -4,8 +4,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.sissa.chess.Position;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,7 +17,8 @@ import java.util.stream.Stream;
 public final class Library {
     public static final String BASE = "dev.sissa.chess";
 
-    private static final Path FOLDER = Path.of("target/classes");
+    private static final Path FOLDER = Path.of(URI.create(
+            Position.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath(FOLDER);
     private static final Set<String> EXPORTED =
             ModuleFinder.of(FOLDER).find(BASE).orElseThrow().descriptor().exports().stream()
