@@ -309,16 +309,9 @@
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- The packages that a release did not export. -->
-                <excludes>
-                  <exclude>dev.sissa.chess.bridge</exclude>
-                  <exclude>dev.sissa.chess.internal</exclude>
-                  <exclude>dev.sissa.chess.packing</exclude>
-                  <exclude>dev.sissa.chess.text</exclude>
-                  <exclude>dev.sissa.chess.perft.leaves</exclude>
-                  <exclude>dev.sissa.chess.perft.vector</exclude>
-                  <exclude>dev.sissa.chess.proof.helpmate</exclude>
-                </excludes>
+                <!-- Only what the release exported, without the hidden packages below it. -->
+                <includes>${released.packages}</includes>
+                <includeExclusively>true</includeExclusively>
               </parameter>
             </configuration>
             <executions>
@@ -396,7 +389,6 @@
             <configuration>
               <excludedClasses>
                 <class>dev.sissa.chess.book.*</class>
-                <class>dev.sissa.chess.bridge.*</class>
                 <class>dev.sissa.chess.diagram.*</class>
                 <class>dev.sissa.chess.perft.*</class>
                 <class>dev.sissa.chess.proof.*</class>
