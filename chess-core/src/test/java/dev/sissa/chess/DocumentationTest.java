@@ -36,6 +36,9 @@ class DocumentationTest {
     private static final Pattern PRINTED = Pattern.compile("// => ?(.*)");
     private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)");
 
+    private static final Pattern VERSION =
+            Pattern.compile("(?:<revision>|<sissa.version>|chess-core:|chess-core</artifactId><version>)([0-9.]+)");
+
     private record Example(String className, String origin, String code) {}
 
     @TestFactory
@@ -65,6 +68,24 @@ class DocumentationTest {
                     .forEach(link ->
                             assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + ": " + link.group(1)));
         }
+    }
+
+    /** Users copy these, so they must spell the version out. */
+    @Test
+    void theReadmeAndTheExampleProjectsNameThisVersion() throws IOException {
+        List<Path> files = new ArrayList<>(files(Path.of("src/it"), "pom.xml"));
+        files.add(ROOT.resolve("README.md"));
+        for (Path file : files) {
+            assertEquals(versionsIn(ROOT.resolve("pom.xml")), versionsIn(file), file.toString());
+        }
+    }
+
+    private static List<String> versionsIn(Path file) throws IOException {
+        return VERSION.matcher(Files.readString(file))
+                .results()
+                .map(version -> version.group(1))
+                .distinct()
+                .toList();
     }
 
     private static List<Path> pages() throws IOException {

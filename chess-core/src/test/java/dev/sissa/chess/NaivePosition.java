@@ -103,7 +103,8 @@ record NaivePosition(
         return squares;
     }
 
-    private boolean canMove(Square from, Square to) {
+    /** Whether the piece moves that way, whatever becomes of its king. */
+    boolean canMove(Square from, Square to) {
         if (pieces.containsKey(to)) {
             return pieces.get(to).color() != mover && attacks(from, to);
         }
