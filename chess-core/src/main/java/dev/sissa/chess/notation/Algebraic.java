@@ -1,5 +1,9 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.notation.algebraic.PieceLetters;
+import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
+import dev.sissa.chess.notation.algebraic.AlgebraicReader;
+import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
@@ -71,7 +75,7 @@ public final class Algebraic implements ChessValue {
      * @throws AmbiguousMoveException if it fits several
      */
     public Move parse(Position position, String text) {
-        return AlgebraicReader.read(position, letters, text, 0, text.length());
+        return AlgebraicReader.read(position, letters, text, 0, text.length(), AmbiguousMoveException::new);
     }
 
     /**
@@ -98,7 +102,7 @@ public final class Algebraic implements ChessValue {
     private Position play(Position start, String text, Consumer<Move> listener) {
         Position position = start;
         for (LineScanner line = new LineScanner(text); line.findMove(); ) {
-            Move move = AlgebraicReader.read(position, letters, text, line.start(), line.end());
+            Move move = AlgebraicReader.read(position, letters, text, line.start(), line.end(), AmbiguousMoveException::new);
             listener.accept(move);
             position = position.apply(move);
         }

@@ -1,5 +1,8 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.notation.reading.LineScanner;
+import dev.sissa.chess.notation.descriptive.DescriptiveWriter;
+import dev.sissa.chess.notation.descriptive.DescriptiveReader;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -35,7 +38,7 @@ public final class Descriptive {
      * @throws AmbiguousMoveException if it fits several
      */
     public static Move parse(Position position, String text) {
-        return new DescriptiveReader(position, text, 0).onlyMove();
+        return new DescriptiveReader(position, text, 0, AmbiguousMoveException::new).onlyMove();
     }
 
     /**
@@ -55,7 +58,7 @@ public final class Descriptive {
         List<Move> moves = new ArrayList<>();
         Position current = position;
         for (LineScanner line = new LineScanner(text); line.findMove(); ) {
-            DescriptiveReader reader = new DescriptiveReader(current, text, line.start());
+            DescriptiveReader reader = new DescriptiveReader(current, text, line.start(), AmbiguousMoveException::new);
             Move move = reader.moveInLine();
             line.resumeAt(reader.end());
             moves.add(move);

@@ -1,5 +1,6 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.notation.reading.PatternScanner;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Position;
 import java.io.BufferedReader;
@@ -29,15 +30,15 @@ final class EpdReader {
     private static final Pattern QUOTED = pattern("(?s)\"(?<straight>(?:[^\"\\\\]|\\\\.)*+)\"|“(?<curly>[^”]*+)”");
     private static final Pattern ESCAPE = pattern("\\\\([\"\\\\])");
 
-    private final Cursor cursor;
+    private final PatternScanner scanner;
 
     private EpdReader(String text) {
-        cursor = new Cursor("EPD record", text, 0);
+        scanner = new PatternScanner("EPD record", text, 0);
     }
 
     /** Compiles a pattern in whose character classes a space stands for every kind of space. */
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex.replace(" ", Cursor.SPACE));
+        return Pattern.compile(regex.replace(" ", PatternScanner.SPACE));
     }
 
     static List<Epd> readAll(Path file, Charset charset) throws IOException {
@@ -66,32 +67,32 @@ final class EpdReader {
     }
 
     private Epd read(Function<String, Position> fromFen) {
-        if (cursor.skip(FIRST_OF_TWO_LINES)) {
-            throw cursor.error("a record is one line; Epd.readAll reads a file of them");
+        if (scanner.skip(FIRST_OF_TWO_LINES)) {
+            throw scanner.error("a record is one line; Epd.readAll reads a file of them");
         }
-        cursor.skip(FEN);
-        boolean hasClock = !cursor.matched("clock").isEmpty();
-        boolean hasNumber = !cursor.matched("number").isEmpty();
-        Position given = fromFen.apply(cursor.matched());
+        scanner.skip(FEN);
+        boolean hasClock = !scanner.matched("clock").isEmpty();
+        boolean hasNumber = !scanner.matched("number").isEmpty();
+        Position given = fromFen.apply(scanner.matched());
         SortedMap<String, List<String>> operations = operations(given);
         Position position = EpdOperands.takeCounters(given, operations);
         if ((hasClock && position.halfmoveClock() != given.halfmoveClock())
                 || (hasNumber && position.moveNumber() != given.moveNumber())) {
-            throw cursor.error("hmvc or fmvn contradicts the counters of the FEN; remove one or the other");
+            throw scanner.error("hmvc or fmvn contradicts the counters of the FEN; remove one or the other");
         }
         return new Epd(position, operations);
     }
 
     private SortedMap<String, List<String>> operations(Position position) {
         SortedMap<String, List<String>> operations = new TreeMap<>();
-        for (cursor.skip(BETWEEN_OPERATIONS); !cursor.isAtEnd(); cursor.skip(BETWEEN_OPERATIONS)) {
-            if (cursor.sees(OPCODE) && operations.containsKey(cursor.matched())) {
-                throw cursor.error(cursor.matched() + " is given twice");
+        for (scanner.skip(BETWEEN_OPERATIONS); !scanner.isAtEnd(); scanner.skip(BETWEEN_OPERATIONS)) {
+            if (scanner.sees(OPCODE) && operations.containsKey(scanner.matched())) {
+                throw scanner.error(scanner.matched() + " is given twice");
             }
-            cursor.require(OPCODE, "expected an opcode, such as bm, id or D1");
-            String opcode = cursor.matched();
+            scanner.require(OPCODE, "expected an opcode, such as bm, id or D1");
+            String opcode = scanner.matched();
             List<String> operands = new ArrayList<>();
-            while (!cursor.skip(END_OF_OPERATION)) {
+            while (!scanner.skip(END_OF_OPERATION)) {
                 operands.add(operand(opcode));
             }
             operations.put(opcode, EpdOperands.checked(position, opcode, operands));
@@ -100,14 +101,14 @@ final class EpdReader {
     }
 
     private String operand(String opcode) {
-        cursor.skipSpaces();
-        if (cursor.skip(UNQUOTED)) {
-            return cursor.matched();
+        scanner.skipSpaces();
+        if (scanner.skip(UNQUOTED)) {
+            return scanner.matched();
         }
-        cursor.require(QUOTED, "this quote is never closed");
-        String string = ESCAPE.matcher(cursor.matched("straight")).replaceAll("$1") + cursor.matched("curly");
-        if (EpdOperands.isString(opcode) ? !cursor.sees(END_OF_OPERATION) : cursor.sees(WORD)) {
-            throw cursor.error("expected a semicolon after the closing quote; inside a string write \\\"");
+        scanner.require(QUOTED, "this quote is never closed");
+        String string = ESCAPE.matcher(scanner.matched("straight")).replaceAll("$1") + scanner.matched("curly");
+        if (EpdOperands.isString(opcode) ? !scanner.sees(END_OF_OPERATION) : scanner.sees(WORD)) {
+            throw scanner.error("expected a semicolon after the closing quote; inside a string write \\\"");
         }
         return string;
     }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.notation.algebraic.PieceLetters;
 import java.io.Serializable;
 
 /** What a stream holds in place of an {@link Algebraic}. Stored streams depend on the names of this record and its parts. */

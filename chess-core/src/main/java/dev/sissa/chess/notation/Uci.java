@@ -1,5 +1,7 @@
 package dev.sissa.chess.notation;
 
+import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
@@ -32,22 +34,7 @@ public final class Uci {
      */
     public static Move parse(Position position, String text) {
         Move move = Move.parse(text);
-        return legalSpelling(position, move, move.toString());
-    }
-
-    /** The move itself if it is legal, or the one {@link Move} of the castling that it spells another way. */
-    static Move legalSpelling(Position position, Move move, String text) {
-        Optional<IllegalReason> reason = position.whyIllegal(move);
-        if (reason.isEmpty()) {
-            return move;
-        }
-        if (reason.get() != IllegalReason.CASTLING_MISSPELLED
-                || move.promotion().isPresent()) {
-            throw new IllegalMoveException(position, text, move, reason.get());
-        }
-        boolean kingside = move.to().file() > move.from().file();
-        return position.castlingMove(kingside ? CastlingSide.KINGSIDE : CastlingSide.QUEENSIDE)
-                .orElseThrow();
+        return Castlings.legalSpelling(position, move, move.toString());
     }
 
     /**

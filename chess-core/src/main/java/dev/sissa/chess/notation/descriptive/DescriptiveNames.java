@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.descriptive;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Piece;

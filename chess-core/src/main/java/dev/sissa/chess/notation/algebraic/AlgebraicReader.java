@@ -1,5 +1,8 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.algebraic;
 
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -10,10 +13,7 @@ import dev.sissa.chess.SquareSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one algebraic move, and leaves it to {@link WrittenMove} to find that move on the board. */
-final class AlgebraicReader {
-    /** The hyphen, and what word processors turn it into. */
-    static final String DASHES = "-‐‑–—−";
-
+public final class AlgebraicReader {
     private static final int ABSENT = -1;
     private static final char END = '\0';
 
@@ -30,15 +30,15 @@ final class AlgebraicReader {
     }
 
     /** Reads the move between two indices. An error quotes the whole text. */
-    static Move read(Position position, PieceLetters letters, String text, int start, int end) {
+    public static Move read(Position position, PieceLetters letters, String text, int start, int end, Ambiguity ambiguity) {
         AlgebraicReader reader = new AlgebraicReader(letters, text, start, end);
         while (isSpace(reader.peek())) {
             reader.index++;
         }
         String written = text.substring(reader.index, end);
         return isCastlingLetter(reader.peek())
-                ? WrittenMove.castle(position, written, reader.castling())
-                : reader.move(written).findIn(position);
+                ? Castlings.castle(position, written, reader.castling())
+                : reader.move(written).findIn(position, ambiguity);
     }
 
     private CastlingSide castling() {
@@ -235,7 +235,7 @@ final class AlgebraicReader {
     }
 
     private static boolean isDash(char c) {
-        return c == '-' || (c > '~' && DASHES.indexOf(c) >= 0);
+        return c == '-' || (c > '~' && LineScanner.DASHES.indexOf(c) >= 0);
     }
 
     private static boolean isMark(char c) {

@@ -1,5 +1,7 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.algebraic;
 
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
@@ -29,18 +31,8 @@ record WrittenMove(
         boolean capture,
         boolean enPassant) {
 
-    static Move castle(Position position, String text, CastlingSide side) {
-        Move move = position.castlingMove(side)
-                .orElseThrow(() -> new IllegalMoveException(position, text, IllegalReason.NO_CASTLING_RIGHT));
-        Optional<IllegalReason> reason = position.whyIllegal(move);
-        if (reason.isPresent()) {
-            throw new IllegalMoveException(position, text, move, reason.get());
-        }
-        return move;
-    }
-
-    Move findIn(Position position) {
-        Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece);
+    Move findIn(Position position, Ambiguity ambiguity) {
+        Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece, ambiguity);
         if (enPassant && !position.isEnPassant(move)) {
             throw new IllegalMoveException(position, text, move, IllegalReason.NOT_EN_PASSANT);
         }
@@ -60,16 +52,16 @@ record WrittenMove(
         if (piece != null && movers(position, piece).isEmpty()) {
             throw new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE);
         }
-        return Uci.legalSpelling(position, move, text);
+        return Castlings.legalSpelling(position, move, text);
     }
 
-    private Move search(Position position, PieceType type) {
+    private Move search(Position position, PieceType type, Ambiguity ambiguity) {
         Move found = null;
         for (long rest = movers(position, type).bits() & reaching(position, type); rest != 0; rest &= rest - 1) {
             Move move = moveFrom(Long.numberOfTrailingZeros(rest));
             if (position.isLegal(move)) {
                 if (found != null) {
-                    throw ambiguous(position, type);
+                    throw ambiguity.error(position, text, attempts(position, type).stream().filter(position::isLegal).toList());
                 }
                 found = move;
             }
@@ -108,13 +100,6 @@ record WrittenMove(
                 .toList();
     }
 
-    private AmbiguousMoveException ambiguous(Position position, PieceType type) {
-        return new AmbiguousMoveException(
-                position,
-                text,
-                attempts(position, type).stream().filter(position::isLegal).toList());
-    }
-
     /** Blames the piece that comes closest to making the move. */
     private IllegalMoveException illegal(Position position, PieceType type) {
         return attempts(position, type).stream()
@@ -138,19 +123,7 @@ record WrittenMove(
     }
 
     private static IllegalReason reason(Position position, Move move) {
-        return whyIllegalWithoutCastling(position, move).orElseThrow();
+        return Castlings.whyIllegalWithoutCastling(position, move).orElseThrow();
     }
 
-    /** Move spells castling as a king's leap or as a step onto its rook, but Kg1 and K-N1 never mean it. */
-    static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
-        if (move.from() == position.king(position.sideToMove())) {
-            if (!position.attacksFrom(move.from()).contains(move.to())) {
-                return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
-            }
-            if (position.pieces(position.sideToMove()).contains(move.to())) {
-                return Optional.of(IllegalReason.OWN_PIECE_ON_TARGET);
-            }
-        }
-        return position.whyIllegal(move);
-    }
 }

@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.algebraic;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
@@ -9,10 +9,10 @@ import dev.sissa.chess.Square;
 import java.util.Optional;
 
 /** Writes one algebraic move. */
-final class AlgebraicWriter {
+public final class AlgebraicWriter {
     private AlgebraicWriter() {}
 
-    static String write(Position position, Move move, PieceLetters letters, boolean longForm) {
+    public static String write(Position position, Move move, PieceLetters letters, boolean longForm) {
         Position after = position.apply(move);
         StringBuilder text = new StringBuilder();
         Piece piece = position.pieceAt(move.from()).orElseThrow();

@@ -1,5 +1,6 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.descriptive;
 
+import dev.sissa.chess.notation.reading.Castlings;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
@@ -72,7 +73,7 @@ record DescribedMove(
         if (isPawn(move.from()) && capture == (move.from().file() == move.to().file())) {
             return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
         }
-        return WrittenMove.whyIllegalWithoutCastling(position, move)
+        return Castlings.whyIllegalWithoutCastling(position, move)
                 .or(() -> enPassant && !position.isEnPassant(move)
                         ? Optional.of(IllegalReason.NOT_EN_PASSANT)
                         : Optional.empty());

@@ -1,5 +1,9 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.descriptive;
 
+import dev.sissa.chess.notation.reading.PatternScanner;
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PieceType;
@@ -11,8 +15,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Reads the text of one descriptive move, and leaves it to {@link DescribedMove} to find the moves that fit. */
-final class DescriptiveReader {
-    private static final String DASH = "[" + AlgebraicReader.DASHES + "]";
+public final class DescriptiveReader {
+    private static final String DASH = "[" + LineScanner.DASHES + "]";
     private static final String TO = " (?:" + DASH + "|to) ";
     private static final String TAKES = " (?:[x×:]|takes) ";
     private static final String FILE = "(?:(?:[QK] )?(?:R|Kt|N|B)|Q|K)";
@@ -44,30 +48,32 @@ final class DescriptiveReader {
     private static final Pattern CHECK = mark("(?:(?:disc?|dble?|double)\\.? )?ch(?:eck|\\.)?|[+†]");
     private static final Pattern JUDGEMENT = mark("[!?]++");
     private static final Pattern END_OF_TEXT = pattern("\\.? \\z");
-    private static final Pattern END_OF_MOVE = pattern("[" + Cursor.SPACE + ",;.]|\\z");
+    private static final Pattern END_OF_MOVE = pattern("[" + PatternScanner.SPACE + ",;.]|\\z");
     private static final Pattern NOT_IN_A_NAME = pattern("\\W");
 
     private final Position position;
     private final DescriptiveNames names;
     private final String text;
-    private final Cursor cursor;
+    private final PatternScanner scanner;
+    private final Ambiguity ambiguity;
     private final int start;
     private boolean enPassant;
     private boolean check;
     private boolean mate;
 
-    DescriptiveReader(Position position, String text, int index) {
+    public DescriptiveReader(Position position, String text, int index, Ambiguity ambiguity) {
         this.position = position;
         this.names = new DescriptiveNames(position);
         this.text = text;
-        this.cursor = new Cursor("descriptive move", text, index);
-        cursor.skipSpaces();
-        this.start = cursor.index();
+        this.ambiguity = ambiguity;
+        this.scanner = new PatternScanner("descriptive move", text, index);
+        scanner.skipSpaces();
+        this.start = scanner.index();
     }
 
     /** Compiles a pattern in which case is free, and a space stands for any spaces or none. */
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex.replace(" ", "[" + Cursor.SPACE + "]*+"), Pattern.CASE_INSENSITIVE);
+        return Pattern.compile(regex.replace(" ", "[" + PatternScanner.SPACE + "]*+"), Pattern.CASE_INSENSITIVE);
     }
 
     private static String attached(String regex) {
@@ -78,17 +84,17 @@ final class DescriptiveReader {
         return pattern(" (?:\\((?:" + regex + ")\\)|" + regex + ")");
     }
 
-    Move onlyMove() {
+    public Move onlyMove() {
         return move(END_OF_TEXT);
     }
 
-    Move moveInLine() {
+    public Move moveInLine() {
         return move(END_OF_MOVE);
     }
 
     /** The index after the move that was read, and the space or punctuation that ended it. */
-    int end() {
-        return cursor.index();
+    public int end() {
+        return scanner.index();
     }
 
     private Move move(Pattern ending) {
@@ -97,13 +103,13 @@ final class DescriptiveReader {
     }
 
     private List<CastlingSide> castlingSides() {
-        if (cursor.skip(LONG_CASTLING)) {
+        if (scanner.skip(LONG_CASTLING)) {
             return List.of(CastlingSide.QUEENSIDE);
         }
-        if (cursor.skip(SHORT_CASTLING)) {
+        if (scanner.skip(SHORT_CASTLING)) {
             return List.of(CastlingSide.KINGSIDE);
         }
-        if (!cursor.skip(CASTLES)) {
+        if (!scanner.skip(CASTLES)) {
             return List.of();
         }
         String side = optionalName(CASTLING_SIDE);
@@ -123,7 +129,7 @@ final class DescriptiveReader {
                     .filter(side -> position.castlingMove(side).isPresent())
                     .findFirst()
                     .orElse(sides.get(0));
-            return WrittenMove.castle(position, written, likeliest);
+            return Castlings.castle(position, written, likeliest);
         }
         return choose(legal, written);
     }
@@ -131,9 +137,9 @@ final class DescriptiveReader {
     private Move describedMove(Pattern ending) {
         String mover = name(MOVER, "expected a piece, such as P, Kt, QR or KBP, or O-O");
         SquareSet movers = names.pieces(position.sideToMove(), mover, optionalName(MOVER_PLACE));
-        boolean capture = cursor.skip(CAPTURE_SIGN);
+        boolean capture = scanner.skip(CAPTURE_SIGN);
         SquareSet targets = capture ? victims() : squares();
-        PieceType promotion = cursor.skip(PROMOTION) ? DescriptiveNames.type(lastName()) : null;
+        PieceType promotion = scanner.skip(PROMOTION) ? DescriptiveNames.type(lastName()) : null;
         String written = finish(ending, true);
         DescribedMove described = new DescribedMove(position, movers, targets, capture, promotion, enPassant);
         List<Move> candidates = described.candidates();
@@ -144,7 +150,7 @@ final class DescriptiveReader {
     }
 
     private SquareSet squares() {
-        cursor.require(PLAIN_SIGN, "expected - or x");
+        scanner.require(PLAIN_SIGN, "expected - or x");
         return names.squares(name(SQUARE, "expected a square, such as K4 or QB3"));
     }
 
@@ -156,20 +162,20 @@ final class DescriptiveReader {
     /** Reads the marks that follow a move, and returns the move's whole text. */
     private String finish(Pattern ending, boolean mayBeEnPassant) {
         while (true) {
-            if (mayBeEnPassant && cursor.skip(EN_PASSANT)) {
+            if (mayBeEnPassant && scanner.skip(EN_PASSANT)) {
                 enPassant = true;
-            } else if (cursor.skip(MATE)) {
+            } else if (scanner.skip(MATE)) {
                 mate = true;
-            } else if (cursor.skip(CHECK)) {
+            } else if (scanner.skip(CHECK)) {
                 check = true;
-            } else if (!cursor.skip(JUDGEMENT)) {
+            } else if (!scanner.skip(JUDGEMENT)) {
                 break;
             }
         }
-        String written = text.substring(start, cursor.index());
-        if (!cursor.skip(ending)) {
-            cursor.skipSpaces();
-            throw cursor.error("unexpected '" + Character.toString(text.codePointAt(cursor.index())) + "'");
+        String written = text.substring(start, scanner.index());
+        if (!scanner.skip(ending)) {
+            scanner.skipSpaces();
+            throw scanner.error("unexpected '" + Character.toString(text.codePointAt(scanner.index())) + "'");
         }
         return written;
     }
@@ -178,7 +184,7 @@ final class DescriptiveReader {
         List<Move> best = check || mate ? prefer(candidates, position::givesCheck) : candidates;
         best = mate ? prefer(best, move -> position.apply(move).isCheckmate()) : best;
         if (best.size() > 1) {
-            throw new AmbiguousMoveException(position, written, best);
+            throw ambiguity.error(position, written, best);
         }
         return best.get(0);
     }
@@ -189,17 +195,17 @@ final class DescriptiveReader {
     }
 
     private String name(Pattern pattern, String problem) {
-        cursor.require(pattern, problem);
+        scanner.require(pattern, problem);
         return lastName();
     }
 
     private String optionalName(Pattern pattern) {
-        return cursor.skip(pattern) ? lastName() : "";
+        return scanner.skip(pattern) ? lastName() : "";
     }
 
     /** The text just matched, spelled as {@link DescriptiveNames} has it. */
     private String lastName() {
-        String name = NOT_IN_A_NAME.matcher(cursor.matched()).replaceAll("");
+        String name = NOT_IN_A_NAME.matcher(scanner.matched()).replaceAll("");
         return name.toUpperCase(Locale.ROOT).replace("KT", "N").replace("SQ", "1");
     }
 }

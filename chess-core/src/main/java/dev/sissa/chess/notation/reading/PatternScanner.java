@@ -1,13 +1,13 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.reading;
 
 import dev.sissa.chess.NotationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place in a text, which moves past the patterns that stand there and knows where an error is. */
-final class Cursor {
+public final class PatternScanner {
     /** For a character class: every kind of space, the byte-order mark, and the Ctrl-Z that ends old files. */
-    static final String SPACE = "\\p{javaWhitespace}\\p{Z}\\uFEFF\\x1A";
+    public static final String SPACE = "\\p{javaWhitespace}\\p{Z}\\uFEFF\\x1A";
 
     private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]*+");
 
@@ -16,26 +16,26 @@ final class Cursor {
     private final Matcher matcher;
     private int index;
 
-    Cursor(String field, String text, int index) {
+    public PatternScanner(String field, String text, int index) {
         this.field = field;
         this.text = text;
         this.matcher = SPACES.matcher(text);
         this.index = index;
     }
 
-    int index() {
+    public int index() {
         return index;
     }
 
-    boolean isAtEnd() {
+    public boolean isAtEnd() {
         return index == text.length();
     }
 
-    boolean sees(Pattern pattern) {
+    public boolean sees(Pattern pattern) {
         return matcher.usePattern(pattern).region(index, text.length()).lookingAt();
     }
 
-    boolean skip(Pattern pattern) {
+    public boolean skip(Pattern pattern) {
         boolean found = sees(pattern);
         if (found) {
             index = matcher.end();
@@ -43,28 +43,28 @@ final class Cursor {
         return found;
     }
 
-    void skipSpaces() {
+    public void skipSpaces() {
         skip(SPACES);
     }
 
-    void require(Pattern pattern, String problem) {
+    public void require(Pattern pattern, String problem) {
         if (!skip(pattern)) {
             throw error(problem);
         }
     }
 
     /** The text that the last pattern matched. */
-    String matched() {
+    public String matched() {
         return matcher.group();
     }
 
     /** A named group of the last pattern; empty if it took no part in the match. */
-    String matched(String group) {
+    public String matched(String group) {
         String found = matcher.group(group);
         return found == null ? "" : found;
     }
 
-    NotationException error(String problem) {
+    public NotationException error(String problem) {
         return new NotationException(field, problem, text, index);
     }
 }

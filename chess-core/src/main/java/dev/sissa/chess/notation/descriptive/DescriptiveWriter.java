@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.descriptive;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes one descriptive move, by trying its forms from the shortest on. */
-final class DescriptiveWriter {
+public final class DescriptiveWriter {
     private final Position position;
     private final Move move;
     private final DescriptiveNames names;
@@ -34,7 +34,7 @@ final class DescriptiveWriter {
         this.names = new DescriptiveNames(position);
     }
 
-    static String write(Position position, Move move) {
+    public static String write(Position position, Move move) {
         Position after = position.apply(move);
         Optional<String> castling =
                 position.castlingSide(move).map(side -> side == CastlingSide.KINGSIDE ? "O-O" : "O-O-O");

@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation;
+package dev.sissa.chess.notation.algebraic;
 
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.text.OneLine;
@@ -7,15 +7,15 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What one language calls the pieces. A name may have two letters, as the Russian king's has. */
-final class PieceLetters {
+public final class PieceLetters {
     private static final List<PieceType> NAMED = List.of(
             PieceType.KING, PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP, PieceType.KNIGHT, PieceType.PAWN);
 
     /** White's and then Black's, each in the order of {@link #NAMED}. */
     private static final String ALL_FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
 
-    static final PieceLetters ENGLISH = new PieceLetters("K Q R B N P");
-    static final PieceLetters FIGURINES = new PieceLetters("♔ ♕ ♖ ♗ ♘");
+    public static final PieceLetters ENGLISH = new PieceLetters("K Q R B N P");
+    public static final PieceLetters FIGURINES = new PieceLetters("♔ ♕ ♖ ♗ ♘");
 
     private final String[] names;
 
@@ -34,7 +34,7 @@ final class PieceLetters {
         }
     }
 
-    static PieceLetters of(Locale locale) {
+    public static PieceLetters of(Locale locale) {
         return switch (locale.getLanguage()) {
             case "en" -> ENGLISH;
             case "de", "da", "nb", "nn", "no", "sv" -> new PieceLetters("K D T L S");
@@ -55,7 +55,7 @@ final class PieceLetters {
     }
 
     /** Reads what {@link #toString()} writes. */
-    static PieceLetters parse(String spacedNames) {
+    public static PieceLetters parse(String spacedNames) {
         if (!spacedNames.matches("\\S{1,2}( \\S){4}")) {
             throw new IllegalArgumentException("Expected five piece letters, not " + OneLine.quote(spacedNames));
         }
