@@ -298,16 +298,19 @@ public final class Board {
         return mixed ^ mixed >>> 31;
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Board board
-                && us == board.us
+    /** Whether the same pieces stand on the same squares, for two boards with the same side to move. */
+    public boolean hasSamePlacement(Board board) {
+        return us == board.us
                 && them == board.them
                 && pawns == board.pawns
                 && knights == board.knights
                 && diagonalSliders == board.diagonalSliders
-                && straightSliders == board.straightSliders
-                && flags() == board.flags();
+                && straightSliders == board.straightSliders;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && hasSamePlacement(board) && flags() == board.flags();
     }
 
     @Override

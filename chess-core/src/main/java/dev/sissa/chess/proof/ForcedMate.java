@@ -6,6 +6,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.NodeBudget;
 import java.util.List;
 import java.util.Objects;
 

@@ -6,6 +6,7 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Material;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.internal.NodeBudget;
 import dev.sissa.chess.internal.Threats;
 import java.util.ArrayList;
 import java.util.HashMap;

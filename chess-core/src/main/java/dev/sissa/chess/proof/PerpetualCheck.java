@@ -7,6 +7,8 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.internal.NodeBudget;
+import dev.sissa.chess.proof.perpetual.PerpetualSearch;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Map;
@@ -58,7 +60,15 @@ public final class PerpetualCheck implements ChessValue {
      * @throws IllegalArgumentException if the budget is negative
      */
     public static PerpetualCheck prove(Position position, PawnRules pawnRules, long budget) {
-        return PerpetualSearch.solve(Bridge.board(position), Bridge.narrowing(pawnRules), new NodeBudget(budget));
+        Board board = Bridge.board(position);
+        Narrowing rules = Bridge.narrowing(pawnRules);
+        NodeBudget nodes = new NodeBudget(budget);
+        PerpetualSearch search = new PerpetualSearch(rules, nodes);
+        Verdict verdict = search.solve(board)
+                .map(holds -> holds ? Verdict.PROVED : Verdict.REFUTED)
+                .orElse(Verdict.UNKNOWN);
+        return new PerpetualCheck(
+                verdict, rules, verdict == Verdict.PROVED ? search.strategy(board) : Map.of(), nodes.spent());
     }
 
     /** Returns {@code PROVED} if the checks need never end, {@code REFUTED} if the defence can end them. */

@@ -1,12 +1,12 @@
-package dev.sissa.chess.proof;
+package dev.sissa.chess.internal;
 
 /** Counts the nodes of one search. Once it has refused a node it refuses all, so a search need only unwind. */
-final class NodeBudget {
+public final class NodeBudget {
     private final long limit;
     private long spent;
     private boolean exhausted;
 
-    NodeBudget(long limit) {
+    public NodeBudget(long limit) {
         if (limit < 0) {
             throw new IllegalArgumentException("The budget must be 0 or more nodes, not " + limit);
         }
@@ -14,17 +14,17 @@ final class NodeBudget {
     }
 
     /** Takes one node, unless none is left or the thread is interrupted. */
-    boolean spend() {
+    public boolean spend() {
         exhausted |= spent == limit || Thread.currentThread().isInterrupted();
         spent += exhausted ? 0 : 1;
         return !exhausted;
     }
 
-    long spent() {
+    public long spent() {
         return spent;
     }
 
-    boolean isExhausted() {
+    public boolean isExhausted() {
         return exhausted;
     }
 }

@@ -1,0 +1,106 @@
+package dev.sissa.chess.proof.perpetual;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.internal.NodeBudget;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Decides positions of the game in which the attacker may only check. The positions, and the searches of each, take ever
+ * longer turns, so that none starves the others. The order is fixed, so an answer does not depend on what was asked
+ * before, and a larger budget only carries the same work further.
+ */
+public final class PerpetualSearch {
+    private static final int FIRST_TURN = 32;
+    private static final int FIRST_HORIZON = 2;
+
+    private static final int LONGEST_TURN = 4096;
+
+    /** Proof numbers that have not decided a position in the short turns seldom do, so they get a smaller share. */
+    private static final int LATE_TURN_BY_PROOF_NUMBERS = LONGEST_TURN / 4;
+
+    private final CheckGraph graph;
+    private final NodeBudget budget;
+    private final ProofNumberSearch byProofNumbers;
+    private final Deque<Question> waiting = new ArrayDeque<>();
+
+    private final class Question {
+        private final Node root;
+        private CommittingSearch committing;
+        private int horizon = FIRST_HORIZON;
+        private int turn = FIRST_TURN;
+
+        Question(Node root) {
+            this.root = graph.keep(root);
+            committing = new CommittingSearch(graph, budget, this.root, horizon);
+        }
+
+        void takeTurn() {
+            byProofNumbers.advance(root, turn <= LONGEST_TURN ? turn : LATE_TURN_BY_PROOF_NUMBERS);
+            long until = budget.spent() + Math.min(turn, LONGEST_TURN);
+            while (!root.isDecided() && !budget.isExhausted() && budget.spent() < until) {
+                committing.advance(until - budget.spent());
+                if (committing.hasFailed()) {
+                    horizon += 1 + horizon / 4;
+                    committing = new CommittingSearch(graph, budget, root, horizon);
+                }
+            }
+            turn = 2 * Math.min(turn, LONGEST_TURN);
+        }
+    }
+
+    public PerpetualSearch(Narrowing rules, NodeBudget budget) {
+        this.graph = new CheckGraph(rules);
+        this.budget = budget;
+        byProofNumbers = new ProofNumberSearch(graph, budget);
+    }
+
+    /** Whether the side to move can check without end; nothing if the budget runs out first. */
+    public Optional<Boolean> solve(Board board) {
+        waiting.add(new Question(graph.node(board, true)));
+        return answer(graph.node(board, true));
+    }
+
+    /** Sets the position whose checks {@link #solveCheck} is asked about. */
+    public void queueChecks(Board board) {
+        for (int check : graph.moves(board, true)) {
+            waiting.add(new Question(graph.node(board.play(check), false)));
+        }
+    }
+
+    /** Whether the checks go on after every reply to one of the queued checks. */
+    public Optional<Boolean> solveCheck(Board checked) {
+        return answer(graph.node(checked, false));
+    }
+
+    private Optional<Boolean> answer(Node asked) {
+        while (!asked.isDecided() && !budget.isExhausted()) {
+            Question next = waiting.remove();
+            if (!next.root.isDecided()) {
+                next.takeTurn();
+                waiting.add(next);
+            }
+        }
+        return asked.isDecided() ? Optional.of(asked.isProved()) : Optional.empty();
+    }
+
+    /** The check for each position that can arise from one that is proved. */
+    public Map<Board, Move> strategy(Board start) {
+        Map<Board, Move> strategy = new HashMap<>();
+        Deque<Node> open = new ArrayDeque<>(List.of(graph.node(start, true)));
+        while (!open.isEmpty()) {
+            Node node = open.remove();
+            if (strategy.putIfAbsent(node.board, Bridge.move(node.board, node.check)) == null) {
+                open.addAll(graph.afterReplies(node.board.play(node.check)));
+            }
+        }
+        return strategy;
+    }
+}
