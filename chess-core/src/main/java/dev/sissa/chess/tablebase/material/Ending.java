@@ -1,0 +1,162 @@
+package dev.sissa.chess.tablebase.material;
+
+import static java.lang.Long.bitCount;
+
+import dev.sissa.chess.internal.Board;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The material of two sides, called White and Black.
+ *
+ * @param key how many pawns, knights, bishops, rooks and queens White has, three bits each, and then the same for Black
+ */
+public record Ending(int key) {
+    public static final int MOST_MEN = 7;
+    public static final int BARE_KINGS = 0;
+
+    private static final String LETTERS = "PNBRQ";
+    private static final Pattern NAME = Pattern.compile("K([QRBNP]*)VK([QRBNP]*)");
+    private static final int KINGS = 2;
+    private static final int COUNT_BITS = 3;
+    private static final int SIDE_BITS = COUNT_BITS * LETTERS.length();
+    private static final int[] COLOURS = {Men.WHITE, Men.BLACK};
+
+    /** The key of a board of at most seven men, with the side to move as White. */
+    public static int keyOf(Board board) {
+        return keyOf(board, board.us) | keyOf(board, board.them) << SIDE_BITS;
+    }
+
+    private static int keyOf(Board board, long side) {
+        return bitCount(side & board.pawns)
+                | bitCount(side & board.knights) << COUNT_BITS
+                | bitCount(side & board.bishops()) << 2 * COUNT_BITS
+                | bitCount(side & board.rooks()) << 3 * COUNT_BITS
+                | bitCount(side & board.queens()) << 4 * COUNT_BITS;
+    }
+
+    /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven men. */
+    public static Optional<Ending> parse(String name) {
+        Matcher sides = NAME.matcher(name);
+        int men = name.length() - 1;
+        if (!sides.matches() || men == KINGS || men > MOST_MEN) {
+            return Optional.empty();
+        }
+        return Optional.of(new Ending(parseSide(sides.group(1), Men.WHITE) + parseSide(sides.group(2), Men.BLACK)));
+    }
+
+    private static int parseSide(String letters, int colour) {
+        return letters.chars()
+                .map(letter -> one(colour + Men.PAWN + LETTERS.indexOf(letter)))
+                .sum();
+    }
+
+    /** What one man other than a king adds to a key. */
+    private static int one(int code) {
+        return 1 << COUNT_BITS * (Men.type(code) - Men.PAWN) + (Men.isBlack(code) ? SIDE_BITS : 0);
+    }
+
+    /** How many men have a code of the piece lists; none if it is no such code. */
+    public int count(int code) {
+        int type = Men.type(code);
+        if (type < Men.PAWN || type > Men.QUEEN) {
+            return type == Men.KING ? 1 : 0;
+        }
+        return key / one(code) % (1 << COUNT_BITS);
+    }
+
+    public int men() {
+        return name().length() - 1;
+    }
+
+    public boolean hasPawns() {
+        return count(Men.WHITE + Men.PAWN) + count(Men.BLACK + Men.PAWN) > 0;
+    }
+
+    public boolean bothHavePawns() {
+        return count(Men.WHITE + Men.PAWN) > 0 && count(Men.BLACK + Men.PAWN) > 0;
+    }
+
+    public boolean isSymmetric() {
+        return equals(swapped());
+    }
+
+    /** The same men with the colours exchanged. */
+    public Ending swapped() {
+        return new Ending(key >>> SIDE_BITS | key % (1 << SIDE_BITS) << SIDE_BITS);
+    }
+
+    /** Whether a piece list, as long as there are men, names exactly these men in these colours. */
+    public boolean isListedBy(int[] codes) {
+        return Arrays.stream(codes)
+                .allMatch(code ->
+                        Arrays.stream(codes).filter(other -> other == code).count() == count(code));
+    }
+
+    /** The name of the files, which serve both colourings. The side with more men, or else better ones, comes first. */
+    public String name() {
+        Ending named = strongerFirst();
+        return named.letters(Men.WHITE) + "v" + named.letters(Men.BLACK);
+    }
+
+    /** This ending or its other colouring, so that White has more men, or else better ones. */
+    public Ending strongerFirst() {
+        int surplus = letters(Men.WHITE).length() - letters(Men.BLACK).length();
+        return (surplus == 0 ? key <= swapped().key : surplus > 0) ? this : swapped();
+    }
+
+    /** The code of each man: the kings, White's first, and then the others. */
+    public int[] codes() {
+        IntStream others = Arrays.stream(COLOURS)
+                .flatMap(colour -> IntStream.rangeClosed(colour + Men.PAWN, colour + Men.QUEEN))
+                .flatMap(code -> IntStream.range(0, count(code)).map(unused -> code));
+        return IntStream.concat(IntStream.of(Men.WHITE + Men.KING, Men.BLACK + Men.KING), others)
+                .toArray();
+    }
+
+    private String letters(int colour) {
+        StringBuilder letters = new StringBuilder("K");
+        for (int type = Men.QUEEN; type >= Men.PAWN; type--) {
+            letters.append(String.valueOf(LETTERS.charAt(type - Men.PAWN)).repeat(count(colour + type)));
+        }
+        return letters.toString();
+    }
+
+    /** This ending and all that captures and promotions can make of it, nearest first, without the bare kings. */
+    public List<Ending> withDescendants() {
+        List<Ending> found = new ArrayList<>(List.of(this));
+        Set<Ending> seen = new HashSet<>(found);
+        for (int next = 0; next < found.size(); next++) {
+            for (Ending child : found.get(next).children()) {
+                if (seen.add(child)) {
+                    found.add(child);
+                }
+            }
+        }
+        found.remove(new Ending(BARE_KINGS));
+        return found;
+    }
+
+    private List<Ending> children() {
+        List<Ending> children = new ArrayList<>();
+        for (int colour : COLOURS) {
+            int pawn = colour + Men.PAWN;
+            for (int code = colour + Men.QUEEN; code >= pawn; code--) {
+                if (count(code) > 0) {
+                    children.add(new Ending(key - one(code)));
+                }
+                if (code != pawn && count(pawn) > 0) {
+                    children.add(new Ending(key - one(pawn) + one(code)));
+                }
+            }
+        }
+        return children;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sissa.chess.tablebase.material;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+
+/** The men that one code of a piece list stands for, such as the black rooks. A code is a colour plus a type. */
+public final class Men {
+    public static final int WHITE = 0;
+    public static final int BLACK = 8;
+
+    public static final int PAWN = 1;
+    public static final int KNIGHT = 2;
+    public static final int BISHOP = 3;
+    public static final int ROOK = 4;
+    public static final int QUEEN = 5;
+    public static final int KING = 6;
+
+    private final boolean black;
+
+    // Each inverts one of the board's sets if this type is not in it, so that no branch depends on the type.
+    private final long unlessPawn;
+    private final long unlessKnight;
+    private final long unlessDiagonal;
+    private final long unlessStraight;
+
+    public Men(int code) {
+        int type = type(code);
+        black = isBlack(code);
+        unlessPawn = unless(type == PAWN);
+        unlessKnight = unless(type == KNIGHT);
+        unlessDiagonal = unless(type == BISHOP || type == QUEEN);
+        unlessStraight = unless(type == ROOK || type == QUEEN);
+    }
+
+    private static long unless(boolean member) {
+        return member ? 0 : Bitboards.ALL;
+    }
+
+    public static int type(int code) {
+        return code % BLACK;
+    }
+
+    public static boolean isBlack(int code) {
+        return code >= BLACK;
+    }
+
+    /** Where they stand as the file's White sees it, given which of the file's colours the side to move plays. */
+    public long squares(Board board, boolean blackToMove) {
+        long squares = (black == blackToMove ? board.us : board.them)
+                & (board.pawns ^ unlessPawn)
+                & (board.knights ^ unlessKnight)
+                & (board.diagonalSliders ^ unlessDiagonal)
+                & (board.straightSliders ^ unlessStraight);
+        return blackToMove ? Bitboards.flip(squares) : squares;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.sissa.chess.tablebase.syzygy;
+
+/**
+ * The plies up to and including the next capture, pawn move or mate. Of two equal numbers, the rounded one is the
+ * greater, so that the least or greatest of several is rounded exactly when its truth is open.
+ *
+ * @param rounded whether the truth may be one ply more
+ */
+public record Distance(int plies, boolean rounded) implements Comparable<Distance> {
+    /** The plies that the fifty-move rule allows. */
+    public static final int LIMIT = 100;
+
+    static final Distance NONE = new Distance(0, false);
+    public static final Distance ONE_PLY = new Distance(1, false);
+
+    private static final Distance PAST_THE_LIMIT = new Distance(LIMIT + 1, false);
+
+    /** The least distance of a result other than a draw, which is also what a zeroing move with that result costs. */
+    static Distance least(int result) {
+        return Math.abs(result) == WdlProbe.WIN ? ONE_PLY : PAST_THE_LIMIT;
+    }
+
+    Distance plusOnePly() {
+        return new Distance(plies + 1, rounded);
+    }
+
+    @Override
+    public int compareTo(Distance other) {
+        return plies == other.plies ? Boolean.compare(rounded, other.rounded) : Integer.compare(plies, other.plies);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.sissa.chess.tablebase.syzygy;
+
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.tablebase.material.Ending;
+import dev.sissa.chess.tablebase.syzygy.file.CompressedValues;
+import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
+import dev.sissa.chess.tablebase.syzygy.file.Distances;
+import dev.sissa.chess.tablebase.syzygy.file.Layout;
+import dev.sissa.chess.tablebase.syzygy.file.MappedFile;
+import dev.sissa.chess.tablebase.syzygy.index.Arrangement;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One open file, which never changes. It has four sections if there are pawns, and else one. A section has a sub-table
+ * for each side to move that it stores. One file serves both colourings of its ending.
+ */
+final class Table {
+    private static final int ASYMMETRIC = 1;
+    private static final int HAS_PAWNS = 2;
+    private static final int PAWN_SECTIONS = 4;
+    private static final int NIBBLE_BITS = 4;
+
+    private final MappedFile file;
+    private final boolean symmetric;
+    private final int sides;
+
+    /** The ending in the file's own colours, which its name does not tell. */
+    private final Ending ending;
+
+    private final Arrangement[] arrangements;
+    private final CompressedValues[] values;
+    private final Distances[] distances;
+
+    Table(MappedFile file, TableKind kind, Ending named) {
+        this.file = file;
+        symmetric = named.isSymmetric();
+        sides = kind == TableKind.WDL && !symmetric ? 2 : 1;
+        Layout layout = new Layout(file);
+        layout.require(layout.u32() == kind.magic, "it does not begin as a " + kind.extension + " file does");
+        int summary = named.men() << NIBBLE_BITS | (named.hasPawns() ? HAS_PAWNS : 0) | (symmetric ? 0 : ASYMMETRIC);
+        layout.require(layout.u8() == summary, "it does not hold " + named.name());
+
+        int slotBytes = named.bothHavePawns() ? 2 : 1;
+        int[][] sections = new int[named.hasPawns() ? PAWN_SECTIONS : 1][slotBytes + named.men()];
+        for (int[] section : sections) {
+            Arrays.setAll(section, unused -> layout.u8());
+        }
+        layout.align(2);
+        ending = named.isListedBy(nibbles(sections[0], slotBytes, sections[0].length, 0)) ? named : named.swapped();
+        arrangements = readArrangements(sections, slotBytes, layout);
+
+        values = new CompressedValues[arrangements.length];
+        Arrays.setAll(values, subTable -> new CompressedValues(layout, arrangements[subTable].length()));
+        distances = new Distances[kind == TableKind.DTZ ? values.length : 0];
+        Arrays.setAll(distances, subTable -> new Distances(layout, values[subTable]));
+        layout.align(2);
+        CompressedValues.locate(List.of(values), layout);
+    }
+
+    private Arrangement[] readArrangements(int[][] sections, int slotBytes, Layout layout) {
+        Arrangement[] read = new Arrangement[sections.length * sides];
+        int firstMan = nibbles(sections[0], slotBytes, slotBytes + 1, 0)[0];
+        for (int subTable = 0; subTable < read.length; subTable++) {
+            int[] section = sections[subTable / sides];
+            int[] slots = nibbles(section, 0, slotBytes, subTable % sides);
+            int[] codes = nibbles(section, slotBytes, section.length, subTable % sides);
+            layout.require(ending.isListedBy(codes), "it does not hold " + ending.name());
+            layout.require(!ending.hasPawns() || codes[0] == firstMan, "its leading pawns change colour");
+            read[subTable] = Arrangement.of(ending, codes, slots, subTable / sides)
+                    .orElseThrow(() -> damaged("its men are in an impossible order"));
+        }
+        return read;
+    }
+
+    /** The low halves of some bytes for a section's first sub-table, and the high halves for its second. */
+    private static int[] nibbles(int[] bytes, int from, int to, int side) {
+        return Arrays.stream(bytes, from, to)
+                .map(both -> both >>> NIBBLE_BITS * side & 0xF)
+                .toArray();
+    }
+
+    /** What a WDL file holds for a board, from -2 to 2. It is too low if a capture is best. */
+    int storedResult(Board board, int key) {
+        boolean blackToMove = key != ending.key();
+        int subTable = arrangements[0].section(board, blackToMove) * sides + (blackToMove ? 1 : 0);
+        int result = values[subTable].get(arrangements[subTable].index(board, blackToMove)) + WdlProbe.LOSS;
+        if (result > WdlProbe.WIN) {
+            throw damaged("it holds a value that is no result");
+        }
+        return result;
+    }
+
+    /** Whether a DTZ file holds a board's side to move. */
+    boolean storesDistance(Board board, int key) {
+        boolean blackToMove = key != ending.key();
+        return symmetric || distances[arrangements[0].section(board, blackToMove)].areForBlackToMove() == blackToMove;
+    }
+
+    /** What a DTZ file holds for a board whose side it stores, and whose result is known. */
+    Distance storedDistance(Board board, int key, int result) {
+        boolean blackToMove = key != ending.key();
+        int section = arrangements[0].section(board, blackToMove);
+        int excess = distances[section].excess(arrangements[section].index(board, blackToMove), result);
+        return new Distance(Distance.least(result).plies() + excess, distances[section].areRounded(result));
+    }
+
+    DamagedTable damaged(String problem) {
+        return file.damaged(problem);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.sissa.chess.tablebase.syzygy.file;
+
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+
+/** The dictionary of a sub-table. A symbol stands for one value, or for two other symbols, one after the other. */
+final class Symbols {
+    private static final int DEFINITION_BYTES = 3;
+    private static final int PART_BITS = 12;
+    private static final int PART_MASK = (1 << PART_BITS) - 1;
+
+    /** The right part of a symbol whose left part is a value. */
+    private static final int SINGLE = PART_MASK;
+
+    private static final int MOST_VALUES = 256;
+
+    private final ByteBuffer definitions;
+    private final int start;
+
+    /** How many values each symbol covers, less one. */
+    private final byte[] spans;
+
+    Symbols(Layout layout) {
+        int count = layout.u16();
+        long address = layout.take((long) DEFINITION_BYTES * count);
+        layout.align(2);
+        definitions = layout.file.window(address);
+        start = MappedFile.placeInWindow(address);
+        spans = new byte[count];
+        BitSet measured = new BitSet(count);
+        for (int symbol = 0; symbol < count; symbol++) {
+            measure(symbol, 0, measured, layout);
+        }
+    }
+
+    /** No symbol nests deeper than it has values, so the limit on the depth catches one that contains itself. */
+    private int measure(int symbol, int depth, BitSet measured, Layout layout) {
+        layout.require(symbol < spans.length && depth < MOST_VALUES, "a symbol is undefined or contains itself");
+        int definition = definition(symbol);
+        if (!measured.get(symbol) && right(definition) != SINGLE) {
+            int values = measure(left(definition), depth + 1, measured, layout)
+                    + measure(right(definition), depth + 1, measured, layout);
+            layout.require(values <= MOST_VALUES, "a symbol covers too many values");
+            spans[symbol] = (byte) (values - 1);
+            measured.set(symbol);
+        }
+        return values(symbol);
+    }
+
+    boolean contains(int symbol) {
+        return symbol >= 0 && symbol < spans.length;
+    }
+
+    /** How many values a symbol covers. */
+    int values(int symbol) {
+        return (spans[symbol] & 0xFF) + 1;
+    }
+
+    /** One of the values that a symbol covers. */
+    int value(int symbol, int offset) {
+        int part = symbol;
+        int rest = offset;
+        while (spans[part] != 0) {
+            int definition = definition(part);
+            int onTheLeft = values(left(definition));
+            // All ones to go right. The way down is random, and a branch would be mispredicted at every other step.
+            int goRight = onTheLeft - 1 - rest >> 31;
+            part = left(definition >>> (PART_BITS & goRight));
+            rest -= onTheLeft & goRight;
+        }
+        return left(definition(part));
+    }
+
+    /** The top byte belongs to whatever follows. */
+    private int definition(int symbol) {
+        return definitions.getInt(start + DEFINITION_BYTES * symbol);
+    }
+
+    private static int left(int definition) {
+        return definition & PART_MASK;
+    }
+
+    private static int right(int definition) {
+        return definition >>> PART_BITS & PART_MASK;
+    }
+}
