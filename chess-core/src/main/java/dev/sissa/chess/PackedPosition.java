@@ -43,7 +43,7 @@ final class PackedPosition {
 
     static Position unpack(byte[] bytes) {
         ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("position", problem));
-        in.requireVersion(VERSION);
+        in.readVersion(VERSION);
         Setup setup = readPieces(in)
                 .withSideToMove(in.readInt("side to move", 0, 1) == 0 ? Color.WHITE : Color.BLACK)
                 .withHalfmoveClock(in.readInt("halfmove clock", 0, Integer.MAX_VALUE))

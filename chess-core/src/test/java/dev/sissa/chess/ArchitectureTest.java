@@ -29,7 +29,7 @@ class ArchitectureTest {
         "pgn,      live game proof notation bridge base",
         "live,     game proof tablebase notation base",
         "opening,  notation bridge base",
-        "game,     proof tablebase notation base",
+        "game,     proof tablebase notation bridge base",
         "tablebase, bridge base",
         "proof,    bridge base",
         "perft,    bridge base",

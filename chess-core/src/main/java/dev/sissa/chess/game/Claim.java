@@ -8,10 +8,13 @@ import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.Verdict;
+import dev.sissa.chess.tablebase.Tablebase;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A player's claim of a draw, on the present position or on a declared move, and what is wrong with it. */
 final class Claim {
@@ -21,14 +24,23 @@ final class Claim {
     private final Rulebook rulebook;
     private final PawnRules pawnRules;
     private final Color claimant;
-    private final boolean declared;
+    /** The search of the position before the declared move, if one is declared. */
+    private final @Nullable DeclaredChecks declared;
+
+    private final @Nullable Tablebase tables;
 
     /** What is judged: the game so far, and the declared move if there is one. */
     private final History history;
 
     private final Position position;
 
-    private Claim(Rulebook rulebook, Color claimant, boolean declared, History history) {
+    private Claim(
+            Rulebook rulebook,
+            Color claimant,
+            @Nullable DeclaredChecks declared,
+            History history,
+            @Nullable Tablebase tables) {
+        this.tables = tables;
         this.rulebook = rulebook;
         this.pawnRules = rulebook.pawnRules();
         this.claimant = claimant;
@@ -38,12 +50,17 @@ final class Claim {
     }
 
     static Claim by(Color claimant, History history, Rulebook rulebook) {
-        return new Claim(rulebook, claimant, false, history);
+        return new Claim(rulebook, claimant, null, history, null);
     }
 
     /** The claim of the player who declares the last move of this history. */
-    static Claim onDeclaredMove(History withMove, Rulebook rulebook) {
-        return new Claim(rulebook, withMove.position().sideToMove().opposite(), true, withMove);
+    static Claim onDeclaredMove(History withMove, Rulebook rulebook, DeclaredChecks checks) {
+        return new Claim(rulebook, withMove.position().sideToMove().opposite(), checks, withMove, null);
+    }
+
+    /** The same claim, against which these tables count too. */
+    Claim judgedWith(Tablebase tablebase) {
+        return new Claim(rulebook, claimant, declared, history, Objects.requireNonNull(tablebase, "tablebase"));
     }
 
     Set<DrawReason> validReasons() {
@@ -61,10 +78,12 @@ final class Claim {
             return refuse(RefusalReason.NOT_CLAIMABLE, "under this rulebook that draw does not come by a claim");
         }
         boolean openToBoth = reason == DrawReason.FIFTY_MOVES && rulebook.hasClassicDraws();
-        if (!declared && !openToBoth && claimant != position.sideToMove()) {
+        if (declared == null && !openToBoth && claimant != position.sideToMove()) {
             return refuse(RefusalReason.NOT_YOUR_TURN, "only the player to move may make this claim");
         }
-        if (declared && position.isCheck() && pawnRules.legalMoves(position).isEmpty()) {
+        if (declared != null
+                && position.isCheck()
+                && pawnRules.legalMoves(position).isEmpty()) {
             return refuse(RefusalReason.DECLARED_MOVE_MATES, "a mating move cannot be declared; play it");
         }
         return missing(reason).map(lack -> new Refusal(RefusalReason.UNFOUNDED_CLAIM, lack));
@@ -91,7 +110,10 @@ final class Claim {
             case PERPETUAL_CHECK -> noPerpetualCheck();
             case THREEFOLD_REPETITION -> tooFewOccurrences(THREEFOLD);
             case FIVEFOLD_REPETITION -> tooFewOccurrences(Endings.FIVEFOLD);
-            case FIFTY_MOVES -> tooFewPlies(FIFTY_MOVES_IN_PLIES).or(() -> forcedMateBy(claimant.opposite()));
+            case FIFTY_MOVES ->
+                tooFewPlies(FIFTY_MOVES_IN_PLIES)
+                        .or(() -> TableWins.describe(position, claimant.opposite(), rulebook, tables))
+                        .or(() -> forcedMateBy(claimant.opposite()));
             case SEVENTY_FIVE_MOVES -> tooFewPlies(Endings.SEVENTY_FIVE_MOVES_IN_PLIES);
             case DEAD_POSITION ->
                 unless(DeadPosition.isEvident(position, pawnRules), "the position is not evidently dead");
@@ -104,7 +126,7 @@ final class Claim {
     }
 
     private Optional<String> tooFewOccurrences(int needed) {
-        int count = Repetition.count(history, pawnRules, needed);
+        int count = Repetition.count(history, rulebook, needed);
         return unless(count == needed, "this is occurrence " + count + " of the position, and it takes " + needed);
     }
 
@@ -146,28 +168,17 @@ final class Claim {
     }
 
     private Optional<String> noPerpetualCheck() {
-        if (Repetition.isByChecks(history, pawnRules)) {
+        if (Repetition.isByChecks(history, rulebook)) {
             return Optional.empty();
         }
         String notRepeated = "no side has checked with every move of a threefold repetition";
         if (!rulebook.hasClassicDraws()) {
             return Optional.of(notRepeated);
         }
-        Verdict verdict = declared ? endlessChecksAfterEveryReply() : Proofs.perpetualCheck(position, rulebook);
+        Verdict verdict = declared != null ? declared.verdict(position) : Proofs.perpetualCheck(position, rulebook);
         String notShown = verdict == Verdict.REFUTED
                 ? claimant + " cannot check without end"
                 : "the search for endless checks stopped undecided";
         return unless(verdict == Verdict.PROVED, notRepeated + ", and " + notShown);
-    }
-
-    private Verdict endlessChecksAfterEveryReply() {
-        if (!position.isCheck()) {
-            return Verdict.REFUTED;
-        }
-        return pawnRules.legalMoves(position).stream()
-                .map(reply -> Proofs.perpetualCheck(position.apply(reply), rulebook))
-                .filter(verdict -> verdict != Verdict.PROVED)
-                .findFirst()
-                .orElse(Verdict.PROVED);
     }
 }

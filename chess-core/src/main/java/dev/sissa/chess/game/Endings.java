@@ -44,7 +44,7 @@ final class Endings {
         if (dead) {
             return DrawReason.DEAD_POSITION;
         }
-        if (Repetition.hasOccurred(FIVEFOLD, history, rulebook.pawnRules())) {
+        if (Repetition.hasOccurred(FIVEFOLD, history, rulebook)) {
             return DrawReason.FIVEFOLD_REPETITION;
         }
         return position.halfmoveClock() >= SEVENTY_FIVE_MOVES_IN_PLIES ? DrawReason.SEVENTY_FIVE_MOVES : null;

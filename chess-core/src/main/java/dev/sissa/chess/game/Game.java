@@ -1,5 +1,11 @@
 package dev.sissa.chess.game;
 
+import static dev.sissa.chess.game.Preconditions.gameOver;
+import static dev.sissa.chess.game.Preconditions.requireAgreementAllowed;
+import static dev.sissa.chess.game.Preconditions.requireInPlay;
+import static dev.sissa.chess.game.Preconditions.requireOffer;
+import static dev.sissa.chess.game.Preconditions.requireOfferTo;
+
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
@@ -11,12 +17,14 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.notation.San;
+import dev.sissa.chess.tablebase.Tablebase;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,7 +134,7 @@ public final class Game implements ChessValue {
 
     /** Returns how often the position on the board has occurred, this time included. */
     public int repetitionCount() {
-        return Repetition.count(history, rulebook.pawnRules(), Integer.MAX_VALUE);
+        return Repetition.count(history, rulebook, Integer.MAX_VALUE);
     }
 
     /** Returns how the game ended, or nothing while it goes on. */
@@ -160,7 +168,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, as {@link #apply} does
      */
     public Optional<IllegalReason> whyIllegal(Move move) {
-        requireInPlay("play " + move);
+        requireInPlay(this, "play " + move);
         return rulebook.pawnRules().whyIllegal(position(), move);
     }
 
@@ -172,7 +180,7 @@ public final class Game implements ChessValue {
      */
     public Game apply(Move move) {
         if (outcome != null) {
-            throw gameOver("play " + move);
+            throw gameOver(this, "play " + move);
         }
         History next = historyWith(move);
         return new Game(rulebook, next, offerAfterMove(offer, position()), Endings.automatic(next, rulebook));
@@ -198,7 +206,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, or is drawn before the line ends
      */
     public Game play(String san) {
-        requireInPlay("play on");
+        requireInPlay(this, "play on");
         return play(San.parseLine(position(), san));
     }
 
@@ -232,6 +240,11 @@ public final class Game implements ChessValue {
         return isOver() ? Set.of() : claimBy(claimant).validReasons();
     }
 
+    /** Returns the draws that a player can claim, when under the classic rules a win in these tables defeats fifty moves. */
+    public Set<DrawReason> claimableDraws(Color claimant, Tablebase tablebase) {
+        return isOver() ? Set.of() : claimBy(claimant).judgedWith(tablebase).validReasons();
+    }
+
     /**
      * Returns the draws that the player to move can claim by declaring a move.
      *
@@ -243,8 +256,10 @@ public final class Game implements ChessValue {
 
     /** Returns the legal moves that the player to move can declare in order to claim this draw. */
     public List<Move> movesAllowingClaim(DrawReason reason) {
+        DeclaredChecks checks = new DeclaredChecks(position(), rulebook);
         return legalMoves().stream()
-                .filter(move -> claimOn(move).isValid(reason))
+                .filter(move -> Claim.onDeclaredMove(historyWith(move), rulebook, checks)
+                        .isValid(reason))
                 .toList();
     }
 
@@ -264,9 +279,16 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the claim is wrong; it says what is missing
      */
     public Game claimDraw(Color claimant, DrawReason reason) {
-        String action = "claim " + reason + " for " + claimant;
-        requireInPlay(action);
-        return judge(action, claimBy(claimant), reason);
+        return judge("claim " + reason + " for " + claimant, () -> claimBy(claimant), reason);
+    }
+
+    /**
+     * As {@link #claimDraw(Color, DrawReason)}. Under the classic rules the opponent's win in these tables, even a
+     * cursed one, defeats a claim of fifty moves.
+     */
+    public Game claimDraw(Color claimant, DrawReason reason, Tablebase tablebase) {
+        return judge(
+                "claim " + reason + " for " + claimant, () -> claimBy(claimant).judgedWith(tablebase), reason);
     }
 
     /**
@@ -277,9 +299,15 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the move would mate or the claim is wrong; it says what is missing
      */
     public Game claimDraw(DrawReason reason, Move intendedMove) {
-        String action = "claim " + reason + " by declaring " + intendedMove;
-        requireInPlay(action);
-        return judge(action, claimOn(intendedMove), reason);
+        return judge("claim " + reason + " by declaring " + intendedMove, () -> claimOn(intendedMove), reason);
+    }
+
+    /** As {@link #claimDraw(DrawReason, Move)}, with tables that count as in {@link #claimDraw(Color, DrawReason, Tablebase)}. */
+    public Game claimDraw(DrawReason reason, Move intendedMove, Tablebase tablebase) {
+        return judge(
+                "claim " + reason + " by declaring " + intendedMove,
+                () -> claimOn(intendedMove).judgedWith(tablebase),
+                reason);
     }
 
     private Claim claimBy(Color claimant) {
@@ -287,11 +315,12 @@ public final class Game implements ChessValue {
     }
 
     private Claim claimOn(Move intendedMove) {
-        return Claim.onDeclaredMove(historyWith(intendedMove), rulebook);
+        return Claim.onDeclaredMove(historyWith(intendedMove), rulebook, new DeclaredChecks(position(), rulebook));
     }
 
-    private Game judge(String action, Claim claim, DrawReason reason) {
-        Optional<Refusal> refusal = claim.refusal(reason);
+    private Game judge(String action, Supplier<Claim> claim, DrawReason reason) {
+        requireInPlay(this, action);
+        Optional<Refusal> refusal = claim.get().refusal(reason);
         if (refusal.isPresent()) {
             throw new RefusedActionException(action, refusal.get(), position());
         }
@@ -310,7 +339,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the rulebook allows no agreement yet
      */
     public Game offerDraw(Color player) {
-        requireAgreementAllowed("offer a draw");
+        requireAgreementAllowed(this, "offer a draw");
         return offer == player.opposite() ? agreeDraw() : new Game(rulebook, history, player, null);
     }
 
@@ -320,7 +349,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException unless an offer of the opponent stands
      */
     public Game acceptDraw(Color player) {
-        requireOfferTo(player, "accept a draw");
+        requireOfferTo(this, player, "accept a draw");
         return agreeDraw();
     }
 
@@ -330,7 +359,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException unless an offer of the opponent stands
      */
     public Game declineDraw(Color player) {
-        requireOfferTo(player, "decline a draw");
+        requireOfferTo(this, player, "decline a draw");
         return declineDraw();
     }
 
@@ -341,7 +370,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if no offer stands
      */
     public Game acceptDraw() {
-        requireOffer("accept a draw");
+        requireOffer(this, "accept a draw");
         return agreeDraw();
     }
 
@@ -351,7 +380,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if no offer stands
      */
     public Game declineDraw() {
-        requireOffer("decline a draw");
+        requireOffer(this, "decline a draw");
         return new Game(rulebook, history, null, null);
     }
 
@@ -361,7 +390,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the rulebook allows no agreement yet
      */
     public Game agreeDraw() {
-        requireAgreementAllowed("agree a draw");
+        requireAgreementAllowed(this, "agree a draw");
         return endedBy(new Outcome.Draw(DrawReason.AGREEMENT));
     }
 
@@ -371,7 +400,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, or an interrupt stops the search
      */
     public Game resign(Color player) {
-        requireInPlay("resign");
+        requireInPlay(this, "resign");
         return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
     }
 
@@ -381,55 +410,12 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, or an interrupt stops the search
      */
     public Game timeOut(Color player) {
-        requireInPlay("lose on time");
+        requireInPlay(this, "lose on time");
         return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
     }
 
     Game endedBy(Outcome end) {
         return new Game(rulebook, history, null, end);
-    }
-
-    private void requireInPlay(String action) {
-        if (isOver()) {
-            throw gameOver(action);
-        }
-    }
-
-    private void requireOffer(String action) {
-        requireInPlay(action);
-        if (offer == null) {
-            throw refused(
-                    action,
-                    RefusalReason.NO_DRAW_OFFER,
-                    "no offer stands; one lapses when the opponent moves or declines");
-        }
-    }
-
-    private void requireOfferTo(Color player, String action) {
-        Color opponent = player.opposite();
-        requireOffer(action);
-        if (offer != opponent) {
-            throw refused(action, RefusalReason.NO_DRAW_OFFER, "only the opponent can answer a player's own offer");
-        }
-    }
-
-    private void requireAgreementAllowed(String action) {
-        requireInPlay(action);
-        int earliest = rulebook.agreementFromMove();
-        if (position().moveNumber() < earliest) {
-            throw refused(action, RefusalReason.TOO_EARLY_TO_AGREE, "the rulebook allows none before move " + earliest);
-        }
-    }
-
-    private RefusedActionException gameOver(String action) {
-        return refused(
-                action,
-                RefusalReason.GAME_OVER,
-                "the game is over (" + outcome().orElseThrow().description() + ")");
-    }
-
-    private RefusedActionException refused(String action, RefusalReason reason, String explanation) {
-        return new RefusedActionException(action, new Refusal(reason, explanation), position());
     }
 
     /** Writes the moves in SAN with their numbers, such as {@code 1. e4 e5 2. Nf3}, and without the result. */

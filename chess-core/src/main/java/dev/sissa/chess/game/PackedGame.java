@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * test for dead positions is taken as stored: a later release may see more, and must still open the game as it was.
  */
 final class PackedGame {
-    private static final int VERSION = 1;
+    private static final int LATEST_VERSION = 2;
 
     // The events. A move is FIRST_MOVE plus its place among the legal moves, sorted by their packed form.
     private static final int END = 0;
@@ -51,7 +51,7 @@ final class PackedGame {
 
     static byte[] pack(Game game) {
         ByteWriter out = new ByteWriter();
-        out.writeByte(VERSION);
+        out.writeByte(PackedRulebook.version(game.rulebook()));
         PackedRulebook.write(game.rulebook(), out);
         Position start = game.startPosition();
         byte[] packedStart = start.equals(Position.initial()) ? new byte[0] : start.toBytes();
@@ -97,8 +97,12 @@ final class PackedGame {
 
     static Game unpack(byte[] bytes) {
         ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("game", problem));
-        in.requireVersion(VERSION);
-        Rulebook rulebook = PackedRulebook.read(in);
+        int version = in.readVersion(LATEST_VERSION);
+        Rulebook rulebook = PackedRulebook.read(in, version);
+        if (version != PackedRulebook.version(rulebook)) {
+            throw new PackedFormException(
+                    "game", "at byte 0, version 2 is unknown for a rulebook that version 1 holds");
+        }
         Game game = resumed(rulebook, History.startingFrom(readStart(in)), null);
         for (int event = readEvent(in); event != END; event = readEvent(in)) {
             try {

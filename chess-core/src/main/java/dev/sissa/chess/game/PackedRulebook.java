@@ -15,7 +15,15 @@ final class PackedRulebook {
     private static final int CLAIMABLE = 16;
     private static final int NUMBERS_FOLLOW = 32;
 
+    private static final int BY_PLACEMENT = 64;
+    private static final int BUILT_IN_ENDGAMES = 128;
+
     private PackedRulebook() {}
+
+    /** The oldest version of the packed game that can hold a rulebook. Users key on the bytes, so that one is written. */
+    static int version(Rulebook rulebook) {
+        return rulebook.isRepetitionByPlacement() || rulebook.usesBuiltInEndgames() ? 2 : 1;
+    }
 
     static void write(Rulebook rulebook, ByteWriter out) {
         boolean numbersFollow = !rulebook.equals(withImpliedNumbers(rulebook));
@@ -23,6 +31,8 @@ final class PackedRulebook {
                 | (rulebook.pawnRules().isQueenOnlyPromotion() ? QUEEN_ONLY : 0)
                 | (rulebook.hasClassicDraws() ? CLASSIC : 0)
                 | (rulebook.areAutomaticDrawsClaimable() ? CLAIMABLE : 0)
+                | (rulebook.isRepetitionByPlacement() ? BY_PLACEMENT : 0)
+                | (rulebook.usesBuiltInEndgames() ? BUILT_IN_ENDGAMES : 0)
                 | (numbersFollow ? NUMBERS_FOLLOW : 0));
         if (numbersFollow) {
             out.writeNumber(rulebook.agreementFromMove());
@@ -33,15 +43,17 @@ final class PackedRulebook {
         }
     }
 
-    static Rulebook read(ByteReader in) {
-        int flags = in.readByte("rulebook");
+    static Rulebook read(ByteReader in, int version) {
+        int flags = in.readByte("rulebook") & (version == 1 ? ~(BY_PLACEMENT | BUILT_IN_ENDGAMES) : ~0);
         if ((flags & PASSING) == PASSING_CODES.size()) {
             throw in.error("the rulebook has an unknown rule for passing");
         }
         Rulebook rulebook = ((flags & CLASSIC) != 0 ? Rulebook.classic() : Rulebook.fide())
                 .withPawnPassing(PASSING_CODES.get(flags & PASSING))
                 .withQueenOnlyPromotion((flags & QUEEN_ONLY) != 0)
-                .withAutomaticDrawsClaimable((flags & CLAIMABLE) != 0);
+                .withAutomaticDrawsClaimable((flags & CLAIMABLE) != 0)
+                .withRepetitionByPlacement((flags & BY_PLACEMENT) != 0)
+                .withBuiltInEndgames((flags & BUILT_IN_ENDGAMES) != 0);
         if ((flags & NUMBERS_FOLLOW) == 0) {
             return withImpliedNumbers(rulebook);
         }

@@ -33,9 +33,9 @@ final class PossibleOutcomes {
         };
     }
 
-    /** Without a budget, no forced mate is found that could defeat the claim. */
+    /** Without a budget or a table, no forced win is found that could defeat the claim. */
     private static boolean canClaim(DrawReason reason, Game game) {
-        Rulebook noSearch = game.rulebook().withForcedMateBudget(0);
+        Rulebook noSearch = game.rulebook().withForcedMateBudget(0).withBuiltInEndgames(false);
         return Claim.by(game.position().sideToMove(), game.history(), noSearch).isValid(reason)
                 || !new Game(noSearch, game.history(), null, null)
                         .movesAllowingClaim(reason)

@@ -39,7 +39,7 @@ final class Proofs {
     }
 
     /** Without a budget there was no search to cut short. */
-    private static void requireUninterrupted(Verdict verdict, long budget, Position position) {
+    static void requireUninterrupted(Verdict verdict, long budget, Position position) {
         if (verdict == Verdict.UNKNOWN && budget > 0 && Thread.currentThread().isInterrupted()) {
             Refusal refusal = new Refusal(
                     RefusalReason.INTERRUPTED, "an interrupt stopped the search; clear the interrupt and ask again");

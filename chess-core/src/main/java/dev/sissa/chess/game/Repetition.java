@@ -3,6 +3,7 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the earlier occurrences of a game's position. It looks no further back than the last capture or pawn move. */
@@ -13,7 +14,7 @@ final class Repetition {
     private Repetition() {}
 
     /** How often the position has occurred, this time included. Counting stops at the limit. */
-    static int count(History history, PawnRules rules, int limit) {
+    static int count(History history, Rulebook rules, int limit) {
         int count = 1;
         History occurrence = history;
         while (count < limit && (occurrence = previousOccurrence(occurrence, rules)) != null) {
@@ -22,13 +23,13 @@ final class Repetition {
         return count;
     }
 
-    static boolean hasOccurred(int times, History history, PawnRules rules) {
+    static boolean hasOccurred(int times, History history, Rulebook rules) {
         return history.position().halfmoveClock() >= (times - 1) * SHORTEST_CYCLE
                 && count(history, rules, times) == times;
     }
 
     /** Whether one side checked with each of its moves from the first of the last three occurrences until now. */
-    static boolean isByChecks(History history, PawnRules rules) {
+    static boolean isByChecks(History history, Rulebook rules) {
         History second = previousOccurrence(history, rules);
         History first = second == null ? null : previousOccurrence(second, rules);
         return first != null && (checkedSince(first, history) || checkedSince(first, history.before()));
@@ -44,17 +45,23 @@ final class Repetition {
         return true;
     }
 
-    private static @Nullable History previousOccurrence(History history, PawnRules rules) {
+    private static @Nullable History previousOccurrence(History history, Rulebook rules) {
         Position position = history.position();
         int earliestPly = history.plyCount() - position.halfmoveClock();
         for (History step = moveEarlier(history);
                 step != null && step.plyCount() >= earliestPly;
                 step = moveEarlier(step)) {
-            if (position.isSamePosition(asSeenBy(rules, step.position()))) {
+            if (isSame(position, step.position(), rules)) {
                 return step;
             }
         }
         return null;
+    }
+
+    private static boolean isSame(Position later, Position earlier, Rulebook rules) {
+        return rules.isRepetitionByPlacement()
+                ? Bridge.board(later).hasSamePlacement(Bridge.board(earlier))
+                : later.isSamePosition(asSeenBy(rules.pawnRules(), earlier));
     }
 
     /** Without en passant in the rules, a double step leaves no possibility that sets its position apart. */

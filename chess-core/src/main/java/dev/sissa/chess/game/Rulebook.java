@@ -3,12 +3,13 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.tablebase.Endgames;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Objects;
 
 /**
- * The rules by which a {@link Game} is refereed. Start from one of the three books and change one option at a time.
+ * The rules by which a {@link Game} is refereed. Start from one of the four books and change one option at a time.
  *
  * <pre>{@code
  * Rulebook tournament = Rulebook.classic().withAgreementFromMove(13);
@@ -28,29 +29,29 @@ public final class Rulebook implements ChessValue {
 
     private static final Searches DEFAULT_SEARCHES = new Searches(200_000, 1_000_000, MIN_HORIZON, 500_000);
 
-    private static final Rulebook FIDE = new Rulebook(false, 2, PawnRules.modern(), false, DEFAULT_SEARCHES);
-    private static final Rulebook CLASSIC = new Rulebook(true, 1, PawnRules.modern(), false, DEFAULT_SEARCHES);
+    private static final Draws USUAL_DRAWS = new Draws(false, false, false);
+    private static final Rulebook FIDE = new Rulebook(false, 2, PawnRules.modern(), USUAL_DRAWS, DEFAULT_SEARCHES);
+    private static final Rulebook CLASSIC = new Rulebook(true, 1, PawnRules.modern(), USUAL_DRAWS, DEFAULT_SEARCHES);
+    private static final Rulebook STRICT_CLASSIC =
+            CLASSIC.withRepetitionByPlacement(true).withBuiltInEndgames(true);
     private static final Rulebook ENCYCLOPEDIE =
             CLASSIC.withPawnPassing(PawnPassing.FORBIDDEN).withQueenOnlyPromotion(true);
+
+    private record Draws(boolean automaticOnesClaimable, boolean repetitionByPlacement, boolean builtInEndgames) {}
 
     private record Searches(long perpetualCheck, long forcedMate, int horizon, long helpmate) {}
 
     private final boolean classicDraws;
     private final int agreementFromMove;
     private final PawnRules pawnRules;
-    private final boolean automaticDrawsClaimable;
+    private final Draws draws;
     private final Searches searches;
 
-    private Rulebook(
-            boolean classicDraws,
-            int agreementFromMove,
-            PawnRules pawnRules,
-            boolean automaticDrawsClaimable,
-            Searches searches) {
+    private Rulebook(boolean classicDraws, int agreementFromMove, PawnRules pawnRules, Draws draws, Searches searches) {
         this.classicDraws = classicDraws;
         this.agreementFromMove = agreementFromMove;
         this.pawnRules = pawnRules;
-        this.automaticDrawsClaimable = automaticDrawsClaimable;
+        this.draws = draws;
         this.searches = searches;
     }
 
@@ -66,6 +67,15 @@ public final class Rulebook implements ChessValue {
      */
     public static Rulebook classic() {
         return CLASSIC;
+    }
+
+    /**
+     * Returns {@link #classic()} with two draws taken to the letter: {@linkplain #withRepetitionByPlacement repetition
+     * needs only the same placement}, and {@linkplain #withBuiltInEndgames a win in the built-in endgames}, however
+     * long, defeats a claim of fifty moves.
+     */
+    public static Rulebook strictClassic() {
+        return STRICT_CLASSIC;
     }
 
     /**
@@ -93,7 +103,17 @@ public final class Rulebook implements ChessValue {
 
     /** Tells whether the draws that would come by themselves, stalemate aside, wait for a claim. */
     public boolean areAutomaticDrawsClaimable() {
-        return automaticDrawsClaimable;
+        return draws.automaticOnesClaimable();
+    }
+
+    /** Tells whether positions repeat whatever their castling rights and en passant captures. */
+    public boolean isRepetitionByPlacement() {
+        return draws.repetitionByPlacement();
+    }
+
+    /** Tells whether a win in {@link Endgames#builtIn()} defeats a claim of fifty moves under the classic rules. */
+    public boolean usesBuiltInEndgames() {
+        return draws.builtInEndgames();
     }
 
     /** Returns the most nodes that one search for a perpetual check may take. */
@@ -123,13 +143,13 @@ public final class Rulebook implements ChessValue {
      */
     public Rulebook withAgreementFromMove(int moveNumber) {
         requireAtLeast(1, moveNumber, "The first move for agreement");
-        return new Rulebook(classicDraws, moveNumber, pawnRules, automaticDrawsClaimable, searches);
+        return new Rulebook(classicDraws, moveNumber, pawnRules, draws, searches);
     }
 
     /** Returns a copy with these rules for passing and promotion. */
     public Rulebook withPawnRules(PawnRules newPawnRules) {
         Objects.requireNonNull(newPawnRules, "pawnRules");
-        return new Rulebook(classicDraws, agreementFromMove, newPawnRules, automaticDrawsClaimable, searches);
+        return new Rulebook(classicDraws, agreementFromMove, newPawnRules, draws, searches);
     }
 
     /** Returns a copy with this rule for a double step past an enemy pawn. */
@@ -147,7 +167,23 @@ public final class Rulebook implements ChessValue {
      * only checkmate and stalemate stop the moves, so a record that played on past a draw can be replayed.
      */
     public Rulebook withAutomaticDrawsClaimable(boolean claimable) {
-        return new Rulebook(classicDraws, agreementFromMove, pawnRules, claimable, searches);
+        return with(new Draws(claimable, isRepetitionByPlacement(), usesBuiltInEndgames()));
+    }
+
+    /**
+     * Returns a copy in which a position repeats when the same pieces stand on the same squares with the same player to
+     * move, or only when the castling rights and en passant captures agree as well.
+     */
+    public Rulebook withRepetitionByPlacement(boolean byPlacement) {
+        return with(new Draws(areAutomaticDrawsClaimable(), byPlacement, usesBuiltInEndgames()));
+    }
+
+    /**
+     * Returns a copy in which the opponent's win in {@link Endgames#builtIn()} defeats a claim of fifty moves, or does
+     * not. Only the classic rules let a win do that. The first such claim in an ending waits for it to be solved.
+     */
+    public Rulebook withBuiltInEndgames(boolean used) {
+        return with(new Draws(areAutomaticDrawsClaimable(), isRepetitionByPlacement(), used));
     }
 
     /**
@@ -190,8 +226,12 @@ public final class Rulebook implements ChessValue {
         return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), forcedMateHorizon(), nodes));
     }
 
+    private Rulebook with(Draws newDraws) {
+        return new Rulebook(classicDraws, agreementFromMove, pawnRules, newDraws, searches);
+    }
+
     private Rulebook with(Searches newSearches) {
-        return new Rulebook(classicDraws, agreementFromMove, pawnRules, automaticDrawsClaimable, newSearches);
+        return new Rulebook(classicDraws, agreementFromMove, pawnRules, draws, newSearches);
     }
 
     private static void requireAtLeast(int least, long value, String what) {
@@ -206,13 +246,13 @@ public final class Rulebook implements ChessValue {
                 && classicDraws == book.classicDraws
                 && agreementFromMove == book.agreementFromMove
                 && pawnRules.equals(book.pawnRules)
-                && automaticDrawsClaimable == book.automaticDrawsClaimable
+                && draws.equals(book.draws)
                 && searches.equals(book.searches);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(classicDraws, agreementFromMove, pawnRules, automaticDrawsClaimable, searches);
+        return Objects.hash(classicDraws, agreementFromMove, pawnRules, draws, searches);
     }
 
     /** Returns the calls that build this rulebook, such as {@code Rulebook.classic().withAgreementFromMove(13)}. */
@@ -220,6 +260,9 @@ public final class Rulebook implements ChessValue {
     public String toString() {
         if (!classicDraws) {
             return "Rulebook.fide()" + changesFrom(FIDE);
+        }
+        if (isRepetitionByPlacement() && usesBuiltInEndgames()) {
+            return "Rulebook.strictClassic()" + changesFrom(STRICT_CLASSIC);
         }
         return pawnRules.isQueenOnlyPromotion()
                 ? "Rulebook.encyclopedie()" + changesFrom(ENCYCLOPEDIE)
@@ -230,7 +273,9 @@ public final class Rulebook implements ChessValue {
         return change("AgreementFromMove", base.agreementFromMove, agreementFromMove)
                 + change("PawnPassing", base.pawnRules.passing(), pawnRules.passing())
                 + change("QueenOnlyPromotion", base.pawnRules.isQueenOnlyPromotion(), pawnRules.isQueenOnlyPromotion())
-                + change("AutomaticDrawsClaimable", base.automaticDrawsClaimable, automaticDrawsClaimable)
+                + change("AutomaticDrawsClaimable", base.areAutomaticDrawsClaimable(), areAutomaticDrawsClaimable())
+                + change("RepetitionByPlacement", base.isRepetitionByPlacement(), isRepetitionByPlacement())
+                + change("BuiltInEndgames", base.usesBuiltInEndgames(), usesBuiltInEndgames())
                 + change("PerpetualCheckBudget", base.perpetualCheckBudget(), perpetualCheckBudget())
                 + change("ForcedMateBudget", base.forcedMateBudget(), forcedMateBudget())
                 + change("ForcedMateHorizon", base.forcedMateHorizon(), forcedMateHorizon())

@@ -16,11 +16,13 @@ public final class ByteReader {
         this.errors = errors;
     }
 
-    public void requireVersion(int known) {
+    /** Reads the version, of which there are those from 1 to the latest. */
+    public int readVersion(int latest) {
         int version = readByte("version");
-        if (version != known) {
+        if (version < 1 || version > latest) {
             throw error("version " + version + " is unknown; the bytes are something else, or from a later release");
         }
+        return version;
     }
 
     public int readByte(String field) {

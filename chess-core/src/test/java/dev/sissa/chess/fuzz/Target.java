@@ -60,7 +60,9 @@ enum Target {
             hex(
                     "01 00 00 14 08 01 05 03 06 02 00 00",
                     "01 08 00 04 04 00 03",
-                    "01 36 01 0a 0b 03 0c 0f 0110000018000000105d0b00008001 04 00 0c"));
+                    "01 36 01 0a 0b 03 0c 0f 0110000018000000105d0b00008001 04 00 0c",
+                    "02 c8 00 14 08 00 00")),
+    SYZYGY(changes -> DamagedTables.probe(changes), hex("0000 71", "8000 d7 0001 e8"));
 
     @SuppressWarnings("ImmutableEnumChecker") // a static method
     private final Predicate<byte[]> roundTrip;

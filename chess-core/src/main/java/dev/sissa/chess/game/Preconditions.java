@@ -1,0 +1,55 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.Color;
+
+/** What the state of a game must be for an action, and the error that says so if it is not. */
+final class Preconditions {
+    private Preconditions() {}
+
+    static void requireInPlay(Game game, String action) {
+        if (game.isOver()) {
+            throw gameOver(game, action);
+        }
+    }
+
+    static void requireOffer(Game game, String action) {
+        requireInPlay(game, action);
+        if (game.drawOffer().isEmpty()) {
+            throw refused(
+                    game,
+                    action,
+                    RefusalReason.NO_DRAW_OFFER,
+                    "no offer stands; one lapses when the opponent moves or declines");
+        }
+    }
+
+    static void requireOfferTo(Game game, Color player, String action) {
+        Color opponent = player.opposite();
+        requireOffer(game, action);
+        if (game.drawOffer().orElseThrow() != opponent) {
+            throw refused(
+                    game, action, RefusalReason.NO_DRAW_OFFER, "only the opponent can answer a player's own offer");
+        }
+    }
+
+    static void requireAgreementAllowed(Game game, String action) {
+        requireInPlay(game, action);
+        int earliest = game.rulebook().agreementFromMove();
+        if (game.position().moveNumber() < earliest) {
+            throw refused(
+                    game, action, RefusalReason.TOO_EARLY_TO_AGREE, "the rulebook allows none before move " + earliest);
+        }
+    }
+
+    static RefusedActionException gameOver(Game game, String action) {
+        return refused(
+                game,
+                action,
+                RefusalReason.GAME_OVER,
+                "the game is over (" + game.outcome().orElseThrow().description() + ")");
+    }
+
+    private static RefusedActionException refused(Game game, String action, RefusalReason reason, String explanation) {
+        return new RefusedActionException(action, new Refusal(reason, explanation), game.position());
+    }
+}
