@@ -28,6 +28,8 @@ import picocli.CommandLine.ScopeType;
             CompareCommand.class,
             JmhCommand.class,
             HelpmateCommand.class,
+            ProbeCommand.class,
+            ProbeRaceCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

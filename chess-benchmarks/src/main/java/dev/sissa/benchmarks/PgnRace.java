@@ -6,7 +6,6 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 
 /** Reads one PGN file into checked games, by turns with Sissa on one thread and with {@code pgn-extract -r -s}. */
 final class PgnRace {
@@ -70,7 +69,6 @@ final class PgnRace {
     }
 
     private static double medianSeconds(long[] nanos) {
-        long[] sorted = Arrays.stream(nanos).sorted().toArray();
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2.0 / NANOS_PER_SECOND;
+        return Timings.median(nanos) / NANOS_PER_SECOND;
     }
 }
