@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -57,7 +56,7 @@ final class CommittingSearch {
     private final CheckGraph graph;
     private final NodeBudget budget;
     private final int horizon;
-    private final Map<Node, Commitment> commitments = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Commitment> commitments = new IdentityHashMap<>();
     private final Queue<Commitment> uncommitted =
             new PriorityQueue<>(Comparator.comparingInt(waiting -> waiting.depth));
     private final Node root;
