@@ -70,7 +70,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--pgn",
             paramLabel = "FILE",
-            description = "Also time the reading of this file, against pgn-extract.")
+            description = "Also time the reading and writing of this file, against pgn-extract.")
     private @Nullable Path pgn;
 
     @Option(
@@ -109,15 +109,7 @@ final class CompareCommand implements Callable<Integer> {
 
     private void racePgn(Path file) throws IOException, InterruptedException {
         PgnRace.Result result = PgnRace.run(pgnExtract, file, rounds);
-        spec.commandLine()
-                .getOut()
-                .printf(
-                        Locale.ROOT,
-                        "PGN, %d games: Sissa %.1f MB/s, pgn-extract %.1f MB/s, ratio %s%n",
-                        result.games(),
-                        result.sissaBytesPerSecond() / 1e6,
-                        result.pgnExtractBytesPerSecond() / 1e6,
-                        new Ratio("PGN", result.ratio()).digits());
+        spec.commandLine().getOut().print(result.toText());
     }
 
     private Set<Lane> lanes() {

@@ -1,21 +1,19 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.Blanks;
+
 /**
  * A run of characters without whitespace inside a longer text, which knows where it stands so that errors can say so.
  *
  * @param field what the word should be, in the words of an error message
  */
 record Word(String text, String field, int start, int end) {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     /** The first word at or after an index. It is empty at the end of the text. */
     static Word at(String text, String field, int index) {
-        int start = index;
-        while (start < text.length() && isSpace(text.charAt(start))) {
-            start++;
-        }
+        int start = Blanks.skip(text, index);
         int end = start;
-        while (end < text.length() && !isSpace(text.charAt(end))) {
+        while (end < text.length() && !Blanks.isBlank(text.charAt(end))) {
             end++;
         }
         return new Word(text, field, start, end);
@@ -26,10 +24,6 @@ record Word(String text, String field, int start, int end) {
         Word word = at(text, field, 0);
         word.requireLast();
         return word;
-    }
-
-    private static boolean isSpace(char c) {
-        return c <= ' ' ? Character.isWhitespace(c) : c > '~' && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK);
     }
 
     Word next(String nextField) {

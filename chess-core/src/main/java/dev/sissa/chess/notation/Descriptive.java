@@ -1,12 +1,12 @@
 package dev.sissa.chess.notation;
 
-import dev.sissa.chess.notation.reading.LineScanner;
-import dev.sissa.chess.notation.descriptive.DescriptiveWriter;
-import dev.sissa.chess.notation.descriptive.DescriptiveReader;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.descriptive.DescriptiveReader;
+import dev.sissa.chess.notation.descriptive.DescriptiveWriter;
+import dev.sissa.chess.notation.reading.LineScanner;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,6 +6,7 @@ import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.text.Undecoded;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * A record of Extended Position Description: a position, and operations that each have an opcode and operands.
@@ -86,7 +88,17 @@ public final class Epd implements ChessValue {
 
     /** Reads a file in a given encoding, as {@link #readAll(Path)} does. */
     public static List<Epd> readAll(Path file, Charset charset) throws IOException {
-        return EpdReader.readAll(file, charset);
+        return EpdReader.readAll(file, charset, null);
+    }
+
+    /**
+     * Reads the good records of a file, and reports each bad line, one with bytes that do not decode included.
+     *
+     * @throws IOException if the file cannot be read
+     */
+    public static List<Epd> readAll(Path file, Charset charset, Consumer<? super EpdException> onError)
+            throws IOException {
+        return EpdReader.readAll(file, charset, Objects.requireNonNull(onError, "onError"));
     }
 
     /** Returns the position. */
@@ -143,9 +155,14 @@ public final class Epd implements ChessValue {
      * semicolons too. Those of a checked operation fail as in {@link #parse}.
      *
      * @throws NotationException unless the opcode is a letter followed by letters, digits and underscores, or if an
-     *     operand holds a line break
+     *     operand holds a line break or half a surrogate pair
      */
     public Epd with(String opcode, String... operands) {
+        String text = String.join(" ", operands);
+        if (Undecoded.indexIn(text) >= 0) {
+            throw new NotationException(
+                    "EPD operand", "half a surrogate pair has no encoding", text, Undecoded.indexIn(text));
+        }
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
         changed.put(opcode, EpdOperands.checked(position, opcode, List.of(operands)));
         return new Epd(EpdOperands.takeCounters(position, changed), changed);

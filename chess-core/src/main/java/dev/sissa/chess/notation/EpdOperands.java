@@ -4,6 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
+import dev.sissa.chess.notation.reading.LineScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,6 @@ final class EpdOperands {
     private static final Pattern STRING = Pattern.compile("id|eco|nic|[cv][0-9]");
     private static final Pattern PERFT = Pattern.compile("D(?:0|[1-9][0-9]{0,8})");
     private static final Pattern LINE_BREAK = Pattern.compile("[\\r\\n]");
-    private static final Pattern COMMA = Pattern.compile(",");
 
     private EpdOperands() {}
 
@@ -89,11 +89,13 @@ final class EpdOperands {
         if (opcode.equals(VARIATION)) {
             return San.parseLine(position, String.join(" ", operands));
         }
-        return operands.stream()
-                .flatMap(COMMA::splitAsStream)
-                .filter(operand -> !operand.isEmpty())
-                .map(operand -> San.parse(position, operand))
-                .toList();
+        // The operands are found as the moves of a line are, so a sign of check or an e.p. may stand apart.
+        String text = String.join(" ", operands);
+        List<Move> moves = new ArrayList<>();
+        for (LineScanner words = new LineScanner(text); words.findMove(); ) {
+            moves.add(San.parse(position, text.substring(words.start(), words.end())));
+        }
+        return moves.isEmpty() && !text.matches("[ ,]*") ? List.of(San.parse(position, text)) : List.copyOf(moves);
     }
 
     static List<String> san(Position position, String opcode, List<Move> moves) {

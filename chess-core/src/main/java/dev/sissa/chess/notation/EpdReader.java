@@ -1,8 +1,11 @@
 package dev.sissa.chess.notation;
 
-import dev.sissa.chess.notation.reading.PatternScanner;
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.reading.PatternScanner;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Undecoded;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -13,8 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts EPD into records, and a record into its position, opcodes and operands. */
 final class EpdReader {
@@ -23,11 +28,18 @@ final class EpdReader {
     private static final Pattern FEN =
             pattern("(?:[ ]*+[^ ;]++){0,4}+(?<clock>[ ]++[-0-9][^ ;]*+)?(?<number>[ ]++[-0-9][^ ;]*+)?");
     private static final Pattern BETWEEN_OPERATIONS = pattern("[ ;]*+");
-    private static final Pattern OPCODE = pattern(EpdOperands.OPCODE + "(?![^ ;])");
+    private static final Pattern OPCODE = pattern(EpdOperands.OPCODE + "(?![^ ;=])");
+    private static final Pattern EQUALS_SIGN = pattern("=");
     private static final Pattern END_OF_OPERATION = pattern("[ ]*+(?:;|\\z)");
     private static final Pattern WORD = pattern("[^ ;]++");
     private static final Pattern UNQUOTED = pattern("(?![\"“])[^ ;]++");
     private static final Pattern QUOTED = pattern("(?s)\"(?<straight>(?:[^\"\\\\]|\\\\.)*+)\"|“(?<curly>[^”]*+)”");
+    /** The standard has no escapes, so a backslash before the quote that ends an operation may be the last of its string. */
+    private static final Pattern ENDS_IN_BACKSLASH = pattern("\"(?<raw>[^\"]*+)(?<=\\\\)\"(?=[ ]*+(?:;|\\z))");
+
+    /** A string that, read with escapes, ends where one can. All that the library writes is such. */
+    private static final Pattern SOUND_STRING = pattern("(?s)\"(?:[^\"\\\\]|\\\\.)*+\"(?![^ ;])");
+
     private static final Pattern ESCAPE = pattern("\\\\([\"\\\\])");
 
     private final PatternScanner scanner;
@@ -38,26 +50,37 @@ final class EpdReader {
 
     /** Compiles a pattern in whose character classes a space stands for every kind of space. */
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex.replace(" ", PatternScanner.SPACE));
+        return Pattern.compile(regex.replace(" ", Blanks.CLASS));
     }
 
-    static List<Epd> readAll(Path file, Charset charset) throws IOException {
+    /** A line with bytes that do not decode is an error like any other, unless there is nobody to report it to. */
+    static List<Epd> readAll(Path file, Charset charset, @Nullable Consumer<? super EpdException> onError)
+            throws IOException {
         List<Epd> records = new ArrayList<>();
+        String advice = " is not " + charset + " text. Convert it, or name its encoding in Epd.readAll(file, charset)";
         long number = 0;
-        try (BufferedReader lines = Files.newBufferedReader(file, charset)) {
+        try (BufferedReader lines = onError == null
+                ? Files.newBufferedReader(file, charset)
+                : new BufferedReader(Undecoded.marking(Files.newInputStream(file), charset))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 number++;
-                if (!NO_RECORD.matcher(line).lookingAt()) {
-                    records.add(Epd.parse(line));
+                try {
+                    if (!NO_RECORD.matcher(line).lookingAt()) {
+                        int undecoded = Undecoded.indexIn(line);
+                        if (undecoded >= 0) {
+                            throw new NotationException("EPD record", "the file" + advice, line, undecoded);
+                        }
+                        records.add(Epd.parse(line));
+                    }
+                } catch (ChessException bad) {
+                    if (onError == null) {
+                        throw new EpdException(file, number, bad);
+                    }
+                    onError.accept(new EpdException(file, number, bad));
                 }
             }
-        } catch (ChessException bad) {
-            throw new EpdException(file, number, bad);
         } catch (CharacterCodingException undecodable) {
-            throw new IOException(
-                    file + " is not " + charset
-                            + " text. Convert it, or name its encoding in Epd.readAll(file, charset)",
-                    undecodable);
+            throw new IOException(file + advice, undecodable);
         }
         return List.copyOf(records);
     }
@@ -91,6 +114,7 @@ final class EpdReader {
             }
             scanner.require(OPCODE, "expected an opcode, such as bm, id or D1");
             String opcode = scanner.matched();
+            scanner.skip(EQUALS_SIGN);
             List<String> operands = new ArrayList<>();
             while (!scanner.skip(END_OF_OPERATION)) {
                 operands.add(operand(opcode));
@@ -104,6 +128,9 @@ final class EpdReader {
         scanner.skipSpaces();
         if (scanner.skip(UNQUOTED)) {
             return scanner.matched();
+        }
+        if (!scanner.sees(SOUND_STRING) && scanner.skip(ENDS_IN_BACKSLASH)) {
+            return scanner.matched("raw");
         }
         scanner.require(QUOTED, "this quote is never closed");
         String string = ESCAPE.matcher(scanner.matched("straight")).replaceAll("$1") + scanner.matched("curly");

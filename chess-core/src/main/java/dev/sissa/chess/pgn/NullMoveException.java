@@ -10,4 +10,8 @@ public final class NullMoveException extends ChessException {
     NullMoveException(Position position, String problem) {
         super("Cannot play a null move: " + problem + ". Position: " + position);
     }
+
+    static NullMoveException inCheck(Position position) {
+        return new NullMoveException(position, "the king is in check");
+    }
 }

@@ -1,9 +1,17 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.input.BadGame;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.play.PlayingRules;
+import dev.sissa.chess.pgn.play.TagSection;
+import dev.sissa.chess.pgn.play.TreeBuilder;
+import dev.sissa.chess.pgn.tokens.GameTokens;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game of the input whose moves have not been played yet. That is most of the work of reading, so choose games by
@@ -20,15 +28,20 @@ import java.util.Optional;
  * }</pre>
  */
 public final class PgnEntry {
-    private final Draft draft;
+    private final GameTokens tokens;
+    private final PlayingRules rules;
 
-    PgnEntry(Draft draft) {
-        this.draft = draft;
+    /** Threads may race to fill it, with equal maps that are wrapped in a final field. */
+    private @Nullable Map<String, String> tags;
+
+    PgnEntry(GameTokens tokens, PlayingRules rules) {
+        this.tokens = tokens;
+        this.rules = rules;
     }
 
     /** Returns the number of the game in the input, counted from 1. Bad games count too. */
     public long gameNumber() {
-        return draft.number;
+        return tokens.number;
     }
 
     /**
@@ -37,8 +50,12 @@ public final class PgnEntry {
      * @throws PgnException if the tags themselves are bad
      */
     public Map<String, String> tags() {
-        draft.requireSoundTags();
-        return Collections.unmodifiableMap(draft.tags);
+        Map<String, String> known = tags;
+        if (known == null) {
+            known = Collections.unmodifiableMap(attempt(() -> TagSection.read(tokens)));
+            tags = known;
+        }
+        return known;
     }
 
     /**
@@ -56,6 +73,31 @@ public final class PgnEntry {
      * @throws PgnException if the game is bad
      */
     public PgnGame game() {
-        return TreeBuilder.build(draft);
+        return new PgnGame(attempt(() -> TreeBuilder.build(tokens, rules)));
+    }
+
+    /**
+     * Returns the game as it was written, from its first tag to its result and any comment after that, even if it is bad
+     * or of another variant. Bytes that did not decode are U+FFFD. To copy games, write an empty line after each.
+     *
+     * @throws PgnException if the game has more characters than the limit, so that its text was not kept
+     */
+    public String text() {
+        return attempt(tokens::text);
+    }
+
+    private <T> T attempt(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (BadGame bad) {
+            throw new PgnException(tokens.number, bad);
+        }
+    }
+
+    /** The error for a text that was to hold one game, and holds this one too. */
+    PgnException unexpected() {
+        attempt(() -> TagSection.read(tokens));
+        return new PgnException(
+                tokens.number, new Problem(tokens.start(), "", "expected one game; a PgnReader reads several"));
     }
 }

@@ -1,6 +1,8 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.pgn.input.BadGame;
+import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.text.OneLine;
 
 /**
@@ -15,17 +17,19 @@ public final class PgnException extends ChessException {
     private final int column;
     private final String token;
 
-    PgnException(long gameNumber, Remark fault) {
+    PgnException(long gameNumber, Problem fault) {
         super(OneLine.of("Game " + gameNumber + ", " + fault));
         this.gameNumber = gameNumber;
-        this.line = fault.place().line();
-        this.column = fault.place().column();
+        this.line = fault.location().line();
+        this.column = fault.location().column();
         this.token = fault.token();
     }
 
-    PgnException(long gameNumber, Place place, String token, ChessException cause) {
-        this(gameNumber, new Remark(place, token, String.valueOf(cause.getMessage())));
-        initCause(cause);
+    PgnException(long gameNumber, BadGame bad) {
+        this(gameNumber, bad.problem);
+        if (bad.getCause() != null) {
+            initCause(bad.getCause());
+        }
     }
 
     /** Returns the number of the game in the input, counted from 1. Bad games count too. */

@@ -11,6 +11,16 @@ import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.game.WinReason;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.play.CheckedGame;
+import dev.sissa.chess.pgn.tags.StartingPoint;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.Trees;
+import dev.sissa.chess.pgn.write.ExportWriter;
+import dev.sissa.chess.pgn.write.Layout;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -21,10 +31,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g},
- * {@code PgnGame.parse(g.toPgn()).equals(g)}. It is serialized as that text.
+ * {@code PgnGame.parse(g.toPgn()).equals(g)}, given the {@link PgnOptions} that a game with paragraphs or past the usual
+ * limits needs. It is serialized as that text.
  *
  * <pre>{@code
  * PgnGame game = PgnGame.parse("1. f3 e5 2. g4?? (2. e4) Qh4 0-1").withTag("White", "Fool");
@@ -40,15 +52,31 @@ public final class PgnGame implements ChessValue {
     private final Map<String, String> tags;
     private final Position startPosition;
     private final PgnLine mainLine;
-    private final Position finalPosition;
-    private final List<String> warnings;
+    private final List<Problem> warnings;
 
-    PgnGame(Map<String, String> tags, Position start, PgnLine mainLine, Position end, List<String> warnings) {
-        this.tags = Collections.unmodifiableMap(tags);
+    /** An edit leaves it to be found when it is asked for. Threads may race to do so. */
+    private @Nullable Position finalPosition;
+
+    private PgnGame(
+            Map<String, String> unmodifiableTags,
+            Position start,
+            PgnLine mainLine,
+            @Nullable Position end,
+            List<Problem> warnings) {
+        this.tags = unmodifiableTags;
         this.startPosition = start;
         this.mainLine = mainLine;
         this.finalPosition = end;
-        this.warnings = List.copyOf(warnings);
+        this.warnings = warnings;
+    }
+
+    PgnGame(CheckedGame read) {
+        this(
+                Collections.unmodifiableMap(read.tags()),
+                read.start(),
+                new PgnLine(read.mainLine()),
+                read.end(),
+                read.warnings());
     }
 
     /**
@@ -57,7 +85,12 @@ public final class PgnGame implements ChessValue {
      * @throws PgnException if the game is bad, or the text holds none or several
      */
     public static PgnGame parse(String text) {
-        return PgnReader.of(new StringReader(text)).readOnlyGame();
+        return parse(text, PgnOptions.defaults());
+    }
+
+    /** Reads a text that holds one game, with options. It fails as {@link #parse(String)} does. */
+    public static PgnGame parse(String text, PgnOptions options) {
+        return PgnReader.of(new StringReader(text), options).readOnlyGame();
     }
 
     /**
@@ -67,19 +100,25 @@ public final class PgnGame implements ChessValue {
      * @throws NullMoveException for a null move in check
      */
     public static PgnGame of(Position start, PgnLine mainLine) {
-        return checked(Start.tagsFor(start), start, mainLine, List.of());
+        return checked(StartingPoint.tagsFor(start), start, mainLine, List.of());
     }
 
     /** Returns the record of a game: its start, moves and result, and a Termination tag if it was lost on time. */
     public static PgnGame of(Game game) {
-        PgnGame pgn = of(game.startPosition(), PgnLine.ofMoves(game.moves())).withTag(Tags.RESULT, game.result());
+        PgnGame pgn = of(game.startPosition(), PgnLine.ofMoves(game.moves())).withTag(TagNames.RESULT, game.result());
         return game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.TIMEOUT
                 ? pgn.withTag("Termination", "time forfeit")
                 : pgn;
     }
 
-    private static PgnGame checked(Map<String, String> tags, Position start, PgnLine line, List<String> warnings) {
-        return new PgnGame(tags, start, line, Walk.play(line, start, new Walk.Visitor() {}), warnings);
+    private static PgnGame checked(Map<String, String> tags, Position start, PgnLine line, List<Problem> warnings) {
+        return new PgnGame(
+                new CheckedGame(tags, start, line.line, Trees.play(line.line, start, PgnNode::apply), warnings));
+    }
+
+    /** This game with other moves, which are known to be legal. */
+    PgnGame withTree(Line root) {
+        return new PgnGame(tags, startPosition, new PgnLine(root), null, warnings);
     }
 
     /** Returns the tags: the seven of the roster, which are always there, and then the others in the order given. */
@@ -94,7 +133,7 @@ public final class PgnGame implements ChessValue {
 
     /** Returns {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}, as the Result tag does. */
     public String result() {
-        return tag(Tags.RESULT).orElseThrow();
+        return tag(TagNames.RESULT).orElseThrow();
     }
 
     /** Returns the position before the first move. */
@@ -104,7 +143,15 @@ public final class PgnGame implements ChessValue {
 
     /** Returns the position at the end of the main line. */
     public Position finalPosition() {
-        return finalPosition;
+        Position end = finalPosition;
+        if (end == null) {
+            end = startPosition;
+            for (Ply ply : mainLine.line.plies) {
+                end = PgnNode.apply(ply, end);
+            }
+            finalPosition = end;
+        }
+        return end;
     }
 
     /** Returns the moves that were played, with their annotations and variations. */
@@ -118,11 +165,13 @@ public final class PgnGame implements ChessValue {
      * @throws NullMoveException if one of them is a null move
      */
     public List<Move> moves() {
-        List<Move> moves = new ArrayList<>();
-        for (PgnNode node : mainLine.nodes()) {
-            moves.add(node.move()
-                    .orElseThrow(() -> new NullMoveException(
-                            positions().get(moves.size()), "the rules have none; use mainLine() for such a game")));
+        List<Move> moves = new ArrayList<>(mainLine.line.plies.size());
+        for (Ply ply : mainLine.line.plies) {
+            if (ply.move == Ply.NULL_MOVE) {
+                throw new NullMoveException(
+                        positions().get(moves.size()), "the rules have none; use mainLine() for such a game");
+            }
+            moves.add(Move.fromShort((short) ply.move));
         }
         return Collections.unmodifiableList(moves);
     }
@@ -130,13 +179,18 @@ public final class PgnGame implements ChessValue {
     /** Returns the starting position and the position after each node of the main line. */
     public List<Position> positions() {
         List<Position> positions = new ArrayList<>(List.of(startPosition));
-        mainLine.nodes().forEach(node -> positions.add(node.applyTo(positions.get(positions.size() - 1))));
+        mainLine.line.plies.forEach(ply -> positions.add(PgnNode.apply(ply, positions.get(positions.size() - 1))));
         return Collections.unmodifiableList(positions);
     }
 
     /** Returns what was repaired or ignored to make this game, in English. It is no part of {@link #equals}. */
     public List<String> warnings() {
-        return warnings;
+        return locatedWarnings().stream().map(PgnWarning::toString).toList();
+    }
+
+    /** Returns the {@link #warnings()} as values, each with its line and column. */
+    public List<PgnWarning> locatedWarnings() {
+        return warnings.stream().map(PgnWarning::of).toList();
     }
 
     /**
@@ -146,9 +200,9 @@ public final class PgnGame implements ChessValue {
      * @throws ChessException if the start changes, and it or one of the moves cannot be played
      */
     public PgnGame withTag(String name, String value) {
-        String standardName = Tags.checkedName(name);
+        String standardName = TagNames.checkedName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
-        changed.put(standardName, Tags.checkedValue(standardName, value));
+        changed.put(standardName, TagNames.checkedValue(standardName, value));
         return withTags(changed, standardName);
     }
 
@@ -158,25 +212,25 @@ public final class PgnGame implements ChessValue {
      * @throws ChessException if the start changes, and one of the moves cannot be played
      */
     public PgnGame withoutTag(String name) {
-        if (Tags.ROSTER.contains(name)) {
-            return withTag(name, Tags.unknown(name));
+        if (TagNames.ROSTER.contains(name)) {
+            return withTag(name, TagNames.unknown(name));
         }
-        String standardName = Tags.standardName(name);
+        String standardName = TagNames.standardName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
         changed.remove(standardName);
-        if (standardName.equals(Tags.FEN)) {
-            changed.remove(Tags.SET_UP);
+        if (standardName.equals(TagNames.FEN)) {
+            changed.remove(TagNames.SET_UP);
         }
         return withTags(changed, standardName);
     }
 
     private PgnGame withTags(Map<String, String> changed, String name) {
-        if (!Tags.decidesStart(name)) {
-            return new PgnGame(changed, startPosition, mainLine, finalPosition, warnings);
+        if (!TagNames.decidesStart(name)) {
+            return new PgnGame(Collections.unmodifiableMap(changed), startPosition, mainLine, finalPosition, warnings);
         }
-        Start start = Start.of(changed, Start.isChess960(changed));
-        List<String> allWarnings = new ArrayList<>(warnings);
-        allWarnings.addAll(start.repairs());
+        StartingPoint start = StartingPoint.of(changed);
+        List<Problem> allWarnings = new ArrayList<>(warnings);
+        start.repairs().forEach(repair -> allWarnings.add(new Problem(Location.NOWHERE, "", repair)));
         return checked(start.tags(), start.position(), mainLine, allWarnings);
     }
 
@@ -184,7 +238,7 @@ public final class PgnGame implements ChessValue {
      * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, Result among them.
      */
     public PgnGame withMainLine(PgnLine line) {
-        return checked(tags, startPosition, line, warnings);
+        return new PgnGame(tags, startPosition, line, Trees.play(line.line, startPosition, PgnNode::apply), warnings);
     }
 
     /**
@@ -220,9 +274,16 @@ public final class PgnGame implements ChessValue {
         return game;
     }
 
-    /** Writes the game in export format. It ends with an empty line, so games that are joined make a PGN file. */
+    /**
+     * Writes the game in export format, but with its tags in their own order. It ends with an empty line, so games that are
+     * joined make a PGN file. A {@link PgnWriter} can sort the tags, and leave parts out.
+     */
     public String toPgn() {
-        return ExportWriter.write(this);
+        return toPgn(Layout.USUAL);
+    }
+
+    String toPgn(Layout layout) {
+        return ExportWriter.write(tags, startPosition, mainLine.line, layout);
     }
 
     /** Tells whether the tags, in whatever order, and the whole trees agree. */
@@ -254,7 +315,7 @@ public final class PgnGame implements ChessValue {
     private record Stored(String pgn) implements Serializable {
         private Object readResolve() throws InvalidObjectException {
             try {
-                return parse(pgn == null ? "" : pgn);
+                return parse(pgn == null ? "" : pgn, PgnOptions.OWN_TEXT);
             } catch (PgnException corrupt) {
                 InvalidObjectException invalid = new InvalidObjectException(corrupt.getMessage());
                 invalid.initCause(corrupt);

@@ -3,37 +3,33 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.pgn.comments.Commands;
+import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.Run;
+import dev.sissa.chess.pgn.tree.Trees;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Consecutive moves with their annotations: the main line of a game, or a variation. */
 @SuppressWarnings("serial") // no field is written: a SerialLine takes the place of the whole
 public final class PgnLine implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private final List<PgnNode> nodes;
-    private final List<String> comments;
-    private final Size variationSize;
+    final Line line;
 
-    /** How deep variations go, and how many moves they hold. */
-    record Size(int depth, long moves) {
-        static final Size NONE = new Size(0, 0);
+    /** Threads may race to fill it, with equal lists that have only final fields. */
+    private @Nullable List<PgnNode> nodes;
 
-        Size plus(PgnLine variation) {
-            return new Size(Math.max(depth, variation.variationSize.depth + 1), moves + variation.totalMoves());
-        }
-    }
-
-    PgnLine(List<PgnNode> nodes, List<String> comments, Size variationSize) {
-        this.nodes = nodes;
-        this.comments = comments;
-        this.variationSize = variationSize;
-    }
-
-    private long totalMoves() {
-        return nodes.size() + variationSize.moves;
+    PgnLine(Line line) {
+        this.line = line;
     }
 
     /**
@@ -42,19 +38,17 @@ public final class PgnLine implements ChessValue {
      * @throws IllegalArgumentException beyond 1,000 levels of variation or 1,000,000 moves in all
      */
     public static PgnLine of(List<PgnNode> nodes) {
-        List<PgnNode> copy = List.copyOf(nodes);
-        Size size = Size.NONE;
-        for (PgnNode node : copy) {
-            for (PgnLine variation : node.variations()) {
-                size = size.plus(variation);
-            }
+        PgnLine built = unchecked(nodes);
+        String limit = Trees.passedLimit(built.line, Limits.USUAL);
+        if (limit != null) {
+            throw new IllegalArgumentException("Cannot build the line: " + limit);
         }
-        PgnLine line = new PgnLine(copy, List.of(), size);
-        if (size.depth > Limits.DEPTH || line.totalMoves() > Limits.MOVES) {
-            throw new IllegalArgumentException(
-                    "Cannot build the line: " + (size.depth > Limits.DEPTH ? Limits.TOO_DEEP : Limits.TOO_MANY_MOVES));
-        }
-        return line;
+        return built;
+    }
+
+    static PgnLine unchecked(List<PgnNode> nodes) {
+        return new PgnLine(
+                new Line(List.of(), Run.of(nodes.stream().map(node -> node.ply).toArray(Ply[]::new))));
     }
 
     /** Returns the line of these moves, without annotations. */
@@ -64,22 +58,29 @@ public final class PgnLine implements ChessValue {
 
     /** Returns a node for each ply. */
     public List<PgnNode> nodes() {
-        return nodes;
+        List<PgnNode> known = nodes;
+        if (known == null) {
+            List<PgnNode> views = new ArrayList<>(line.plies.size());
+            line.plies.forEach(ply -> views.add(new PgnNode(ply)));
+            known = Collections.unmodifiableList(views);
+            nodes = known;
+        }
+        return known;
     }
 
     /** Returns the comments before the first move. */
     public List<String> comments() {
-        return comments;
+        return line.comments;
     }
 
     /** Returns the comments before the first move as one text for people, without any {@code [%...]} command. */
     public String commentText() {
-        return Commands.prose(comments);
+        return Commands.prose(comments());
     }
 
     /** Returns the squares and arrows that the comments before the first move draw on the board. */
     public List<PgnMark> marks() {
-        return Commands.marks(comments);
+        return Marks.in(comments());
     }
 
     /**
@@ -88,51 +89,35 @@ public final class PgnLine implements ChessValue {
      * @throws NotationException if PGN cannot carry one of them
      */
     public PgnLine withComments(List<String> newComments) {
-        return new PgnLine(nodes, Text.comments(newComments), variationSize);
+        return commented(CommentText.tidy(newComments, false));
+    }
+
+    PgnLine commented(List<String> tidyComments) {
+        return new PgnLine(new Line(tidyComments, line.plies));
     }
 
     /** Returns a copy with these {@link #marks()}. */
     public PgnLine withMarks(List<PgnMark> marks) {
-        return withComments(Commands.withMarks(marks, comments));
+        return commented(Marks.replace(marks, comments()));
     }
 
     /** Tells whether the moves, annotations and variations agree. */
     @Override
     public boolean equals(Object other) {
-        if (!(other instanceof PgnLine line)) {
-            return false;
-        }
-        Walk ours = new Walk(this);
-        Walk theirs = new Walk(line);
-        for (Walk.Step step = ours.next(); step != Walk.Step.DONE; step = ours.next()) {
-            if (step != theirs.next()
-                    || (step == Walk.Step.ENTER_LINE && !ours.line().comments.equals(theirs.line().comments))
-                    || (step == Walk.Step.NODE && !ours.node().equalsApartFromVariations(theirs.node()))) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof PgnLine view && Trees.equal(line, view.line);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        Walk walk = new Walk(this);
-        for (Walk.Step step = walk.next(); step != Walk.Step.DONE; step = walk.next()) {
-            hash = 31 * hash
-                    + (step == Walk.Step.NODE
-                            ? walk.node().hashApartFromVariations()
-                            : walk.line().comments.hashCode());
-        }
-        return hash;
+        return Trees.hash(line);
     }
 
     /** Returns the comments and nodes, for debugging. {@link PgnGame#toPgn()} writes PGN. */
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(" ");
-        comments.forEach(comment -> text.add("{" + comment + "}"));
-        nodes.forEach(node -> text.add(node.toString()));
+        comments().forEach(comment -> text.add("{" + comment + "}"));
+        nodes().forEach(node -> text.add(node.toString()));
         return text.toString();
     }
 

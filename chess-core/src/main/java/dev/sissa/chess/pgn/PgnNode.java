@@ -5,12 +5,22 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.comments.ClockTime;
+import dev.sissa.chess.pgn.comments.Command;
+import dev.sissa.chess.pgn.comments.Commands;
+import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.comments.Score;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.Run;
+import dev.sissa.chess.pgn.tree.Trees;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,27 +42,20 @@ import org.jspecify.annotations.Nullable;
 public final class PgnNode implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private static final PgnNode NULL_MOVE = bare(null);
+    private static final PgnNode NULL_MOVE = new PgnNode(Ply.of(Ply.NULL_MOVE));
 
-    private final @Nullable Move move;
-    private final List<String> comments;
-    private final List<Integer> nags;
-    private final List<PgnLine> variations;
+    final Ply ply;
 
-    PgnNode(@Nullable Move move, List<String> comments, List<Integer> nags, List<PgnLine> variations) {
-        this.move = move;
-        this.comments = comments;
-        this.nags = nags;
-        this.variations = variations;
+    /** Threads may race to fill it, with equal lists that have only final fields. */
+    private @Nullable List<PgnLine> variations;
+
+    PgnNode(Ply ply) {
+        this.ply = ply;
     }
 
     /** Returns the node of a move, without annotations. */
     public static PgnNode of(Move move) {
-        return bare(Objects.requireNonNull(move, "move"));
-    }
-
-    private static PgnNode bare(@Nullable Move move) {
-        return new PgnNode(move, List.of(), List.of(), List.of());
+        return new PgnNode(Ply.of(move.toShort()));
     }
 
     /** Returns the node of a null move, with which analysis lets a side pass. */
@@ -62,7 +65,7 @@ public final class PgnNode implements ChessValue {
 
     /** Returns the move, or nothing for a null move. */
     public Optional<Move> move() {
-        return Optional.ofNullable(move);
+        return ply.move == Ply.NULL_MOVE ? Optional.empty() : Optional.of(Move.fromShort((short) ply.move));
     }
 
     /**
@@ -72,49 +75,69 @@ public final class PgnNode implements ChessValue {
      * @throws NullMoveException for a null move in check
      */
     public Position applyTo(Position position) {
-        return move != null
-                ? position.apply(move)
-                : position.passTurn().orElseThrow(() -> new NullMoveException(position, "the king is in check"));
+        return apply(ply, position);
+    }
+
+    static Position apply(Ply ply, Position position) {
+        return ply.move == Ply.NULL_MOVE
+                ? position.passTurn().orElseThrow(() -> NullMoveException.inCheck(position))
+                : position.apply(Move.fromShort((short) ply.move));
     }
 
     /** Returns the comments after the move, with their commands. */
     public List<String> comments() {
-        return comments;
+        return ply.comments;
     }
 
     /** Returns the comments as one text for people, without any {@code [%...]} command. */
     public String commentText() {
-        return Commands.prose(comments);
+        return Commands.prose(ply.comments);
     }
 
     /** Returns the Numeric Annotation Glyphs. {@code ! ? !! ?? !? ?!} are 1 to 6. */
     public List<Integer> nags() {
-        return nags;
+        return ply.nags;
     }
 
     /** Returns the lines that could be played instead of this move. Each starts from the position before it. */
     public List<PgnLine> variations() {
-        return variations;
+        List<PgnLine> known = variations;
+        if (known == null) {
+            known = ply.variations.stream().map(PgnLine::new).toList();
+            variations = known;
+        }
+        return known;
     }
 
     /** Returns the time that the player has left after the move: {@code %clk}. */
     public Optional<Duration> clock() {
-        return Commands.time(Commands.CLOCK, comments);
+        return Commands.first(Command.CLOCK, ply.comments, ClockTime::parse);
     }
 
     /** Returns the time that the move took: {@code %emt}. */
     public Optional<Duration> elapsed() {
-        return Commands.time(Commands.ELAPSED, comments);
+        return Commands.first(Command.ELAPSED, ply.comments, ClockTime::parse);
     }
 
     /** Returns an engine's opinion of the position after the move: {@code %eval}. */
     public Optional<Evaluation> evaluation() {
-        return Commands.evaluation(comments);
+        return score().map(score ->
+                score.mate() ? new Evaluation.Mate(score.value()) : new Evaluation.Centipawns(score.value()));
+    }
+
+    /** Returns the depth of the search behind the {@link #evaluation()}, if it is given, as in {@code [%eval 0.17,20]}. */
+    public OptionalInt evaluationDepth() {
+        int depth = score().map(Score::depth).orElse(Score.NO_DEPTH);
+        return depth == Score.NO_DEPTH ? OptionalInt.empty() : OptionalInt.of(depth);
+    }
+
+    private Optional<Score> score() {
+        return Commands.first(Command.EVALUATION, ply.comments, Score::parse);
     }
 
     /** Returns the coloured squares of {@code %csl}, and then the arrows of {@code %cal}. */
     public List<PgnMark> marks() {
-        return Commands.marks(comments);
+        return Marks.in(ply.comments);
     }
 
     /**
@@ -124,12 +147,31 @@ public final class PgnNode implements ChessValue {
      * @throws NotationException if one is longer than 1 MB or holds half a surrogate pair
      */
     public PgnNode withComments(List<String> newComments) {
-        return new PgnNode(move, Text.comments(newComments), nags, variations);
+        return commented(CommentText.tidy(newComments, false));
+    }
+
+    /**
+     * Returns a copy whose {@link #commentText()} is this text, tidied as {@link #withComments} says. The clock, the
+     * evaluation, the marks and all other commands stay. The text stays text: {@code [%} in it is written {@code [ %}.
+     */
+    public PgnNode withCommentText(String text) {
+        return withCommentParagraphs(List.of(text));
+    }
+
+    /** As {@link #withCommentText}, with an empty line between the parts, which {@link PgnOptions#withParagraphs} reads. */
+    public PgnNode withCommentParagraphs(List<String> paragraphs) {
+        return commented(Commands.withProse(
+                String.join(CommentText.PARAGRAPH_BREAK, CommentText.tidy(paragraphs, false)), ply.comments));
+    }
+
+    PgnNode commented(List<String> tidyComments) {
+        return new PgnNode(ply.withComments(tidyComments));
     }
 
     /** Returns a copy with one more comment, as {@link #withComments} would take it. */
     public PgnNode plusComment(String comment) {
-        return withComments(plus(comments, comment));
+        return commented(Stream.concat(ply.comments.stream(), CommentText.tidy(List.of(comment), false).stream())
+                .toList());
     }
 
     /**
@@ -144,12 +186,12 @@ public final class PgnNode implements ChessValue {
                 throw new IllegalArgumentException("A NAG is from 0 to 255, not " + nag);
             }
         }
-        return new PgnNode(move, comments, copy, variations);
+        return new PgnNode(ply.withNags(copy));
     }
 
     /** Returns a copy with one more NAG, as {@link #withNags} would take it. */
     public PgnNode plusNag(int nag) {
-        return withNags(plus(nags, nag));
+        return withNags(plus(ply.nags, nag));
     }
 
     /**
@@ -158,25 +200,26 @@ public final class PgnNode implements ChessValue {
      * @throws IllegalArgumentException if one has no move
      */
     public PgnNode withVariations(List<PgnLine> newVariations) {
-        List<PgnLine> copy = List.copyOf(newVariations);
-        if (copy.stream().anyMatch(line -> line.nodes().isEmpty())) {
+        List<Line> copy = newVariations.stream().map(view -> view.line).toList();
+        if (copy.stream().anyMatch(line -> line.plies.isEmpty())) {
             throw new IllegalArgumentException("A variation needs at least one move");
         }
-        return new PgnNode(move, comments, nags, copy);
+        return new PgnNode(ply.withVariations(copy));
     }
 
     /** Returns a copy with one more variation, as {@link #withVariations} would take it. */
     public PgnNode plusVariation(PgnLine variation) {
-        return withVariations(plus(variations, variation));
+        return withVariations(plus(variations(), variation));
     }
 
     /**
-     * Returns a copy with this {@link #clock()}.
+     * Returns a copy with this {@link #clock()}, to the nanosecond. A time that comes from a timer is best rounded first,
+     * as by {@code remaining.truncatedTo(ChronoUnit.SECONDS)}.
      *
      * @throws IllegalArgumentException if the time is negative, or a billion hours or more
      */
     public PgnNode withClock(Duration remaining) {
-        return withComments(Commands.withTime(Commands.CLOCK, remaining, comments));
+        return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), ply.comments));
     }
 
     /**
@@ -185,57 +228,73 @@ public final class PgnNode implements ChessValue {
      * @throws IllegalArgumentException if the time is negative, or a billion hours or more
      */
     public PgnNode withElapsed(Duration spent) {
-        return withComments(Commands.withTime(Commands.ELAPSED, spent, comments));
+        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), ply.comments));
     }
 
-    /** Returns a copy with this {@link #evaluation()}. */
+    /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
     public PgnNode withEvaluation(Evaluation evaluation) {
-        return withComments(Commands.withEvaluation(evaluation, comments));
+        boolean same = evaluation().equals(Optional.of(evaluation));
+        return scored(evaluation, same ? evaluationDepth().orElse(Score.NO_DEPTH) : Score.NO_DEPTH);
+    }
+
+    /**
+     * Returns a copy with this {@link #evaluation()} and {@link #evaluationDepth()}.
+     *
+     * @throws IllegalArgumentException unless the depth is from 0 to 999,999,999
+     */
+    public PgnNode withEvaluation(Evaluation evaluation, int depth) {
+        if (depth < 0 || depth > Score.DEEPEST) {
+            throw new IllegalArgumentException("A depth is from 0 to " + Score.DEEPEST + ", not " + depth);
+        }
+        return scored(evaluation, depth);
+    }
+
+    private PgnNode scored(Evaluation evaluation, int depth) {
+        Score score = evaluation instanceof Evaluation.Mate mate
+                ? new Score(true, mate.moves(), depth)
+                : new Score(false, ((Evaluation.Centipawns) evaluation).value(), depth);
+        return commented(Commands.replace(Command.EVALUATION, score.format(), ply.comments));
     }
 
     /** Returns a copy with these {@link #marks()}. */
     public PgnNode withMarks(List<PgnMark> marks) {
-        return withComments(Commands.withMarks(marks, comments));
+        return commented(Marks.replace(marks, ply.comments));
     }
 
     private static <T> List<T> plus(List<T> list, T last) {
         return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 
-    boolean equalsApartFromVariations(PgnNode other) {
-        return Objects.equals(move, other.move) && comments.equals(other.comments) && nags.equals(other.nags);
-    }
-
-    int hashApartFromVariations() {
-        return Objects.hash(move, comments, nags);
+    private Line asLine() {
+        return new Line(List.of(), Run.EMPTY.after(ply));
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof PgnNode node && equalsApartFromVariations(node) && variations.equals(node.variations);
+        return other instanceof PgnNode node && Trees.equal(asLine(), node.asLine());
     }
 
     @Override
     public int hashCode() {
-        return 31 * hashApartFromVariations() + variations.hashCode();
+        return Trees.hash(asLine());
     }
 
     /** Returns the move in UCI, its annotations, and the first move of each variation, for debugging. */
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(" ").add(moveText());
-        nags.forEach(nag -> text.add("$" + nag));
-        comments.forEach(comment -> text.add("{" + comment + "}"));
-        variations.forEach(line -> text.add("(" + line.nodes().get(0).moveText() + " ...)"));
+        ply.nags.forEach(nag -> text.add("$" + nag));
+        ply.comments.forEach(comment -> text.add("{" + comment + "}"));
+        ply.variations.forEach(line -> text.add("(" + new PgnNode(line.plies.first()).moveText() + " ...)"));
         return text.toString();
     }
 
     private String moveText() {
-        return move == null ? "--" : move.toString();
+        return move().map(Move::toString).orElse("--");
     }
 
     private Object writeReplace() {
-        return new SerialNode(PgnLine.of(List.of(this)));
+        return new SerialNode(new PgnLine(asLine()));
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {

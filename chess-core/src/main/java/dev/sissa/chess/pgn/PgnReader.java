@@ -1,19 +1,24 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.games.GameFinder;
+import dev.sissa.chess.pgn.games.GameSpliterator;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.play.PlayingRules;
+import dev.sissa.chess.text.Undecoded;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -30,19 +35,32 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>A game is refused beyond 1,000 levels of variation, 1,000,000 moves in all its lines, or 1 MB in a comment or tag. A
- * reader belongs to one thread, but its streams may be made parallel, and then keep the order of the file.
+ * <p>A game is refused beyond {@linkplain PgnOptions#withLimitFactor limits} that lie far above real games. A reader
+ * belongs to one thread, but its streams may be made parallel, and then keep the order of the file.
  */
 public final class PgnReader implements Closeable {
-    private final Reader source;
-    private final FileScanner scanner;
+    private final Closeable source;
+    private final GameFinder finder;
+    private final PlayingRules rules;
 
     /** Once the input fails, reading on would start in the middle of a game. */
     private @Nullable IOException failure;
 
-    private PgnReader(Reader source) {
+    /** What became of a game: exactly one of the two is null. */
+    private record Attempt(@Nullable PgnGame game, @Nullable PgnException error) {
+        static Attempt at(PgnEntry entry) {
+            try {
+                return new Attempt(entry.game(), null);
+            } catch (PgnException bad) {
+                return new Attempt(null, bad);
+            }
+        }
+    }
+
+    PgnReader(Closeable source, GameFinder finder, PgnOptions options) {
         this.source = source;
-        this.scanner = new FileScanner(source);
+        this.finder = finder;
+        this.rules = options.playingRules();
     }
 
     /**
@@ -60,24 +78,38 @@ public final class PgnReader implements Closeable {
      * @throws IOException if the file cannot be opened
      */
     public static PgnReader open(Path path, Charset charset) throws IOException {
-        Objects.requireNonNull(charset, "charset");
-        return of(Files.newInputStream(path), charset);
+        return open(path, PgnOptions.defaults().withCharset(charset));
+    }
+
+    /**
+     * Opens a file with options.
+     *
+     * @throws IOException if the file cannot be opened
+     */
+    public static PgnReader open(Path path, PgnOptions options) throws IOException {
+        Objects.requireNonNull(options, "options");
+        return of(Files.newInputStream(path), options);
     }
 
     /** Reads bytes in a charset, such as those of a decompressing stream. Closing the reader closes the stream. */
     public static PgnReader of(InputStream bytes, Charset charset) {
-        // Marking bad bytes, where a strict decoder would give up, lets the error name their game and spare the rest.
-        return of(new InputStreamReader(
-                bytes,
-                charset.newDecoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                        .replaceWith(String.valueOf(Cursor.UNDECODED))));
+        return of(bytes, PgnOptions.defaults().withCharset(charset));
+    }
+
+    /** Reads bytes in the charset of the options. Closing the reader closes the stream. */
+    public static PgnReader of(InputStream bytes, PgnOptions options) {
+        return of(Undecoded.marking(bytes, options.charset()), options);
     }
 
     /** Reads characters, which need no buffering. Closing the reader closes their source. */
     public static PgnReader of(Reader characters) {
-        return new PgnReader(Objects.requireNonNull(characters, "characters"));
+        return of(characters, PgnOptions.defaults());
+    }
+
+    /** Reads characters with options, whose charset plays no part. */
+    public static PgnReader of(Reader characters, PgnOptions options) {
+        Objects.requireNonNull(characters, "characters");
+        return new PgnReader(characters, options.finder(characters, Location.START, 1, Long.MAX_VALUE), options);
     }
 
     /**
@@ -100,7 +132,7 @@ public final class PgnReader implements Closeable {
             throw new IOException("Cannot read on: " + failure.getMessage(), failure);
         }
         try {
-            return Optional.ofNullable(scanner.next()).map(PgnEntry::new);
+            return Optional.ofNullable(finder.next()).map(tokens -> new PgnEntry(tokens, rules));
         } catch (IOException e) {
             failure = e;
             throw e;
@@ -109,20 +141,22 @@ public final class PgnReader implements Closeable {
 
     /** Returns the remaining games. The stream throws {@link PgnException} at a bad one. */
     public Stream<PgnGame> games() {
-        return entries().map(PgnEntry::game);
+        return games(error -> {
+            throw error;
+        });
     }
 
     /** Returns the remaining good games, and reports each bad one: from any thread, if the stream is parallel. */
     public Stream<PgnGame> games(Consumer<? super PgnException> onError) {
         Objects.requireNonNull(onError, "onError");
-        return entries().flatMap(entry -> {
-            try {
-                return Stream.of(entry.game());
-            } catch (PgnException error) {
-                onError.accept(error);
-                return Stream.empty();
-            }
-        });
+        return stream(Attempt::at)
+                .filter(attempt -> {
+                    if (attempt.error != null) {
+                        onError.accept(attempt.error);
+                    }
+                    return attempt.error == null;
+                })
+                .map(attempt -> Objects.requireNonNull(attempt.game));
     }
 
     /**
@@ -130,33 +164,55 @@ public final class PgnReader implements Closeable {
      * {@link UncheckedIOException} if the input fails, and closing it closes the reader.
      */
     public Stream<PgnEntry> entries() {
-        return StreamSupport.stream(new EntrySpliterator(this), false).onClose(() -> {
+        return stream(entry -> entry);
+    }
+
+    /**
+     * Returns the remaining games whose {@link PgnEntry#tags()} can be read, without playing their moves, and reports each
+     * of the others: from any thread, if the stream is parallel.
+     */
+    public Stream<PgnEntry> entries(Consumer<? super PgnException> onError) {
+        Objects.requireNonNull(onError, "onError");
+        return entries().filter(entry -> {
             try {
-                close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                return !entry.tags().isEmpty();
+            } catch (PgnException bad) {
+                onError.accept(bad);
+                return false;
             }
         });
     }
 
-    PgnGame readOnlyGame() {
+    private <T> Stream<T> stream(Function<PgnEntry, T> work) {
+        return StreamSupport.stream(
+                        new GameSpliterator<>(
+                                this::nextEntry, () -> finder.location().offset(), work),
+                        false)
+                .onClose(() -> {
+                    try {
+                        close();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
+    }
+
+    private Optional<PgnEntry> nextEntry() {
         try {
-            PgnGame game = read().orElseThrow(
-                            () -> new PgnException(1, new Remark(new Place(1, 1), "", "the text holds no game")));
-            Draft second = scanner.next();
-            if (second != null) {
-                second.requireSoundTags();
-                throw new PgnException(
-                        second.number, new Remark(second.start(), "", "expected one game; a PgnReader reads several"));
-            }
-            return game;
+            return readEntry();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    long charactersRead() {
-        return scanner.charactersRead();
+    PgnGame readOnlyGame() {
+        PgnGame game = nextEntry()
+                .orElseThrow(() -> new PgnException(1, new Problem(Location.START, "", "the text holds no game")))
+                .game();
+        nextEntry().ifPresent(second -> {
+            throw second.unexpected();
+        });
+        return game;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Move;
+import dev.sissa.chess.pgn.comments.CommentText;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,12 +46,13 @@ record SerialLine(List<Line> lines) implements Serializable {
             for (Node node : lines.get(i).nodes()) {
                 Move move = node.move();
                 nodes.add((move == null ? PgnNode.nullMove() : PgnNode.of(move))
-                        .withComments(node.comments())
+                        .commented(CommentText.tidy(node.comments(), true))
                         .withNags(node.nags())
                         .withVariations(Arrays.asList(built)
                                 .subList(node.firstVariation(), node.firstVariation() + node.variations())));
             }
-            built[i] = PgnLine.of(nodes).withComments(lines.get(i).comments());
+            built[i] = PgnLine.unchecked(nodes)
+                    .commented(CommentText.tidy(lines.get(i).comments(), true));
         }
         return built[0];
     }

@@ -17,6 +17,7 @@ import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.PgnEntry;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
@@ -36,6 +37,9 @@ import java.util.stream.Stream;
 final class RoundTrips {
     private static final List<Algebraic> STYLES = List.of(
             Algebraic.standard(), Algebraic.figurine().withLongForm(true), Algebraic.of(Locale.forLanguageTag("ru")));
+
+    private static final PgnOptions TOLERANT =
+            PgnOptions.defaults().withSalvage(true).withParagraphs(true);
 
     private RoundTrips() {}
 
@@ -120,11 +124,14 @@ final class RoundTrips {
                 accepted &= ifRead(entry::game, RoundTrips::checkPgn);
             }
         }
+        PgnReader.of(new ByteArrayInputStream(input), TOLERANT)
+                .entries()
+                .forEach(entry -> ifRead(entry::game, RoundTrips::checkPgn));
         return accepted;
     }
 
     private static void checkPgn(PgnGame game) {
-        PgnGame copy = PgnGame.parse(game.toPgn());
+        PgnGame copy = PgnGame.parse(game.toPgn(), TOLERANT.withSalvage(false));
         assertEquals(game, copy);
         assertEquals(game.toPgn(), copy.toPgn());
         assertEquals(game.positions(), copy.positions());

@@ -53,7 +53,7 @@ class EpdReadingTest {
             ' Own "a"b";'          | EPD record         | 35 | inside a string write \\"
             ' id a; id b;'         | EPD record         | 34 | id is given twice
             ' ;20 ;400'            | EPD record         | 29 | expected an opcode, such as bm, id or D1
-            ' ;D1=20'              | EPD record         | 29 | expected an opcode, such as bm, id or D1
+            ' ;D1:20'              | EPD record         | 29 | expected an opcode, such as bm, id or D1
             ' 0 1 hmvc 5'          | EPD record         | 38 | hmvc or fmvn contradicts the counters of the FEN; remove one or the other
             ' 0 1 fmvn 5'          | EPD record         | 38 | remove one or the other
             ' ;D1 20 D2 400'       | EPD operation D1   | 0  | expected one whole number from 0 to 9223372036854775807, then a semicolon

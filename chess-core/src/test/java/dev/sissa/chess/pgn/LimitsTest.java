@@ -2,11 +2,11 @@ package dev.sissa.chess.pgn;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.testing.Serialization;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -67,13 +67,21 @@ class LimitsTest {
     }
 
     @Test
-    void aHugeGameHoldsEachWordOnce() {
-        Movetext movetext = new Movetext(1);
-        for (int i = 0; i < 2_000; i++) {
-            movetext.add(Token.of(Token.Kind.MOVE, "word" + i % 2), 1, i);
+    void halfAMillionAnnotationsAndSixteenMillionCharacters() throws IOException {
+        assertEquals(
+                500_000, Reading.firstNode("e4" + "$1".repeat(500_000)).nags().size());
+        assertRefused("e4" + "$1".repeat(500_001), "500,000 tags, comments, NAGs and variations");
+        assertRefused("e4" + " ".repeat(16_000_000), "16,000,000 characters");
+    }
+
+    @Test
+    void theLimitsCanBeRaisedAndAStoredGameKnowsNone() throws Exception {
+        PgnOptions twice = PgnOptions.defaults().withLimitFactor(2);
+        for (String text : List.of("e4" + "$1".repeat(500_001), nested(1001, ""))) {
+            PgnGame game = PgnGame.parse(text, twice);
+            assertEquals(game, Serialization.copy(game, PgnGame.class));
         }
-        assertSame(movetext.token(1_000), movetext.token(1_998));
-        assertEquals("word1", movetext.token(1_999).text());
+        assertThrows(IllegalArgumentException.class, () -> twice.withLimitFactor(0));
     }
 
     @Test

@@ -3,18 +3,13 @@ package dev.sissa.chess.pgn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.Square;
-import dev.sissa.chess.internal.MoveCode;
-import dev.sissa.chess.notation.San;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -75,51 +70,6 @@ class PgnLawsTest {
         games.forEach(game -> assertEquals(game, PgnGame.parse(game.toPgn()), text));
         assertNotEquals(List.of(), games, text);
         assertEquals(List.of(Move.parse("d2d4")), games.get(games.size() - 1).moves(), text);
-    }
-
-    @Property(seed = "3", tries = 150)
-    void theShortcutPlaysOnlyWhatSanWould(@ForAll(supplier = Positions.class) Position position) {
-        for (String text : plainTexts()) {
-            Replay replay = new Replay(position);
-            if (replay.tryPlain(PlainMove.of(Packed.of(text))) != PlainMove.NONE) {
-                try {
-                    assertEquals(position.apply(San.parse(position, text)), replay.position(), text);
-                } catch (ChessException refused) {
-                    throw new AssertionError(text + " was played", refused);
-                }
-                assertEquals(position, replay.beforeLastMove().position());
-            }
-        }
-    }
-
-    @Example
-    void theShortcutKnowsEveryPlainText() {
-        plainTexts().forEach(text -> assertNotEquals(PlainMove.NONE, PlainMove.of(Packed.of(text + "+")), text));
-        for (String text : List.of("bb5", "xe4", "Pe4", "Sf3", "N1e2", "e9", "i4", "Nf3++", "e8=Q", "")) {
-            assertEquals(PlainMove.NONE, PlainMove.of(Packed.of(text)), text);
-        }
-    }
-
-    @Property(seed = "4", tries = 20)
-    void theShortcutPlaysEveryFirstMove(@ForAll long seed) {
-        Position start = Position.chess960(Math.floorMod(seed, 960));
-        for (Move move : start.legalMoves()) {
-            int plain = PlainMove.of(Packed.of(San.format(start, move)));
-            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new Replay(start).tryPlain(plain));
-        }
-    }
-
-    private static List<String> plainTexts() {
-        List<String> texts = new ArrayList<>(List.of("O-O", "O-O-O"));
-        for (Square to : Square.values()) {
-            for (String file : List.of("", "a", "b", "c", "d", "e", "f", "g", "h")) {
-                texts.add(file + (file.isEmpty() ? "" : "x") + to);
-                for (String piece : List.of("K", "Q", "R", "B", "N")) {
-                    texts.addAll(List.of(piece + file + to, piece + file + "x" + to));
-                }
-            }
-        }
-        return texts;
     }
 
     private static PgnLine line(Position start, int depth, Random random) {

@@ -8,19 +8,29 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Spliterator;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnReaderTest {
     private static final String ACCENTED = "[Event \"A\"] e4 *\n[Event \"Né\"] d4 *\n[Event \"C\"] c4 *";
@@ -85,17 +95,80 @@ class PgnReaderTest {
     }
 
     @Test
-    void onlySoManyBatchesWait() {
-        Spliterator<PgnEntry> rest = new EntrySpliterator(reader("e4 *\n".repeat(10_000)));
-        List<Spliterator<PgnEntry>> batches = new ArrayList<>();
-        for (Spliterator<PgnEntry> batch = rest.trySplit(); batch != null; batch = rest.trySplit()) {
-            batches.add(batch);
+    void inOrderOrNotEveryGameComesOnceWithItsNumber() {
+        String text = IntStream.range(0, 20_000)
+                .mapToObj(i -> "[Round \"" + (i + 1) + "\"] 1. " + (i % 1000 == 999 ? "e5" : "e4") + " *\n")
+                .collect(Collectors.joining());
+        List<Long> all = LongStream.rangeClosed(1, 20_000).boxed().toList();
+        List<Long> inOrder = new ArrayList<>();
+        reader(text)
+                .games(error -> inOrder.add(error.gameNumber()))
+                .parallel()
+                .forEachOrdered(game -> inOrder.add(Long.valueOf(game.tags().get("Round"))));
+        assertEquals(all, inOrder);
+        assertEquals(
+                all, reader(text).entries().parallel().map(PgnEntry::gameNumber).toList());
+        Queue<Long> inAnyOrder = new ConcurrentLinkedQueue<>();
+        reader(text).entries().parallel().forEach(entry -> inAnyOrder.add(entry.gameNumber()));
+        assertEquals(all, inAnyOrder.stream().sorted().toList());
+        assertEquals(
+                all.subList(700, 703),
+                reader(text)
+                        .entries()
+                        .parallel()
+                        .skip(700)
+                        .limit(3)
+                        .map(PgnEntry::gameNumber)
+                        .toList());
+        assertEquals(
+                1000,
+                assertThrows(
+                                PgnException.class,
+                                () -> reader(text).games().parallel().forEachOrdered(game -> {}))
+                        .gameNumber());
+    }
+
+    @Test
+    void entriesWithBadTagsAreReportedAndTheRestCanBeCopiedAsWritten() {
+        List<String> games = List.of(
+                "[Event \"A\"]\r\n\r\n1.e4  e5 1:0 {won}",
+                "[Event \"B] 1. e4 *",
+                "[Variant \"Atomic\"]\n1. Ke3",
+                "[Event \"D\"] {a} 1. d4 *");
+        String file = "Title\n" + String.join("\n\n", games) + "\n";
+        assertEquals(
+                games.subList(0, 1),
+                reader(file).entries().limit(1).map(PgnEntry::text).toList());
+        List<Long> bad = new ArrayList<>();
+        String withLineEnds = file.replace("B] ", "B]\n");
+        assertEquals(
+                List.of(games.get(0), games.get(2), games.get(3)),
+                reader(withLineEnds)
+                        .entries(error -> bad.add(error.gameNumber()))
+                        .map(PgnEntry::text)
+                        .toList());
+        assertEquals(List.of(2L), bad);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5000})
+    void compressedInputIsOneErrorThatSaysSo(int games) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            for (int i = 0; i < games; i++) {
+                out.write(("[Round \"" + i * 7919 + "\"]\n1. e4 *\n").getBytes(ISO_8859_1));
+            }
         }
-        assertEquals(128, batches.size());
-        batches.get(0).forEachRemaining(entry -> {});
-        assertEquals(64, rest.trySplit().estimateSize());
-        String large = "e4 {" + "x".repeat(40_000) + "} *";
-        assertEquals(2, new EntrySpliterator(reader(large.repeat(5))).trySplit().estimateSize());
+        for (Charset charset : List.of(StandardCharsets.UTF_8, ISO_8859_1)) {
+            List<PgnException> errors = new ArrayList<>();
+            assertEquals(
+                    0,
+                    PgnReader.of(new ByteArrayInputStream(bytes.toByteArray()), charset)
+                            .games(errors::add)
+                            .count());
+            assertEquals(1, errors.size());
+            assertTrue(errors.get(0).getMessage().contains("not text"));
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.tags.TagNames;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
@@ -149,7 +150,7 @@ class TagsTest {
         List<String> names = IntStream.range(0, 600).mapToObj(i -> prefix + i).toList();
         String text = names.stream().map(name -> "[" + name + " \"v\"]\n").collect(Collectors.joining());
         List<String> read = List.copyOf(PgnGame.parse(text).tags().keySet());
-        assertEquals(names, read.subList(Tags.ROSTER.size(), read.size()));
+        assertEquals(names, read.subList(TagNames.ROSTER.size(), read.size()));
     }
 
     @Test

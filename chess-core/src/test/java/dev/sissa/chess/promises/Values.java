@@ -18,12 +18,21 @@ import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.perft.PerftPath;
 import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnFile;
+import dev.sissa.chess.pgn.PgnFormat;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
 import dev.sissa.chess.pgn.PgnMark;
+import dev.sissa.chess.pgn.PgnOptions;
+import dev.sissa.chess.pgn.PgnPart;
+import dev.sissa.chess.pgn.PgnWarning;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.Helpmate;
 import dev.sissa.chess.proof.PerpetualCheck;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,8 +74,20 @@ public final class Values {
                 deepLine(),
                 new PgnMark(Square.E2, Square.E4, MarkColor.RED),
                 new Evaluation.Centipawns(-30),
-                new Evaluation.Mate(2));
+                new Evaluation.Mate(2),
+                PgnOptions.defaults().withCharset(StandardCharsets.ISO_8859_1).withLanguage(Locale.GERMAN),
+                PgnFormat.defaults().withNags(false),
+                new PgnWarning(1, 2, "a", "b"),
+                partOfAFile());
         return values;
+    }
+
+    private static PgnPart partOfAFile() {
+        try (PgnFile file = PgnFile.open(Path.of("pom.xml"))) {
+            return file.split(1).get(0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static Game longGame() {

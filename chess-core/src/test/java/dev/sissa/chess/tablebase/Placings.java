@@ -35,7 +35,7 @@ final class Placings {
     /** Every legal position, with either side to move. */
     static Stream<Position> all(String ending) {
         List<Piece> men = men(ending);
-        return LongStream.range(0, 2L << 6 * men.size())
+        return LongStream.range(0, 2L << (6 * men.size()))
                 .mapToObj(bits -> place(men, bits))
                 .flatMap(Optional::stream);
     }
@@ -64,7 +64,7 @@ final class Placings {
         Setup setup = Setup.empty().withSideToMove((bits & 1) == 0 ? Color.WHITE : Color.BLACK);
         SquareSet taken = SquareSet.empty();
         for (int i = 0; i < men.size(); i++) {
-            Square square = Square.ofIndex((int) (bits >>> 1 + 6 * i & 63));
+            Square square = Square.ofIndex((int) (bits >>> (1 + 6 * i) & 63));
             setup = setup.withPiece(square, men.get(i));
             taken = taken.union(SquareSet.of(square));
         }

@@ -107,7 +107,7 @@ public final class TableFiles {
         void writeSparseIndex(ByteBuffer out) {
             for (int start = 0; start < POSITIONS; start += 1 << STRIDE_BITS) {
                 int block = 0;
-                int offset = start + (1 << STRIDE_BITS - 1);
+                int offset = start + (1 << (STRIDE_BITS - 1));
                 while (offset >= lengths.get(block)) {
                     offset -= lengths.get(block++);
                 }

@@ -4,47 +4,31 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.pgn.PgnEntry;
+import dev.sissa.chess.pgn.PgnFile;
 import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnPart;
 import dev.sissa.chess.pgn.PgnReader;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.spark.api.java.JavaSparkContext;
 
-/**
- * Tallies how the games of a UTF-8 PGN file ended. The file is cut before lines that begin with an Event tag, so that
- * tag must be the first of its game, as it is in export format.
- */
+/** Tallies how the games of a PGN file ended. Every worker must see the file under the same path. */
 final class Endings {
-    private static final String BETWEEN_GAMES = "\n[Event \"";
-
     private Endings() {}
 
-    static Map<String, Long> tally(JavaSparkContext spark, String path, long splitBytes) {
-        Configuration input = new Configuration(spark.hadoopConfiguration());
-        input.set("textinputformat.record.delimiter", BETWEEN_GAMES);
-        input.setLong(TextInputFormat.SPLIT_MAXSIZE, splitBytes);
-        return new TreeMap<>(spark.newAPIHadoopFile(path, TextInputFormat.class, LongWritable.class, Text.class, input)
-                .flatMap(piece -> endingsIn(piece._1().get(), piece._2()).iterator())
-                .countByValue());
+    static Map<String, Long> tally(JavaSparkContext spark, Path path, int tasks) throws IOException {
+        try (PgnFile file = PgnFile.open(path)) {
+            return new TreeMap<>(spark.parallelize(file.split(tasks), tasks)
+                    .flatMap(part -> endingsIn(part).iterator())
+                    .countByValue());
+        }
     }
 
-    private static List<String> endingsIn(long offset, Text piece) throws IOException {
-        ByteArrayOutputStream pgn = new ByteArrayOutputStream();
-        if (offset > 0) {
-            // Hadoop has taken the delimiter off.
-            pgn.writeBytes(BETWEEN_GAMES.getBytes(StandardCharsets.UTF_8));
-        }
-        pgn.write(piece.getBytes(), 0, piece.getLength());
-        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn.toByteArray()), StandardCharsets.UTF_8)) {
+    private static List<String> endingsIn(PgnPart part) throws IOException {
+        try (PgnReader reader = part.open()) {
             return reader.entries().map(Endings::of).toList();
         }
     }

@@ -1,19 +1,21 @@
 package example.spark;
 
 import dev.sissa.chess.Position;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /** Tallies how the games of a PGN file ended, then counts a perft. The arguments are the file and the depth. */
 public final class SparkJob {
-    private static final long SPLIT_BYTES = 4 << 20;
+    private static final int TASKS_A_CORE = 4;
 
     private SparkJob() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         int depth = Integer.parseInt(args[1]);
         try (JavaSparkContext spark = connect(new SparkConf())) {
-            Endings.tally(spark, args[0], SPLIT_BYTES)
+            Endings.tally(spark, Path.of(args[0]), TASKS_A_CORE * spark.defaultParallelism())
                     .forEach((ending, games) -> System.out.printf("%9d  %s%n", games, ending));
             System.out.println("Perft " + depth + ": " + SpreadPerft.count(spark, Position.initial(), depth));
         }

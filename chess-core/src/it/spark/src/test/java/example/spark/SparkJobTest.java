@@ -39,8 +39,8 @@ class SparkJobTest {
 
             1. f3 e5 2. g4 {Réti would not} Qh4# 0-1
 
-            [Event "Stalemate"]
             [FEN "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1"]
+            [Event "Stalemate"]
 
             1. Qg6 1/2-1/2
 
@@ -102,7 +102,7 @@ class SparkJobTest {
     void talliesAsOneJvmDoesWhereverTheSplitsFall(String lineEnd, @TempDir Path folder) throws IOException {
         Path file =
                 Files.writeString(folder.resolve("games.pgn"), GAMES.repeat(50).replace("\n", lineEnd));
-        Map<String, Long> tally = Endings.tally(spark, file.toUri().toString(), 101);
+        Map<String, Long> tally = Endings.tally(spark, file, 37);
         assertEquals(
                 Map.of(
                         "0-1 CHECKMATE", 50L,

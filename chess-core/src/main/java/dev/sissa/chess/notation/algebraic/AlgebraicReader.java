@@ -1,8 +1,5 @@
 package dev.sissa.chess.notation.algebraic;
 
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
-import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -10,12 +7,17 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.text.Annotations;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Dashes;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one algebraic move, and leaves it to {@link WrittenMove} to find that move on the board. */
 public final class AlgebraicReader {
     private static final int ABSENT = -1;
-    private static final char END = '\0';
+    private static final char END = '\uFFFF';
 
     private final PieceLetters letters;
     private final String text;
@@ -30,9 +32,10 @@ public final class AlgebraicReader {
     }
 
     /** Reads the move between two indices. An error quotes the whole text. */
-    public static Move read(Position position, PieceLetters letters, String text, int start, int end, Ambiguity ambiguity) {
+    public static Move read(
+            Position position, PieceLetters letters, String text, int start, int end, Ambiguity ambiguity) {
         AlgebraicReader reader = new AlgebraicReader(letters, text, start, end);
-        while (isSpace(reader.peek())) {
+        while (Blanks.isBlank(reader.peek())) {
             reader.index++;
         }
         String written = text.substring(reader.index, end);
@@ -53,7 +56,7 @@ public final class AlgebraicReader {
     }
 
     private boolean skipCastlingLetter() {
-        int letter = isDash(peek()) ? index + 1 : index;
+        int letter = Dashes.isDash(peek()) ? index + 1 : index;
         boolean found = isCastlingLetter(charAt(letter));
         if (found) {
             index = letter + 1;
@@ -70,7 +73,7 @@ public final class AlgebraicReader {
             fromRank = isRank(peek()) ? take() - '1' : ABSENT;
         }
         boolean capture = isCaptureSign(peek());
-        if (capture || isDash(peek())) {
+        if (capture || Dashes.isDash(peek())) {
             index++;
         }
         Square to = square();
@@ -150,6 +153,9 @@ public final class AlgebraicReader {
     }
 
     private @Nullable PieceType promotion() {
+        if (isAtSymbols() && peek() != '=') {
+            return null;
+        }
         boolean bracketed = skip('(');
         boolean announced = bracketed || skip('=') || skip('/');
         int start = index;
@@ -179,15 +185,22 @@ public final class AlgebraicReader {
     }
 
     private void skipMarks() {
-        while (isMark(peek()) || isSpace(peek())) {
+        while (isMark(peek()) || Blanks.isBlank(peek())) {
             index++;
         }
     }
 
     private void requireEnd() {
-        if (index < end) {
+        if (index < end && !isAtSymbols()) {
             throw error("unexpected '" + Character.toString(text.codePointAt(index)) + "'");
         }
+    }
+
+    /** Whether all that is left is what annotators write after a move. */
+    private boolean isAtSymbols() {
+        String rest = Blanks.strip(text.substring(index, end));
+        return rest.equals(Annotations.DRAW_OFFER)
+                || Annotations.split(rest).move().isEmpty();
     }
 
     private boolean skip(char expected) {
@@ -227,22 +240,14 @@ public final class AlgebraicReader {
     }
 
     private static boolean isSeparator(char c) {
-        return isCaptureSign(c) || isDash(c);
+        return isCaptureSign(c) || Dashes.isDash(c);
     }
 
     private static boolean isCaptureSign(char c) {
         return c == 'x' || c == ':' || c == '×' || c == 'X';
     }
 
-    private static boolean isDash(char c) {
-        return c == '-' || (c > '~' && LineScanner.DASHES.indexOf(c) >= 0);
-    }
-
     private static boolean isMark(char c) {
-        return c == '+' || c == '#' || c == '!' || c == '?' || c == '†' || c == '‡';
-    }
-
-    private static boolean isSpace(char c) {
-        return c > '~' ? Character.isSpaceChar(c) || c == '\uFEFF' : c != END && c <= ' ' && Character.isWhitespace(c);
+        return c == '!' || c == '?' || Annotations.isCheckSign(c);
     }
 }

@@ -62,9 +62,13 @@ public final class PieceLetters {
         return spacedNames.equals(ENGLISH.toString()) ? ENGLISH : new PieceLetters(spacedNames);
     }
 
-    /** The name of a piece other than the pawn. */
-    String name(PieceType type) {
-        return names[NAMED.indexOf(type)];
+    /** Writes the name of a piece other than the pawn. */
+    void appendName(StringBuilder text, PieceType type) {
+        String name = names[PieceType.KING.ordinal() - type.ordinal()]; // NAMED runs the other way
+        text.append(name.charAt(0));
+        if (name.length() > 1) {
+            text.append(name.charAt(1));
+        }
     }
 
     /** The piece whose name, in either case if it is ASCII, or whose figurine stands at an index. */
@@ -91,7 +95,8 @@ public final class PieceLetters {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PieceLetters letters && toString().equals(letters.toString());
+        return other == this
+                || (other instanceof PieceLetters letters && toString().equals(letters.toString()));
     }
 
     @Override

@@ -1,8 +1,5 @@
 package dev.sissa.chess.notation.algebraic;
 
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
-import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
@@ -11,9 +8,10 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +30,9 @@ record WrittenMove(
         boolean enPassant) {
 
     Move findIn(Position position, Ambiguity ambiguity) {
-        Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece, ambiguity);
+        Move move = piece == null || Long.bitCount(origins) == 1
+                ? fromNamedSquare(position)
+                : search(position, piece, ambiguity);
         if (enPassant && !position.isEnPassant(move)) {
             throw new IllegalMoveException(position, text, move, IllegalReason.NOT_EN_PASSANT);
         }
@@ -61,7 +61,12 @@ record WrittenMove(
             Move move = moveFrom(Long.numberOfTrailingZeros(rest));
             if (position.isLegal(move)) {
                 if (found != null) {
-                    throw ambiguity.error(position, text, attempts(position, type).stream().filter(position::isLegal).toList());
+                    throw ambiguity.error(
+                            position,
+                            text,
+                            attempts(position, type).stream()
+                                    .filter(position::isLegal)
+                                    .toList());
                 }
                 found = move;
             }
@@ -125,5 +130,4 @@ record WrittenMove(
     private static IllegalReason reason(Position position, Move move) {
         return Castlings.whyIllegalWithoutCastling(position, move).orElseThrow();
     }
-
 }

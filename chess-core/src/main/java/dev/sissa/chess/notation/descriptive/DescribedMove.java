@@ -1,6 +1,5 @@
 package dev.sissa.chess.notation.descriptive;
 
-import dev.sissa.chess.notation.reading.Castlings;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
@@ -8,6 +7,7 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.reading.Castlings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

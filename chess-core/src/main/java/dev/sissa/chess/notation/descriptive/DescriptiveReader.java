@@ -1,14 +1,15 @@
 package dev.sissa.chess.notation.descriptive;
 
-import dev.sissa.chess.notation.reading.PatternScanner;
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
-import dev.sissa.chess.notation.reading.LineScanner;
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.reading.Ambiguity;
+import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.notation.reading.PatternScanner;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Dashes;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Reads the text of one descriptive move, and leaves it to {@link DescribedMove} to find the moves that fit. */
 public final class DescriptiveReader {
-    private static final String DASH = "[" + LineScanner.DASHES + "]";
+    private static final String DASH = "[" + Dashes.CLASS + "]";
     private static final String TO = " (?:" + DASH + "|to) ";
     private static final String TAKES = " (?:[x×:]|takes) ";
     private static final String FILE = "(?:(?:[QK] )?(?:R|Kt|N|B)|Q|K)";
@@ -48,7 +49,7 @@ public final class DescriptiveReader {
     private static final Pattern CHECK = mark("(?:(?:disc?|dble?|double)\\.? )?ch(?:eck|\\.)?|[+†]");
     private static final Pattern JUDGEMENT = mark("[!?]++");
     private static final Pattern END_OF_TEXT = pattern("\\.? \\z");
-    private static final Pattern END_OF_MOVE = pattern("[" + PatternScanner.SPACE + ",;.]|\\z");
+    private static final Pattern END_OF_MOVE = pattern("[" + Blanks.CLASS + ",;.]|\\z");
     private static final Pattern NOT_IN_A_NAME = pattern("\\W");
 
     private final Position position;
@@ -73,7 +74,7 @@ public final class DescriptiveReader {
 
     /** Compiles a pattern in which case is free, and a space stands for any spaces or none. */
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex.replace(" ", "[" + PatternScanner.SPACE + "]*+"), Pattern.CASE_INSENSITIVE);
+        return Pattern.compile(regex.replace(" ", "[" + Blanks.CLASS + "]*+"), Pattern.CASE_INSENSITIVE);
     }
 
     private static String attached(String regex) {

@@ -1,35 +1,66 @@
 package dev.sissa.chess.notation.reading;
 
+import dev.sissa.chess.text.Annotations;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Dashes;
+import dev.sissa.chess.text.Results;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the moves in a line such as {@code 1. e4 e5 2.Nf3 *}, passing over the numbers and a final result. */
+/**
+ * Finds the moves in a line such as {@code 1. e4 e5 2.Nf3 *}, passing over the numbers, annotation symbols that stand
+ * apart, and a final result.
+ */
 public final class LineScanner {
-    /** The hyphen, and what word processors turn it into. */
-    public static final String DASHES = "-‐‑–—−";
+    private static final String GAP = Blanks.CLASS + ",";
+    private static final Pattern GAPS = Pattern.compile("[" + GAP + ".…]*+");
+    private static final Pattern END_OF_TEXT = Pattern.compile("[" + GAP + ".]*+\\z");
+    private static final Pattern NUMBER = Pattern.compile("[1-9][0-9]*+(?![/" + Dashes.CLASS + "])");
+    private static final Pattern WORD = Pattern.compile("[^" + GAP + "]++");
+    private static final Pattern DETACHED_MARKS =
+            Pattern.compile("(?:[" + GAP + "]++(?:e\\.? ?p\\.?|[+#!?]++(?![^" + GAP + "])))*+[+#!?]*+");
 
-    private static final String GAP = "\\p{javaWhitespace}\\p{Z}\\uFEFF,";
-    private static final String DASH = "[" + DASHES + "]";
-    private static final String RESULT = "(?:1-0|0-1|1/2-1/2|1/2|½-½|\\*)".replace("-", DASH);
-    private static final String FINAL_RESULT = RESULT + "[" + GAP + "]*+\\z";
-    private static final String NUMBER = "[1-9][0-9]*+(?!/|" + DASH + ")";
-    private static final String DETACHED_MARKS = "[" + GAP + "]++(?:e\\.? ?p\\.?|[+#!?])[+#!?]*+";
-    private static final Pattern NEXT_MOVE = Pattern.compile(
-            "(?:[" + GAP + ".…]|" + FINAL_RESULT + "|" + NUMBER + ")*+([^" + GAP + "]++(?:" + DETACHED_MARKS + ")*+)");
-
+    private final String text;
     private final Matcher matcher;
+    private int start;
     private int next;
 
     public LineScanner(String text) {
-        matcher = NEXT_MOVE.matcher(text);
+        this.text = text;
+        matcher = WORD.matcher(text);
     }
 
     public boolean findMove() {
-        boolean found = matcher.region(next, matcher.regionEnd()).lookingAt();
-        if (found) {
-            next = matcher.end();
+        for (start = endOf(GAPS, next); start < text.length() && !isAtFinalResult(); start = endOf(GAPS, next)) {
+            next = endOf(NUMBER, start);
+            if (next == start) {
+                next = endOf(WORD, start);
+                if (!isSymbols(text.substring(start, next))) {
+                    next = endOf(DETACHED_MARKS, next);
+                    return true;
+                }
+            }
         }
-        return found;
+        return false;
+    }
+
+    private static boolean isSymbols(String word) {
+        Annotations.Split split = Annotations.split(word);
+        return word.equals(Annotations.DRAW_OFFER)
+                || (split.move().isEmpty() && !split.nags().isEmpty());
+    }
+
+    private boolean isAtFinalResult() {
+        int end = Math.max(endOf(Results.SCORE, start), endOf(WORD, start));
+        return matches(END_OF_TEXT, end) && Results.standardSpelling(text.substring(start, end)) != null;
+    }
+
+    private int endOf(Pattern pattern, int from) {
+        return matches(pattern, from) ? matcher.end() : from;
+    }
+
+    private boolean matches(Pattern pattern, int from) {
+        return matcher.usePattern(pattern).region(from, text.length()).lookingAt();
     }
 
     /** Goes on from the end of a move that has spaces in it. */
@@ -38,7 +69,7 @@ public final class LineScanner {
     }
 
     public int start() {
-        return matcher.start(1);
+        return start;
     }
 
     public int end() {

@@ -1,15 +1,14 @@
 package dev.sissa.chess.notation.reading;
 
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.text.Blanks;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place in a text, which moves past the patterns that stand there and knows where an error is. */
 public final class PatternScanner {
-    /** For a character class: every kind of space, the byte-order mark, and the Ctrl-Z that ends old files. */
-    public static final String SPACE = "\\p{javaWhitespace}\\p{Z}\\uFEFF\\x1A";
 
-    private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]*+");
+    private static final Pattern SPACES = Pattern.compile("[" + Blanks.CLASS + "]*+");
 
     private final String field;
     private final String text;

@@ -37,9 +37,9 @@ public record Ending(int key) {
     private static int keyOf(Board board, long side) {
         return bitCount(side & board.pawns)
                 | bitCount(side & board.knights) << COUNT_BITS
-                | bitCount(side & board.bishops()) << 2 * COUNT_BITS
-                | bitCount(side & board.rooks()) << 3 * COUNT_BITS
-                | bitCount(side & board.queens()) << 4 * COUNT_BITS;
+                | bitCount(side & board.bishops()) << (2 * COUNT_BITS)
+                | bitCount(side & board.rooks()) << (3 * COUNT_BITS)
+                | bitCount(side & board.queens()) << (4 * COUNT_BITS);
     }
 
     /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven men. */
@@ -60,7 +60,7 @@ public record Ending(int key) {
 
     /** What one man other than a king adds to a key. */
     private static int one(int code) {
-        return 1 << COUNT_BITS * (Men.type(code) - Men.PAWN) + (Men.isBlack(code) ? SIDE_BITS : 0);
+        return 1 << (COUNT_BITS * (Men.type(code) - Men.PAWN) + (Men.isBlack(code) ? SIDE_BITS : 0));
     }
 
     /** How many men have a code of the piece lists; none if it is no such code. */

@@ -40,7 +40,7 @@ final class Placements {
         kinds = Arrays.stream(codes).mapToObj(Men::new).toArray(Men[]::new);
         hasPawns = ending.hasPawns();
         kingShift = shift(0);
-        everyMan = ((1 << SQUARE_BITS * codes.length) - 1) / 63;
+        everyMan = ((1 << (SQUARE_BITS * codes.length)) - 1) / 63;
     }
 
     int men() {
@@ -67,7 +67,7 @@ final class Placements {
                 ((king & KINGSIDE) == 0 ? 0 : OTHER_FILES) | (hasPawns || king < UPPER_HALF ? 0 : Bitboards.FLIP);
         int mirrored = squares ^ mirroring * everyMan;
         int lower = hasPawns ? mirrored : Math.min(mirrored, transposed(mirrored));
-        return (lower >>> kingShift + 3 << kingShift + 2) | (lower & (KINGSIDE << kingShift) - 1);
+        return (lower >>> (kingShift + 3) << (kingShift + 2)) | (lower & (KINGSIDE << kingShift) - 1);
     }
 
     private static int transposed(int squares) {
@@ -80,7 +80,7 @@ final class Placements {
     }
 
     int squares(int number) {
-        return (number >>> kingShift + 2 << kingShift + 3) | (number & (KINGSIDE << kingShift) - 1);
+        return (number >>> (kingShift + 2) << (kingShift + 3)) | (number & (KINGSIDE << kingShift) - 1);
     }
 
     /** The number of a board of this ending, on which one of the ending's sides is to move. */

@@ -134,7 +134,7 @@ final class Solver {
     private void spread(int rank, int side) {
         BitSet marked = rows[rank][side];
         for (int row = marked.nextSetBit(0); row >= 0; row = marked.nextSetBit(row + 1)) {
-            for (int number = row << ROW_BITS; number < row + 1 << ROW_BITS; number++) {
+            for (int number = row << ROW_BITS; number < (row + 1) << ROW_BITS; number++) {
                 if (values[side][number] == rank) {
                     takeBackMoves(number, 1 - side, rank + 1);
                 }

@@ -100,7 +100,7 @@ public final class Catalog {
 
     /** Where an ending's entry is, or else the free slot where it belongs. */
     private static int slot(@Nullable Entry[] files, int key) {
-        for (int slot = key * GOLDEN_RATIO >>> Integer.SIZE - SLOT_BITS; ; slot = slot + 1 & files.length - 1) {
+        for (int slot = (key * GOLDEN_RATIO) >>> (Integer.SIZE - SLOT_BITS); ; slot = slot + 1 & files.length - 1) {
             Entry entry = files[slot];
             if (entry == null || entry.key == key || entry.swappedKey == key) {
                 return slot;

@@ -76,7 +76,7 @@ final class Table {
     /** The low halves of some bytes for a section's first sub-table, and the high halves for its second. */
     private static int[] nibbles(int[] bytes, int from, int to, int side) {
         return Arrays.stream(bytes, from, to)
-                .map(both -> both >>> NIBBLE_BITS * side & 0xF)
+                .map(both -> both >>> (NIBBLE_BITS * side) & 0xF)
                 .toArray();
     }
 

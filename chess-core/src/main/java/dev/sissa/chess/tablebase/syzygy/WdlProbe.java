@@ -31,7 +31,7 @@ public final class WdlProbe {
     private static int search(Catalog catalog, Board board, int alpha, int beta) {
         int best = alpha;
         int captures = 0;
-        for (long targets = board.them & ~board.kings() | board.enPassant();
+        for (long targets = (board.them & ~board.kings()) | board.enPassant();
                 targets != 0;
                 targets = withoutFirst(targets)) {
             int to = first(targets);

@@ -44,7 +44,7 @@ public final class CompressedValues {
         layout.require(
                 blockBits <= MappedFile.LARGEST_BLOCK_BITS && strideBits <= LONGEST_STRIDE_BITS,
                 "its blocks have an impossible size");
-        entries = (length - 1 >>> strideBits) + 1;
+        entries = ((length - 1) >>> strideBits) + 1;
         int spares = layout.u8();
         blocks = layout.u32();
         blocksWithSpares = blocks + spares;

@@ -34,11 +34,11 @@ final class HuffmanCode {
         symbolOffsets[longest] = firstSymbols[longest];
         for (int length = longest - 1; length >= shortest; length--) {
             firstCode = (firstCode + firstSymbols[length] - firstSymbols[length + 1]) / 2;
-            firstCodes[length] = (long) firstCode << LONGEST - length;
+            firstCodes[length] = (long) firstCode << (LONGEST - length);
             symbolOffsets[length] = firstSymbols[length] - firstCode;
         }
         for (int prefix = 0; prefix < lengths.length; prefix++) {
-            long highestCode = (prefix + 1L << LONGEST - PREFIX_BITS) - 1;
+            long highestCode = ((prefix + 1L) << (LONGEST - PREFIX_BITS)) - 1;
             lengths[prefix] = (byte) lengthOf(highestCode, shortest);
         }
     }
@@ -63,12 +63,12 @@ final class HuffmanCode {
         while (nextByte <= lastRead) {
             // Tops the bits up to 56 or more in whole bytes. Doing it for every code is cheaper than asking whether to.
             bits |= Long.reverseBytes(window.getLong(nextByte)) >>> bitCount;
-            nextByte += 63 - bitCount >>> 3;
+            nextByte += (63 - bitCount) >>> 3;
             bitCount |= 56;
 
-            long ahead = bits >>> Long.SIZE - LONGEST;
-            int length = lengthOf(ahead, lengths[(int) (bits >>> Long.SIZE - PREFIX_BITS)]);
-            int symbol = (int) (ahead >>> LONGEST - length) + symbolOffsets[length];
+            long ahead = bits >>> (Long.SIZE - LONGEST);
+            int length = lengthOf(ahead, lengths[(int) (bits >>> (Long.SIZE - PREFIX_BITS))]);
+            int symbol = (int) (ahead >>> (LONGEST - length)) + symbolOffsets[length];
             if (!symbols.contains(symbol)) {
                 break;
             }

@@ -64,7 +64,7 @@ final class Symbols {
             int definition = definition(part);
             int onTheLeft = values(left(definition));
             // All ones to go right. The way down is random, and a branch would be mispredicted at every other step.
-            int goRight = onTheLeft - 1 - rest >> 31;
+            int goRight = (onTheLeft - 1 - rest) >> 31;
             part = left(definition >>> (PART_BITS & goRight));
             rest -= onTheLeft & goRight;
         }

@@ -1,0 +1,48 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.MarkColor;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.pgn.comments.Command;
+import dev.sissa.chess.pgn.comments.Commands;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads and writes the commands {@code %csl} and {@code %cal}, which draw on the board. */
+final class Marks {
+    private static final Pattern MARK = Pattern.compile("\\b([GRYB])([a-h][1-8])([a-h][1-8])?\\b");
+
+    /** In the order of {@link MarkColor}. */
+    private static final String COLOR_LETTERS = "GRYB";
+
+    private Marks() {}
+
+    static List<PgnMark> in(List<String> comments) {
+        List<PgnMark> marks = new ArrayList<>();
+        Stream.concat(Commands.arguments(Command.SQUARES, comments), Commands.arguments(Command.ARROWS, comments))
+                .forEach(list -> {
+                    for (Matcher mark = MARK.matcher(list); mark.find(); ) {
+                        marks.add(new PgnMark(
+                                Square.parse(mark.group(2)),
+                                Square.parse(mark.group(mark.group(3) == null ? 2 : 3)),
+                                MarkColor.values()[COLOR_LETTERS.indexOf(mark.group(1))]));
+                    }
+                });
+        return List.copyOf(marks);
+    }
+
+    static List<String> replace(List<PgnMark> marks, List<String> comments) {
+        return Commands.replace(
+                Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
+    }
+
+    private static String format(List<PgnMark> marks, boolean arrows) {
+        return marks.stream()
+                .filter(mark -> mark.isArrow() == arrows)
+                .map(mark -> mark.color().name().substring(0, 1) + mark.from() + (arrows ? mark.to() : ""))
+                .collect(Collectors.joining(","));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.pgn.write.Layout;
+
+/** What a {@link PgnWriter} writes of each game, and how. */
+public final class PgnFormat implements ChessValue {
+    private static final long serialVersionUID = 1L;
+    private static final PgnFormat DEFAULTS = new PgnFormat(Layout.USUAL);
+
+    final Layout layout;
+
+    private PgnFormat(Layout layout) {
+        this.layout = layout;
+    }
+
+    /** Returns the format of {@link PgnGame#toPgn()}: everything, lines of at most 79 characters, tags in their order. */
+    public static PgnFormat defaults() {
+        return DEFAULTS;
+    }
+
+    /** Returns a copy that writes comments, with the clocks and other commands in them, or leaves them out. */
+    public PgnFormat withComments(boolean written) {
+        return new PgnFormat(
+                new Layout(written, layout.variations(), layout.nags(), layout.lineWidth(), layout.sortedTags()));
+    }
+
+    /** Returns a copy that writes variations, or only the main line. */
+    public PgnFormat withVariations(boolean written) {
+        return new PgnFormat(
+                new Layout(layout.comments(), written, layout.nags(), layout.lineWidth(), layout.sortedTags()));
+    }
+
+    /** Returns a copy that writes NAGs, or leaves them out. */
+    public PgnFormat withNags(boolean written) {
+        return new PgnFormat(
+                new Layout(layout.comments(), layout.variations(), written, layout.lineWidth(), layout.sortedTags()));
+    }
+
+    /**
+     * Returns a copy whose lines have at most so many characters, but for a longer tag, word or comment that holds a
+     * closing brace. {@link Integer#MAX_VALUE} puts the moves on one line.
+     *
+     * @throws IllegalArgumentException if the width is below 1
+     */
+    public PgnFormat withLineWidth(int characters) {
+        if (characters < 1) {
+            throw new IllegalArgumentException("A line is at least 1 character wide, not " + characters);
+        }
+        return new PgnFormat(
+                new Layout(layout.comments(), layout.variations(), layout.nags(), characters, layout.sortedTags()));
+    }
+
+    /** Returns a copy that writes the tags after the roster in ASCII order, as the standard asks, or in the game's order. */
+    public PgnFormat withSortedTags(boolean sorted) {
+        return new PgnFormat(
+                new Layout(layout.comments(), layout.variations(), layout.nags(), layout.lineWidth(), sorted));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PgnFormat format && layout.equals(format.layout);
+    }
+
+    @Override
+    public int hashCode() {
+        return layout.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return layout.toString().replace("Layout", "PgnFormat");
+    }
+}

@@ -1,0 +1,128 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.pgn.games.GameFinder;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.play.PlayingRules;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * How PGN is read. Nothing about a file is guessed: its charset, its compression and its language are yours to name.
+ *
+ * <pre>{@code
+ * PgnOptions options = PgnOptions.defaults().withLanguage(Locale.GERMAN).withSalvage(true);
+ * PgnGame game = PgnGame.parse("1. Sf3 d5 2. Ke3 Dd6 *", options);
+ * System.out.println(game.moves() + " " + game.locatedWarnings().get(0).token()); // => [g1f3, d7d5] Ke3
+ * }</pre>
+ */
+public final class PgnOptions implements ChessValue {
+    private static final long serialVersionUID = 1L;
+    private static final PgnOptions DEFAULTS =
+            new PgnOptions(StandardCharsets.UTF_8.name(), Algebraic.standard(), false, false, 1);
+
+    /** For text that the library wrote itself. */
+    static final PgnOptions OWN_TEXT = DEFAULTS.withParagraphs(true).withLimitFactor(Integer.MAX_VALUE);
+
+    private final String charset;
+    private final Algebraic notation;
+    private final boolean paragraphs;
+    private final boolean salvage;
+    private final int limitFactor;
+
+    private PgnOptions(String charset, Algebraic notation, boolean paragraphs, boolean salvage, int limitFactor) {
+        this.charset = charset;
+        this.notation = notation;
+        this.paragraphs = paragraphs;
+        this.salvage = salvage;
+        this.limitFactor = limitFactor;
+    }
+
+    /** Returns UTF-8, English piece letters, comments on one line, no salvage, and the usual limits. */
+    public static PgnOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /** Returns a copy that decodes bytes in this charset. Older files are mostly in ISO-8859-1 or windows-1252. */
+    public PgnOptions withCharset(Charset newCharset) {
+        return new PgnOptions(newCharset.name(), notation, paragraphs, salvage, limitFactor);
+    }
+
+    /**
+     * Returns a copy that reads the piece letters of a language, and figurines, but no others. Games are written in
+     * English all the same.
+     *
+     * @throws IllegalArgumentException for a language that {@link Algebraic#of} does not know
+     */
+    public PgnOptions withLanguage(Locale language) {
+        return new PgnOptions(charset, Algebraic.of(language), paragraphs, salvage, limitFactor);
+    }
+
+    /**
+     * Returns a copy in which an empty line within a comment is kept, as two line feeds, or becomes a space like all other
+     * whitespace. It is written as an empty line again.
+     */
+    public PgnOptions withParagraphs(boolean kept) {
+        return new PgnOptions(charset, notation, kept, salvage, limitFactor);
+    }
+
+    /**
+     * Returns a copy that keeps what is sound of a bad game, with a warning for each loss, or refuses the game. A line
+     * ends before its bad move, bytes that do not decode become U+FFFD, and a bad tag, NAG or parenthesis is left out.
+     * An unknown variant, a bad FEN and a game past a limit are still errors.
+     */
+    public PgnOptions withSalvage(boolean salvaging) {
+        return new PgnOptions(charset, notation, paragraphs, salvaging, limitFactor);
+    }
+
+    /**
+     * Returns a copy that takes games so many times as large. The usual limits, for 1, are 1,000 levels of variation,
+     * 1,000,000 moves, 16,000,000 characters, and 500,000 tags, comments, NAGs and variations together. A game within
+     * them fits a heap of 256 MB.
+     *
+     * @throws IllegalArgumentException if the factor is below 1
+     */
+    public PgnOptions withLimitFactor(int factor) {
+        if (factor < 1) {
+            throw new IllegalArgumentException("The factor for the limits must be at least 1, not " + factor);
+        }
+        return new PgnOptions(charset, notation, paragraphs, salvage, factor);
+    }
+
+    Charset charset() {
+        return Charset.forName(charset);
+    }
+
+    GameFinder finder(Reader characters, Location start, long firstNumber, long games) {
+        return new GameFinder(characters, start, firstNumber, games, new Limits(limitFactor), salvage);
+    }
+
+    PlayingRules playingRules() {
+        return new PlayingRules(notation, paragraphs, salvage, NullMoveException::inCheck);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PgnOptions options && parts().equals(options.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(charset, notation, paragraphs, salvage, limitFactor);
+    }
+
+    @Override
+    public String toString() {
+        return "PgnOptions[" + charset + ", " + notation + ", paragraphs=" + paragraphs + ", salvage=" + salvage
+                + ", limitFactor=" + limitFactor + "]";
+    }
+}

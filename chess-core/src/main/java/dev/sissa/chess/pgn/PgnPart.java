@@ -1,0 +1,69 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.pgn.games.GameIndex;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.Reader;
+import java.util.Objects;
+
+/**
+ * Consecutive games of a file, from {@link PgnFile#split}. It holds only the file's path and some offsets, so it can be
+ * sent to another thread, or to a machine that has the same file under that path.
+ */
+public final class PgnPart implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
+    private final String path;
+    private final PgnOptions options;
+    private final GameIndex.Entrance entrance;
+    private final long games;
+
+    PgnPart(String path, PgnOptions options, GameIndex.Entrance entrance, long games) {
+        this.path = path;
+        this.options = options;
+        this.entrance = entrance;
+        this.games = games;
+    }
+
+    /**
+     * Opens a reader of these games, which numbers them and their lines as in the whole file.
+     *
+     * @throws IOException if the file cannot be read
+     */
+    public PgnReader open() throws IOException {
+        RandomAccessFile file = new RandomAccessFile(path, "r");
+        try {
+            return read(file, file);
+        } catch (IOException failure) {
+            file.close();
+            throw failure;
+        }
+    }
+
+    PgnReader read(RandomAccessFile file, Closeable onClose) throws IOException {
+        Reader characters = entrance.open(file, options.charset());
+        return new PgnReader(
+                onClose, options.finder(characters, entrance.location(), entrance.gameNumber(), games), options);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PgnPart part
+                && path.equals(part.path)
+                && options.equals(part.options)
+                && entrance.equals(part.entrance)
+                && games == part.games;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(path, options, entrance, games);
+    }
+
+    @Override
+    public String toString() {
+        return "Games " + entrance.gameNumber() + " to " + (entrance.gameNumber() + games - 1) + " of " + path;
+    }
+}

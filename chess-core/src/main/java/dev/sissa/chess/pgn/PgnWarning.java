@@ -1,0 +1,27 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.text.OneLine;
+
+/**
+ * Something that was repaired, ignored or found doubtful in a game that could still be read.
+ *
+ * @param line the line on which the token starts, counted from 1; 0 if the warning comes from an edit and not from a text
+ * @param column the column in which it starts, counted from 1
+ * @param token the text concerned, or its beginning if it is long
+ * @param explanation what was wrong and what became of it, in English
+ */
+public record PgnWarning(long line, int column, String token, String explanation) implements ChessValue {
+    static PgnWarning of(Problem problem) {
+        return new PgnWarning(
+                problem.location().line(), problem.location().column(), problem.token(), problem.explanation());
+    }
+
+    /** Returns the warning on one line, as {@link PgnGame#warnings()} has it. */
+    @Override
+    public String toString() {
+        return OneLine.of(new Problem(new Location(0, line, column), token, explanation).toString());
+    }
+}

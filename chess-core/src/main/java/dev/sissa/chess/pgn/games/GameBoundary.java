@@ -1,0 +1,77 @@
+package dev.sissa.chess.pgn.games;
+
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tokens.TagLexer;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of thumb for where a game ends when no result says so, and what they need to remember of it. */
+final class GameBoundary {
+    private @Nullable String firstTag;
+    private boolean hasEvent;
+    private boolean inMoves;
+    private boolean hasProse;
+    private boolean hasMove;
+    private long mainLineMoves;
+    private long lastMoveLine;
+
+    void sawTag(String name) {
+        firstTag = firstTag == null ? name : firstTag;
+        hasEvent |= name.equals(TagNames.EVENT);
+    }
+
+    void sawMoveNumber() {
+        inMoves = true;
+    }
+
+    void sawMoves(int count, boolean inMainLine, long line) {
+        inMoves = true;
+        hasMove = true;
+        count(count, inMainLine, line);
+    }
+
+    /** A word that is no move may yet be one that is misspelt. */
+    void sawProse(boolean inMainLine, long line) {
+        hasProse = true;
+        count(1, inMainLine, line);
+    }
+
+    private void count(int moves, boolean inMainLine, long line) {
+        mainLineMoves += inMainLine ? moves : 0;
+        lastMoveLine = line;
+    }
+
+    boolean isInMoves() {
+        return inMoves;
+    }
+
+    boolean hasMove() {
+        return hasMove;
+    }
+
+    /** Whether a tag here would be one of this game's own, if only because nothing came before it. */
+    boolean takesTags(boolean atStart) {
+        return !inMoves && (firstTag != null || atStart);
+    }
+
+    /** Nothing but a tag that comes round again parts a game that has neither moves nor a result from the next. */
+    boolean isAtNextGamesTags(TagLexer tags, boolean troubled) throws IOException {
+        boolean eventIsPast = hasEvent || hasProse || troubled;
+        return firstTag != null && (tags.isAtTag(firstTag) || (eventIsPast && tags.isAtTag(TagNames.EVENT)));
+    }
+
+    /** Nothing but a "1." on a later line parts a game that has no result from one that has no tags. */
+    boolean startsGameAtMoveOne(long line) {
+        return mainLineMoves > 1 && line > lastMoveLine;
+    }
+
+    /** Whether nothing so far shows that a game has begun. */
+    boolean isBlank() {
+        return !inMoves && firstTag == null;
+    }
+
+    /** Whether this could be a title that only began like a game, such as "1. e4 for beginners". */
+    boolean looksLikeHeading() {
+        return hasProse && firstTag == null;
+    }
+}

@@ -1,0 +1,267 @@
+package dev.sissa.chess.pgn.input;
+
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Undecoded;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The characters of the input, with the line and column of the next one. It keeps the text of the present game. */
+public final class CharWindow {
+    public static final int END = -1;
+
+    /** Follows the last character and is in no table. A loop that needs no count starts up much faster on short runs. */
+    private static final char SENTINEL = 0;
+
+    private static final int READ = 1 << 13;
+
+    /** Enough to see past the longest tag name to its quote. */
+    private static final int LOOKAHEAD = 2 * Limits.WORD;
+
+    private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
+            + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
+
+    private final Reader source;
+    private final int mostKept;
+    private final Consumer<Problem> onBadBytes;
+    private char[] window = new char[2 * LOOKAHEAD];
+    private int index;
+    private int limit;
+    private boolean exhausted;
+    private boolean abandoned;
+    private long windowOffset;
+    private long keptOffset;
+    private long lineOffset;
+    private long line;
+    private long pairOffset = -1;
+
+    /** The source's first character stands at the start. */
+    public CharWindow(Reader source, Location start, int mostKept, Consumer<Problem> onBadBytes) {
+        this.source = source;
+        this.mostKept = mostKept;
+        this.onBadBytes = onBadBytes;
+        windowOffset = start.offset();
+        keptOffset = windowOffset;
+        rewind(start);
+    }
+
+    /** A table for {@link #run} of the ASCII characters that pass a test. */
+    public static boolean[] ascii(IntPredicate test) {
+        boolean[] table = new boolean[128];
+        for (int c = SENTINEL + 1; c < table.length; c++) {
+            table[c] = test.test(c);
+        }
+        return table;
+    }
+
+    public static boolean isLineEnd(int c) {
+        return c == '\n' || c == '\r';
+    }
+
+    /** How many characters came before the next one. */
+    public long offset() {
+        return windowOffset + index;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public int column() {
+        return (int) Math.min(offset() - lineOffset + 1, Integer.MAX_VALUE);
+    }
+
+    public Location location() {
+        return new Location(offset(), line, column());
+    }
+
+    /** Keeps the text from here on, until it is too long. */
+    public void keepFromHere() {
+        keptOffset = offset();
+    }
+
+    /** The text from where it is kept up to an offset; null if it is too long. */
+    public @Nullable String keptUntil(long end) {
+        return end - keptOffset > mostKept || keptOffset < windowOffset
+                ? null
+                : new String(window, (int) (keptOffset - windowOffset), (int) (end - keptOffset));
+    }
+
+    /** Whether all text since {@link #keepFromHere} is still there. */
+    public boolean keepsAll() {
+        return offset() - keptOffset <= mostKept;
+    }
+
+    /** Goes back to a place in the text that is kept. */
+    public void rewind(Location earlier) {
+        index = (int) (earlier.offset() - windowOffset);
+        line = earlier.line();
+        lineOffset = earlier.offset() - earlier.column() + 1;
+    }
+
+    public int peek() throws IOException {
+        return index < limit || fill(1) ? window[index] : END;
+    }
+
+    public int peek(int ahead) throws IOException {
+        return index + ahead < limit || fill(ahead + 1) ? window[index + ahead] : END;
+    }
+
+    public boolean isAtLineEnd() throws IOException {
+        int c = peek();
+        return c == END || isLineEnd(c);
+    }
+
+    public boolean isAt(String text) throws IOException {
+        return isAt(text, 0);
+    }
+
+    public boolean isAt(String text, int ahead) throws IOException {
+        if (peek(ahead + text.length() - 1) == END) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (window[index + ahead + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean isAt(Pattern pattern) throws IOException {
+        return pattern.matcher(ahead()).lookingAt();
+    }
+
+    /** The start of what remains of the line, to quote in a message. */
+    public String excerpt() throws IOException {
+        return Undecoded.replaced(ahead().toString().split("[\r\n]", 2)[0]);
+    }
+
+    /** The next few hundred characters. */
+    public CharSequence ahead() throws IOException {
+        lookAhead();
+        return CharBuffer.wrap(window, index, Math.min(LOOKAHEAD, limit - index));
+    }
+
+    private void lookAhead() throws IOException {
+        if (index + LOOKAHEAD > limit) {
+            fill(LOOKAHEAD);
+        }
+    }
+
+    /** The array that holds the next characters from {@link #index} on, and then one that is in no table. */
+    public char[] array() throws IOException {
+        lookAhead();
+        return window;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    /** How many of the next characters are in a table. A long run is reported a part at a time. */
+    public int run(boolean[] table) throws IOException {
+        char[] chars = array();
+        int end = index;
+        while (chars[end] < table.length && table[chars[end]]) {
+            end++;
+        }
+        return end - index;
+    }
+
+    /** Passes characters that have been looked at, and are ASCII but no line end. */
+    public void skip(int count) {
+        index += count;
+    }
+
+    /** Takes characters that {@link #skip} could pass. */
+    public String take(int count) {
+        index += count;
+        return new String(window, index - count, count);
+    }
+
+    /** Takes the character that {@link #peek()} has shown. CRLF is taken as one. */
+    public char take() throws IOException {
+        char c = window[index];
+        if (c >= Character.MIN_SURROGATE) {
+            noteRareCharacter(c);
+        }
+        index++;
+        if (isLineEnd(c)) {
+            if (c == '\r' && peek() == '\n') {
+                index++;
+            }
+            line++;
+            lineOffset = offset();
+        }
+        return c;
+    }
+
+    private void noteRareCharacter(char c) throws IOException {
+        if (c == Blanks.BYTE_ORDER_MARK && offset() == lineOffset) {
+            lineOffset++;
+        } else if (Character.isHighSurrogate(c) && Character.isLowSurrogate((char) peek(1))) {
+            pairOffset = offset() + 1;
+        } else if (Character.isSurrogate(c) && offset() != pairOffset) {
+            String advice = abandoned ? "; the Reader that was given cannot go on" : "";
+            onBadBytes.accept(new Problem(location(), "\uFFFD", BAD_BYTES + advice));
+        }
+    }
+
+    /** Passes blanks and the lines that {@code %} escapes, and returns what comes next. */
+    public int skipBlanks() throws IOException {
+        while (true) {
+            int c = peek();
+            if (Blanks.isBlank(c)) {
+                take();
+            } else if (c == '%' && offset() == lineOffset) {
+                while (!isAtLineEnd()) {
+                    index++;
+                }
+            } else {
+                return c;
+            }
+        }
+    }
+
+    private boolean fill(int wanted) throws IOException {
+        while (!exhausted && index + wanted > limit) {
+            if (window.length - limit <= wanted) {
+                makeRoom();
+            }
+            readMore();
+        }
+        window[limit] = SENTINEL;
+        return index + wanted <= limit;
+    }
+
+    /** The window starts small, for one short game, and shrinks again after a long one. */
+    private void makeRoom() {
+        int start = keepsAll() ? (int) (keptOffset - windowOffset) : index;
+        int held = limit - start;
+        int needed = held + Math.min(window.length, READ);
+        char[] target = needed > window.length || window.length > 8L * needed ? new char[needed + held / 2] : window;
+        System.arraycopy(window, start, target, 0, held);
+        window = target;
+        windowOffset += start;
+        limit = held;
+        index -= start;
+    }
+
+    private void readMore() throws IOException {
+        try {
+            int count = source.read(window, limit, window.length - 1 - limit);
+            exhausted = count < 0;
+            limit += Math.max(count, 0);
+        } catch (CharacterCodingException fromStrictReader) {
+            window[limit++] = Undecoded.MARK;
+            exhausted = true;
+            abandoned = true;
+        }
+    }
+}

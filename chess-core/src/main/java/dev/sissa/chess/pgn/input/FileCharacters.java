@@ -1,0 +1,77 @@
+package dev.sissa.chess.pgn.input;
+
+import dev.sissa.chess.text.Undecoded;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+
+/**
+ * The characters of a file from some byte on. Unlike an {@code InputStreamReader}, it knows at which byte its next
+ * character begins, so that reading can later start there again.
+ */
+public final class FileCharacters extends Reader {
+    private static final int CHUNK = 1 << 12;
+    private static final int LONGEST_BYTE_ORDER_MARK = 4;
+
+    /** Told, before each chunk, of a character's offset and of the byte at which it begins. */
+    public interface Listener {
+        void chunkBegins(long characterOffset, long byteOffset);
+    }
+
+    private final RandomAccessFile file;
+    private final CharsetDecoder decoder;
+    private final Listener listener;
+    private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK);
+    private final CharBuffer decoded;
+    private long nextByte;
+    private long nextCharacter;
+
+    /** Several may share a file, each with its own position in it. Closing one leaves the file open. */
+    public FileCharacters(RandomAccessFile file, Charset charset, long firstByte, Listener listener)
+            throws IOException {
+        this.file = file;
+        this.listener = listener;
+        decoder = Undecoded.decoder(charset);
+        decoded = CharBuffer.allocate(CHUNK * (int) Math.ceil(decoder.maxCharsPerByte()));
+        if (firstByte > 0) {
+            decode(LONGEST_BYTE_ORDER_MARK); // a decoder of UTF-16 learns the byte order only from the start
+        }
+        nextByte = firstByte;
+        decoded.limit(0);
+    }
+
+    @Override
+    public int read(char[] target, int offset, int length) throws IOException {
+        if (!decoded.hasRemaining()) {
+            listener.chunkBegins(nextCharacter, nextByte);
+            decode(CHUNK);
+            nextCharacter += decoded.remaining();
+        }
+        int count = Math.min(length, decoded.remaining());
+        decoded.get(target, offset, count);
+        return count == 0 && length > 0 ? -1 : count;
+    }
+
+    private void decode(int mostBytes) throws IOException {
+        int count;
+        synchronized (file) {
+            file.seek(nextByte);
+            count = Math.max(0, file.read(bytes.array(), 0, mostBytes));
+        }
+        bytes.limit(count).position(0);
+        decoded.clear();
+        decoder.decode(bytes, decoded, /* endOfInput= */ count < mostBytes);
+        decoded.flip();
+        nextByte += bytes.position();
+        if (count < mostBytes) {
+            decoder.reset();
+        }
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,11 @@
+package dev.sissa.chess.pgn.play;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.tree.Line;
+import java.util.List;
+import java.util.Map;
+
+/** A game all of whose moves have been played. */
+public record CheckedGame(
+        Map<String, String> tags, Position start, Line mainLine, Position end, List<Problem> warnings) {}

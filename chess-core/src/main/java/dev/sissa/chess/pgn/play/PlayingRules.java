@@ -1,0 +1,17 @@
+package dev.sissa.chess.pgn.play;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.Algebraic;
+import java.util.function.Function;
+
+/**
+ * How tokens are to be played.
+ *
+ * @param nullMoveInCheck makes the public error for that, which this package cannot name
+ */
+public record PlayingRules(
+        Algebraic notation,
+        boolean keepParagraphs,
+        boolean salvage,
+        Function<Position, ChessException> nullMoveInCheck) {}

@@ -1,0 +1,251 @@
+package dev.sissa.chess.pgn.play;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Color;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.IllegalReason;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.notation.AmbiguousMoveException;
+import dev.sissa.chess.pgn.comments.Command;
+import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.input.BadGame;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.tags.StartingPoint;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tokens.GameTokens;
+import dev.sissa.chess.pgn.tokens.PackedWord;
+import dev.sissa.chess.pgn.tokens.PlainSan;
+import dev.sissa.chess.pgn.tokens.TokenKind;
+import dev.sissa.chess.pgn.tokens.TokenList;
+import dev.sissa.chess.pgn.tokens.WordLexer;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.text.Annotations;
+import dev.sissa.chess.text.Results;
+import java.util.List;
+import java.util.Objects;
+
+/** Plays the tokens of a game on a board, and so makes the checked game. */
+public final class TreeBuilder {
+    private final GameTokens game;
+    private final TokenList tokens;
+    private final PlayingRules rules;
+    private final GameReport report;
+    private final TagSection tags;
+    private final StartingPoint start;
+    private final boolean english;
+    private OpenLine line;
+
+    private TreeBuilder(GameTokens game, PlayingRules rules) {
+        this.game = game;
+        this.tokens = game.movetext;
+        this.rules = rules;
+        report = new GameReport(game);
+        tags = new TagSection(game, report);
+        start = startingPoint();
+        english = rules.notation().equals(Algebraic.standard());
+        line = new OpenLine(new Replay(start.position()), null, tokens.size());
+    }
+
+    public static CheckedGame build(GameTokens game, PlayingRules rules) {
+        game.requireSoundTags();
+        return new TreeBuilder(game, rules).build();
+    }
+
+    private StartingPoint startingPoint() {
+        String blamed = TagNames.VARIANT;
+        try {
+            StartingPoint.requireKnownVariant(tags.tags);
+            blamed = TagNames.FEN;
+            StartingPoint point = StartingPoint.of(tags.tags);
+            point.repairs().forEach(repair -> report.warnings.add(report.atTag(TagNames.FEN, "[FEN", repair)));
+            return point;
+        } catch (ChessException cause) {
+            throw new BadGame(
+                    report.atTag(blamed, tags.tags.getOrDefault(blamed, ""), String.valueOf(cause.getMessage())),
+                    cause);
+        }
+    }
+
+    private CheckedGame build() {
+        int next = 0;
+        while (next < tokens.size()) {
+            next = english ? line.playPlainMoves(tokens, next) : next;
+            next = next < tokens.size() ? acceptOrSalvage(next) : next;
+        }
+        // Only now, so that of two faults the earlier is the one reported.
+        game.requireSound();
+        while (line.outer != null) {
+            closeVariation(tokens.size() - 1);
+        }
+        Line mainLine = finishLine(tokens.size() - 1);
+        Position end = line.replay.position();
+        checkResult(end, start.tags().getOrDefault(TagNames.RESULT, Results.UNKNOWN));
+        return new CheckedGame(start.tags(), start.position(), mainLine, end, report.warnings.toList());
+    }
+
+    /** Returns the index of the next token to play. */
+    private int acceptOrSalvage(int index) {
+        try {
+            if (index != tags.forfeitToken) {
+                accept(index);
+            }
+            return index + 1;
+        } catch (BadGame bad) {
+            if (!rules.salvage() || bad.problem.explanation().equals(Limits.TOO_LONG)) {
+                throw bad;
+            }
+            TokenKind kind = tokens.kind(index);
+            boolean endsLine = kind.isPlayed() || kind == TokenKind.LETTER_SYMBOL;
+            report.warnings.add(bad.problem.and(endsLine ? "the rest of its line is left out" : "it is left out"));
+            return endsLine ? endOfLine(index) : kind == TokenKind.OPEN ? endOfLine(index) + 1 : index + 1;
+        }
+    }
+
+    /** The index of the parenthesis that closes the line after a token, or the number of tokens. */
+    private int endOfLine(int index) {
+        int end = index + 1;
+        for (int depth = 0; end < tokens.size() && (depth > 0 || tokens.kind(end) != TokenKind.CLOSE); end++) {
+            depth += tokens.kind(end) == TokenKind.OPEN ? 1 : tokens.kind(end) == TokenKind.CLOSE ? -1 : 0;
+        }
+        return end;
+    }
+
+    private void accept(int index) {
+        switch (tokens.kind(index)) {
+            case COMMENT -> addComment(index);
+            case OPEN -> openVariation(index);
+            case CLOSE -> closeVariation(index);
+            case NAG -> line.addNags(List.of(WordLexer.nag(text(index))));
+            default -> acceptWord(index, WordLexer.split(text(index)));
+        }
+    }
+
+    private void acceptWord(int index, Annotations.Split word) {
+        TokenKind kind = tokens.kind(index);
+        if (kind.isPlayed()) {
+            play(index, word.move());
+        } else if (kind == TokenKind.EN_PASSANT && !line.endsWithEnPassant()) {
+            throw error(index, "the move before is no en passant capture");
+        } else if (kind == TokenKind.LETTER_SYMBOL) {
+            requireNoPiece(index, word.move());
+            line.addNags(List.of(Annotations.nagOf(word.move())));
+        }
+        if (!word.nags().isEmpty()) {
+            line.addNags(word.nags());
+        }
+    }
+
+    private void play(int index, String written) {
+        if (line.isMisnumbered(tokens.numbering(index)) && line.warnsOfNumbering()) {
+            String sides = line.replay.isBlackToMove() ? "White, but Black" : "Black, but White";
+            report.warnAtToken(index, "the move number names " + sides + " is to move, and the move is read so");
+        }
+        try {
+            if (tokens.kind(index) == TokenKind.NULL_MOVE) {
+                Position position = line.replay.position();
+                line.play(
+                        Ply.NULL_MOVE,
+                        position.passTurn()
+                                .orElseThrow(() -> rules.nullMoveInCheck().apply(position)));
+            } else if (!english || !line.tryPlain(PlainSan.of(PackedWord.of(written)))) {
+                Move move = rules.notation().parse(line.replay.position(), written);
+                line.play(move.toShort(), line.replay.position().apply(move));
+            }
+        } catch (ChessException cause) {
+            boolean followsFromRepair = start.lostCastling()
+                    && cause instanceof IllegalMoveException illegal
+                    && illegal.reason() == IllegalReason.NO_CASTLING_RIGHT;
+            String advice = followsFromRepair
+                    ? "; a castling right of the FEN tag was dropped as stale. If this is Chess960, say so in a Variant tag"
+                    : "";
+            throw new BadGame(report.atToken(index, cause.getMessage() + advice), cause);
+        }
+    }
+
+    /** {@code N f6} may be a novelty and a pawn's move, or a knight's move with a stray space. */
+    private void requireNoPiece(int index, String symbol) {
+        int next = index + 1;
+        if (next < tokens.size() && (tokens.kind(next).isPlayed() && tokens.numbering(next) == TokenList.UNNUMBERED)) {
+            String joined = symbol + WordLexer.split(text(next)).move();
+            if (isMove(joined)) {
+                throw error(
+                        index, "this may be an annotation, or part of the move " + joined + "; remove it or the space");
+            }
+        }
+    }
+
+    private boolean isMove(String text) {
+        try {
+            return line.replay.position().isLegal(rules.notation().parse(line.replay.position(), text));
+        } catch (ChessException noOneMove) {
+            return noOneMove instanceof AmbiguousMoveException;
+        }
+    }
+
+    private void addComment(int index) {
+        String comment = CommentText.collapse(text(index).substring(1), rules.keepParagraphs());
+        if (comment.length() > Limits.TEXT) {
+            throw error(index, Limits.TOO_LONG);
+        }
+        for (Command command = Command.find(comment, 0);
+                command != null;
+                command = Command.find(comment, command.end())) {
+            if (command.isUnreadable() && !report.warnings.isFull()) {
+                String quoted = comment.substring(command.start(), command.end());
+                report.warnings.add(report.atToken(index, quoted, "the command cannot be read, and stays as text"));
+            }
+        }
+        if (!comment.isEmpty()) {
+            line.addComment(comment);
+        }
+    }
+
+    private void openVariation(int index) {
+        if (line.isEmpty()) {
+            throw error(index, "a variation replaces the move before it, and there is none");
+        }
+        line = new OpenLine(line.replay.beforeLastMove(), line, 1);
+    }
+
+    private void closeVariation(int index) {
+        Line variation = finishLine(index);
+        line = Objects.requireNonNull(line.outer);
+        if (variation.plies.isEmpty()) {
+            variation.comments.forEach(line::addComment);
+        } else {
+            line.addVariation(variation);
+        }
+    }
+
+    private Line finishLine(int index) {
+        Line finished = line.finish();
+        if (line.hasUnplacedNags()) {
+            report.warnAtToken(index, "a NAG in a line without moves is ignored");
+        }
+        return finished;
+    }
+
+    private void checkResult(Position end, String result) {
+        if (result.equals(Results.UNKNOWN) || !end.legalMoves().isEmpty()) {
+            return;
+        }
+        boolean blackMoved = end.sideToMove() == Color.WHITE;
+        String onTheBoard = !end.isCheck() ? Results.DRAW : blackMoved ? Results.BLACK_WINS : Results.WHITE_WINS;
+        if (!result.equals(onTheBoard)) {
+            String ending =
+                    !end.isCheck() ? "the game ends in stalemate" : (blackMoved ? "Black" : "White") + " has mated";
+            report.warnings.add(report.atTag(TagNames.RESULT, result, ending + ", which contradicts the result"));
+        }
+    }
+
+    private String text(int index) {
+        return tokens.text(index, game.text());
+    }
+
+    private BadGame error(int index, String explanation) {
+        return new BadGame(report.atToken(index, explanation), null);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sissa.chess.pgn.tags;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Fen;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.SetupProblem;
+import dev.sissa.chess.SquareSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The position from which tags say that a game starts.
+ *
+ * @param tags the tags, with FEN and SetUp as export format wants them
+ * @param repairs what was wrong with those, and has been mended
+ * @param lostCastling whether a castling right was dropped
+ */
+public record StartingPoint(Position position, Map<String, String> tags, List<String> repairs, boolean lostCastling) {
+    private static final String NO_FEN = "SetUp is 1 but there is no FEN, so the game starts from the initial position";
+    private static final String TAKEN_FOR_960 =
+            "the position is one of Chess960, and is read so although no Variant tag says it";
+
+    /** Throws if the Variant tag names a game that the library does not play. */
+    public static void requireKnownVariant(Map<String, String> tags) {
+        Objects.requireNonNull(Variant.of(tags.get(TagNames.VARIANT)));
+    }
+
+    public static StartingPoint of(Map<String, String> tags) {
+        Variant variant = Variant.of(tags.get(TagNames.VARIANT));
+        String fen = tags.get(TagNames.FEN);
+        if (fen == null && !tags.containsKey(TagNames.SET_UP)) {
+            return new StartingPoint(Position.initial(), tags, List.of(), false);
+        }
+        Map<String, String> mended = new LinkedHashMap<>(tags);
+        if (fen == null || fen.isBlank()) {
+            mended.remove(TagNames.FEN);
+            boolean promised = mended.remove(TagNames.SET_UP, "1");
+            return new StartingPoint(Position.initial(), mended, promised ? List.of(NO_FEN) : List.of(), false);
+        }
+        boolean guessed = variant == Variant.UNSTATED && isPlainly960(fen);
+        Setup setup = guessed || variant == Variant.CHESS_960 ? Fen.parseXFen(fen) : Fen.parse(fen);
+        Position position = Position.of(setup.repaired());
+        List<String> repairs = new ArrayList<>();
+        setup.problems().stream()
+                .filter(SetupProblem::preventsPlay)
+                .forEach(problem -> repairs.add("the FEN tag was repaired: " + problem));
+        if (!repairs.isEmpty() || !isWellWritten(fen, position)) {
+            mended.put(TagNames.FEN, position.toFen());
+        }
+        mended.put(TagNames.SET_UP, "1");
+        if (guessed) {
+            repairs.add(TAKEN_FOR_960);
+        }
+        return new StartingPoint(position, mended, repairs, hasStaleRight(setup));
+    }
+
+    /**
+     * Whether rights that make sense only as X-FEN cannot be left over from an ordinary game. Both sides must mirror each
+     * other: in their whole first ranks, or in their kings and two rooks each, not all of which stand in corners.
+     */
+    private static boolean isPlainly960(String fen) {
+        Setup shuffled = Fen.parseXFen(fen);
+        if (!hasStaleRight(Fen.parse(fen)) || shuffled.problems().stream().anyMatch(SetupProblem::preventsPlay)) {
+            return false;
+        }
+        Position position = Position.of(shuffled);
+        Position mirrored = position.mirrored();
+        long rooks = position.castlingRooks().bits();
+        boolean fullRanks = SquareSet.rank(0).stream()
+                .allMatch(square -> position.pieceAt(square).isPresent()
+                        && position.pieceAt(square).equals(mirrored.pieceAt(square)));
+        boolean fourRooks = Long.bitCount(rooks) == 4
+                && rooks == mirrored.castlingRooks().bits()
+                && !position.castlingRooks().equals(Position.initial().castlingRooks())
+                && position.king(Color.WHITE).equals(mirrored.king(Color.WHITE));
+        return fullRanks || fourRooks;
+    }
+
+    private static boolean hasStaleRight(Setup setup) {
+        return setup.problems().stream().anyMatch(problem -> problem.kind() == SetupProblem.Kind.STALE_CASTLING_RIGHT);
+    }
+
+    private static boolean isWellWritten(String fen, Position position) {
+        return fen.equals(position.toFen()) || fen.equals(position.toXFen()) || fen.equals(position.toShredderFen());
+    }
+
+    /** The tags of a game from a position, of which nothing else is known. */
+    public static Map<String, String> tagsFor(Position position) {
+        Map<String, String> tags = TagNames.roster();
+        if (!position.equals(Position.initial())) {
+            String fen = position.toFen();
+            if (!position.castlingRooks().isEmpty() && fen.equals(position.toShredderFen())) {
+                tags.put(TagNames.VARIANT, "Chess960");
+            }
+            tags.put(TagNames.SET_UP, "1");
+            tags.put(TagNames.FEN, fen);
+        }
+        return tags;
+    }
+}

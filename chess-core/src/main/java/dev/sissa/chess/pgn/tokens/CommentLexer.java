@@ -1,0 +1,49 @@
+package dev.sissa.chess.pgn.tokens;
+
+import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import java.io.IOException;
+
+/** Reads a comment, in braces or from a semicolon to the end of the line. */
+public final class CommentLexer {
+    private static final boolean[] IN_BRACES = CharWindow.ascii(c -> c != '}' && !CharWindow.isLineEnd(c));
+    private static final boolean[] IN_LINE = CharWindow.ascii(c -> !CharWindow.isLineEnd(c));
+
+    private CommentLexer() {}
+
+    public static boolean startsComment(int c) {
+        return c == '{' || c == ';';
+    }
+
+    /**
+     * Passes a comment, and adds it to the game if it is to be kept. Returns false if it was left open; the window then
+     * stands at the next game or the end.
+     */
+    public static boolean read(CharWindow window, GameTokens game, boolean kept) throws IOException {
+        Location start = window.location();
+        boolean braced = window.take() == '{';
+        String opener = braced ? "{" : ";";
+        while (true) {
+            window.skip(window.run(braced ? IN_BRACES : IN_LINE));
+            if (braced ? window.peek() == '}' : window.isAtLineEnd()) {
+                break;
+            }
+            if (window.peek() != CharWindow.END) {
+                window.take();
+            }
+            boolean atEnd = window.peek() == CharWindow.END;
+            if (braced && (atEnd || (window.column() == 1 && TagLexer.isAtEventTag(window)))) {
+                String end = atEnd ? "the end of the input" : "the next game, on line " + window.line();
+                game.damage(
+                        new Problem(start, opener, "the comment is not closed by } before " + end), "it is left out");
+                return false;
+            }
+        }
+        if (kept && window.offset() > start.offset() + 1) {
+            game.add(TokenKind.COMMENT, start, window.offset(), opener);
+        }
+        window.skip(braced ? 1 : 0);
+        return true;
+    }
+}

@@ -1,0 +1,172 @@
+package dev.sissa.chess.pgn.tokens;
+
+import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.text.Blanks;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads tag pairs. */
+public final class TagLexer {
+    /** What a word processor makes of a quote. */
+    private static final String CURLY_QUOTES = "“”„";
+
+    private static final String EVENT_OPENER = "[" + TagNames.EVENT;
+    private static final Pattern TAG =
+            Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?:Event|FEN)\\h)");
+    private static final boolean[] NAME = CharWindow.ascii(TagNames::isNameCharacter);
+    private static final boolean[] PLAIN = CharWindow.ascii(c -> c >= ' ' && c != '"' && c != '\\');
+    private static final int REMEMBERED_NAMES = 32;
+    private static final String LEFT_OUT = "it is left out";
+
+    private final CharWindow window;
+
+    /** Games mostly have the tags of the one before, so they can share its strings. */
+    private final @Nullable String[] lastNames = new String[REMEMBERED_NAMES];
+
+    public TagLexer(CharWindow window) {
+        this.window = window;
+    }
+
+    /** Whether {@code [Event "} is next, as nearly every game begins, with any kind of space and quote. */
+    static boolean isAtEventTag(CharWindow window) throws IOException {
+        return window.isAt(EVENT_OPENER)
+                && Blanks.isBlank(window.peek(EVENT_OPENER.length()))
+                && isQuote(window.peek(EVENT_OPENER.length() + 1));
+    }
+
+    private static boolean isQuote(int c) {
+        return c == '"' || CURLY_QUOTES.indexOf(c) >= 0;
+    }
+
+    /** Tells a tag from other text in brackets. */
+    public boolean isAtTag() throws IOException {
+        return window.peek() == '[' && (isAtEventTag(window) || window.isAt(TAG));
+    }
+
+    public boolean isAtTag(String name) throws IOException {
+        return isAtName(name, 1);
+    }
+
+    private boolean isAtName(String name, int ahead) throws IOException {
+        return !name.isEmpty()
+                && window.isAt(name, ahead)
+                && !TagNames.isNameCharacter(window.peek(ahead + name.length()));
+    }
+
+    /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */
+    public String read(GameTokens game) throws IOException {
+        Location tag = window.location();
+        window.skip(1);
+        window.skipBlanks();
+        String name = readName(game.tagNames.size() % REMEMBERED_NAMES);
+        if (name.isEmpty() || name.length() > Limits.WORD || !isQuote(window.skipBlanks())) {
+            damage(game, name, new Problem(tag, "[" + name, "expected a tag of the form [Name \"value\"]"));
+            skipRestOfTag(tag);
+            return name;
+        }
+        boolean curly = window.take() != '"';
+        long start = window.offset();
+        int plain = window.run(PLAIN);
+        window.skip(plain);
+        if (plain <= Limits.TEXT && window.isAt("\"]")) {
+            game.addTag(name, tag, start, window.offset());
+            window.skip(2);
+        } else {
+            readRestOfValue(game, tag, name, start, curly);
+        }
+        return name;
+    }
+
+    /** Without a tag that decides the start, every move would be misread. */
+    private static void damage(GameTokens game, String name, Problem problem) {
+        if (TagNames.decidesStart(name)) {
+            game.fail(problem);
+        } else {
+            game.damage(problem, LEFT_OUT);
+        }
+    }
+
+    private String readName(int place) throws IOException {
+        String name = lastNames[place];
+        if (name != null && isAtName(name, 0)) {
+            window.skip(name.length());
+            return name;
+        }
+        name = window.take(window.run(NAME));
+        while (TagNames.isNameCharacter(window.peek()) && name.length() <= Limits.WORD) {
+            name = name.concat(window.take(window.run(NAME)));
+        }
+        name = TagNames.standardName(name);
+        lastNames[place] = name.length() > Limits.WORD ? null : name;
+        return name;
+    }
+
+    private void skipRestOfTag(Location tag) throws IOException {
+        boolean closed = window.line() != tag.line();
+        while (!closed && !window.isAtLineEnd()) {
+            closed = window.take() == ']';
+        }
+    }
+
+    /** Many programs forget to escape, so a quote ends the value only if the closing bracket is next. */
+    private void readRestOfValue(GameTokens game, Location tag, String name, long start, boolean curly)
+            throws IOException {
+        boolean strayQuote = false;
+        long escapes = 0;
+        while (!window.isAtLineEnd()) {
+            long end = window.offset();
+            char c = window.take();
+            if (c == '\\' && (window.peek() == '\\' || (window.peek() == '"' && !isAtLastQuote()))) {
+                window.skip(1);
+                escapes++;
+            } else if ((c == '"' || (curly && isQuote(c))) && skipClosingBracket()) {
+                if (end - start - escapes > Limits.TEXT) {
+                    game.fail(new Problem(tag, "[" + name, Limits.TOO_LONG));
+                } else if (strayQuote) {
+                    game.warn(new Problem(tag, "[" + name, "a quote that is not escaped is kept in the value"));
+                }
+                game.addTag(name, tag, start, end);
+                return;
+            } else {
+                strayQuote |= c == '"';
+            }
+        }
+        damage(game, name, new Problem(tag, "[" + name, "the tag is not closed by \"] on its line"));
+    }
+
+    /** Whether a backslash was the last character of the value, as in a Windows path, and so escapes nothing. */
+    private boolean isAtLastQuote() throws IOException {
+        return window.peek(1) == ']' && (CharWindow.isLineEnd(window.peek(2)) || window.peek(2) == CharWindow.END);
+    }
+
+    private boolean skipClosingBracket() throws IOException {
+        int ahead = 0;
+        while (ahead < Limits.WORD && Blanks.isBlank(window.peek(ahead))) {
+            ahead++;
+        }
+        if (window.peek(ahead) != ']') {
+            return false;
+        }
+        window.skipBlanks();
+        window.skip(1);
+        return true;
+    }
+
+    /** The value that the text between a tag's quotes stands for. */
+    public static String unescape(String written) {
+        if (written.indexOf('\\') < 0) {
+            return written;
+        }
+        StringBuilder value = new StringBuilder();
+        for (int i = 0; i < written.length(); i++) {
+            boolean escapes = written.startsWith("\\\\", i) || written.startsWith("\\\"", i);
+            value.append(written.charAt(escapes ? ++i : i));
+        }
+        return value.toString();
+    }
+}

@@ -1,0 +1,151 @@
+package dev.sissa.chess.pgn.tokens;
+
+import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.text.Annotations;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Dashes;
+import dev.sissa.chess.text.Results;
+import java.io.IOException;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a word of movetext and tells what it is: a move number, a move, an annotation or a result. */
+public final class WordLexer {
+    private static final String DASH = "[" + Dashes.CLASS + "]";
+    private static final String PIECE_AND_ORIGIN = "(?:Кр|[^\\s.\\d])?[a-h]?[1-8]?[xX×:" + Dashes.CLASS + "]?";
+
+    /** The start of a move in any language, legal or not. A word such as "Round1" is none. */
+    public static final String MOVE_SHAPE =
+            "(?:" + PIECE_AND_ORIGIN + "[a-h][1-8](?!\\d)|[O0o]" + DASH + "[O0o]|O{2}|--(?!-)|Z0)";
+
+    private static final Pattern MOVE = Pattern.compile(MOVE_SHAPE);
+    private static final String UCI_NULL_MOVE = "0000";
+    private static final Set<String> NULL_MOVES = Set.of("--", "---", "Z0", "z0", "<>", UCI_NULL_MOVE, "null");
+
+    private static final Pattern EN_PASSANT = Pattern.compile("e\\.?p\\.?");
+    private static final Pattern SPACED_RESULT =
+            Pattern.compile("(?:1/2|[01½])\\h[" + Dashes.CLASS + ":]\\h(?:1/2|[01½])");
+    private static final String DELIMITERS = "{}()[];*$,";
+    private static final boolean[] DIGITS = CharWindow.ascii(WordLexer::isDigit);
+
+    private WordLexer() {}
+
+    public static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean endsWord(int c) {
+        return c == CharWindow.END || Blanks.isBlank(c) || DELIMITERS.indexOf(c) >= 0;
+    }
+
+    /** How many digits the move number at the window has; 0 if they begin another word, such as a result. */
+    public static int moveNumberLength(CharWindow window) throws IOException {
+        int digits = window.run(DIGITS);
+        int next = window.peek(digits);
+        if (digits == UCI_NULL_MOVE.length() && window.isAt(UCI_NULL_MOVE)) {
+            return 0;
+        }
+        return next == '.' || next == '…' || (endsWord(next) && !isAtSpacedResult(window)) ? digits : 0;
+    }
+
+    /** Whether a result such as "1 - 0" is next. Looking for its blank first spares most words the pattern. */
+    private static boolean isAtSpacedResult(CharWindow window) throws IOException {
+        int scoreLength = window.peek(1) == '/' ? "1/2".length() : 1;
+        return Blanks.isBlank(window.peek(scoreLength)) && window.isAt(SPACED_RESULT);
+    }
+
+    /** Takes a move number of so many digits, with its dot. */
+    public static void readMoveNumber(CharWindow window, GameTokens game, int digits) throws IOException {
+        boolean dotted = window.peek(digits) == '.';
+        window.skip(dotted ? digits + 1 : digits);
+        game.numbering = TokenList.NUMBERED_FOR_WHITE;
+    }
+
+    /** Takes a further dot. After a number it says that the move is Black's, and after a move it is punctuation. */
+    public static void readDot(CharWindow window, GameTokens game) throws IOException {
+        window.take();
+        if (game.numbering != TokenList.UNNUMBERED) {
+            game.numbering = TokenList.NUMBERED_FOR_BLACK;
+        }
+    }
+
+    /** Takes a word of at least one character. Past the limit, only its beginning is returned. */
+    public static String take(CharWindow window) throws IOException {
+        int blanksWithin = isAtSpacedResult(window) ? 2 : 0;
+        StringBuilder word = new StringBuilder().append(window.take());
+        char first = word.charAt(0);
+        while (first == '$'
+                ? isDigit(window.peek())
+                : first != '*' && (!endsWord(window.peek()) || blanksWithin-- > 0)) {
+            char c = window.take();
+            if (word.length() <= Limits.WORD) {
+                word.append(c);
+            }
+        }
+        return word.toString();
+    }
+
+    /** What is wrong with a word that can be no token, or null. */
+    public static @Nullable String fault(String word) {
+        if (word.length() > Limits.WORD) {
+            return "a word is longer than the limit of 255 characters";
+        }
+        boolean badNag = word.charAt(0) == '$' && (word.length() == 1 || nag(word) > Limits.NAG);
+        return badNag ? "expected a NAG from $0 to $255" : null;
+    }
+
+    /** The number of a {@code $} and digits, or one more than the greatest NAG. */
+    public static int nag(String word) {
+        int nag = 0;
+        for (int i = 1; i < word.length(); i++) {
+            nag = Math.min(10 * nag + word.charAt(i) - '0', Limits.NAG + 1);
+        }
+        return nag;
+    }
+
+    /** The kind of a word that has no {@link #fault}. A symbol in letters annotates only where no move is announced. */
+    public static TokenKind kindOf(String word, GameTokens game, boolean followsMove) {
+        if (word.charAt(0) == '$') {
+            return TokenKind.NAG;
+        }
+        String bare = withoutFullStop(word);
+        if (!Character.isLetter(word.charAt(0)) && (Results.standardSpelling(bare) != null || isScoreOfForfeit(bare))) {
+            return TokenKind.RESULT;
+        }
+        String move = split(word).move();
+        if (move.isEmpty()) {
+            return TokenKind.SYMBOLS;
+        }
+        if (NULL_MOVES.contains(Dashes.plain(move))) {
+            return TokenKind.NULL_MOVE;
+        }
+        if (Annotations.isLetters(move) && followsMove && game.numbering == TokenList.UNNUMBERED) {
+            return TokenKind.LETTER_SYMBOL;
+        }
+        if (MOVE.matcher(move).lookingAt()) {
+            return TokenKind.MOVE;
+        }
+        return EN_PASSANT.matcher(move).matches() ? TokenKind.EN_PASSANT : TokenKind.PROSE;
+    }
+
+    /** A double forfeit also spells castling, so it stays a move until the tags and its place have been seen. */
+    private static boolean isScoreOfForfeit(String word) {
+        String score = Results.forfeitSpelling(word);
+        return score != null && !score.equals(Results.DOUBLE_FORFEIT);
+    }
+
+    /** A word as its move and its annotations. */
+    public static Annotations.Split split(String word) {
+        return Annotations.split(withoutFullStop(word));
+    }
+
+    public static String withoutFullStop(String word) {
+        int end = word.length();
+        while (end > 1 && (word.charAt(end - 1) == '.' || word.charAt(end - 1) == '…')) {
+            end--;
+        }
+        return word.substring(0, end);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.sissa.chess.pgn.tree;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.input.Limits;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What takes a walk through a whole tree. */
+public final class Trees {
+    private record Turn(Position before, Position after) {}
+
+    private Trees() {}
+
+    public static boolean equal(Line one, Line other) {
+        TreeWalk ours = new TreeWalk(one);
+        TreeWalk theirs = new TreeWalk(other);
+        for (TreeWalk.Step step = ours.next(); step != TreeWalk.Step.DONE; step = ours.next()) {
+            if (step != theirs.next()
+                    || (step == TreeWalk.Step.ENTER_LINE
+                            && !ours.line().comments.equals(theirs.line().comments))
+                    || (step == TreeWalk.Step.PLY && !equalApartFromVariations(ours.ply(), theirs.ply()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean equalApartFromVariations(Ply one, Ply other) {
+        return one.move == other.move && one.comments.equals(other.comments) && one.nags.equals(other.nags);
+    }
+
+    public static int hash(Line root) {
+        int hash = 0;
+        TreeWalk walk = new TreeWalk(root);
+        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
+            Ply ply = walk.ply();
+            hash = 31 * hash
+                    + (step == TreeWalk.Step.PLY
+                            ? Objects.hash(ply.move, ply.comments, ply.nags)
+                            : walk.line().comments.hashCode());
+        }
+        return hash;
+    }
+
+    /** The limit on depth or moves that a tree passes, or null. */
+    public static @Nullable String passedLimit(Line root, Limits limits) {
+        int moves = 0;
+        TreeWalk walk = new TreeWalk(root);
+        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
+            if (walk.depth() > limits.depth()) {
+                return limits.tooDeep();
+            }
+            if (step == TreeWalk.Step.PLY && ++moves > limits.moves()) {
+                return limits.tooManyMoves();
+            }
+        }
+        return null;
+    }
+
+    /** Plays every ply by a function that checks it, and returns the position at the end of the root line. */
+    public static Position play(Line root, Position start, BiFunction<Ply, Position, Position> apply) {
+        Deque<Turn> outer = new ArrayDeque<>();
+        Turn turn = new Turn(start, start);
+        TreeWalk walk = new TreeWalk(root);
+        while (true) {
+            TreeWalk.Step step = walk.next();
+            if (step == TreeWalk.Step.ENTER_LINE) {
+                outer.push(turn);
+                turn = new Turn(turn.before, turn.before);
+            } else if (step == TreeWalk.Step.PLY) {
+                turn = new Turn(turn.after, apply.apply(walk.ply(), turn.after));
+            } else if (outer.size() > 1) {
+                turn = outer.pop();
+            } else {
+                return turn.after;
+            }
+        }
+    }
+}

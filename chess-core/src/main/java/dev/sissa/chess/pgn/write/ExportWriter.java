@@ -1,0 +1,152 @@
+package dev.sissa.chess.pgn.write;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
+import dev.sissa.chess.notation.algebraic.PieceLetters;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.TreeWalk;
+import dev.sissa.chess.text.Results;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes a game in export format. Its moves are known to be legal, so they are played on bare boards. */
+public final class ExportWriter {
+    private static final int USUAL_LENGTH = 1024;
+
+    private final Layout layout;
+    private final WrappedText out;
+    private final Deque<Turn> outerLines = new ArrayDeque<>();
+    private Board before;
+    private Board after;
+    private long nextMoveNumber;
+    private boolean blackNeedsNumber;
+
+    private record Turn(Board before, Board after, long nextMoveNumber) {}
+
+    private ExportWriter(StringBuilder text, Position start, Layout layout) {
+        this.layout = layout;
+        out = new WrappedText(text, layout.lineWidth());
+        after = Bridge.board(start);
+        before = after;
+        nextMoveNumber = start.moveNumber();
+    }
+
+    public static String write(Map<String, String> tags, Position start, Line mainLine, Layout layout) {
+        StringBuilder text = new StringBuilder(USUAL_LENGTH);
+        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(text, name, value));
+        ExportWriter writer = new ExportWriter(text.append('\n'), start, layout);
+        writer.moves(mainLine);
+        writer.out.word(tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN));
+        return text.append("\n\n").toString();
+    }
+
+    private static Map<String, String> sorted(Map<String, String> tags) {
+        Map<String, String> sorted = TagNames.roster();
+        sorted.putAll(new TreeMap<>(tags));
+        return sorted;
+    }
+
+    private static void appendTag(StringBuilder text, String name, String value) {
+        text.append('[').append(name).append(" \"");
+        text.append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append("\"]\n");
+    }
+
+    private void moves(Line mainLine) {
+        TreeWalk walk = new TreeWalk(mainLine);
+        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
+            if (step == TreeWalk.Step.PLY) {
+                ply(walk.ply());
+                if (!layout.variations()) {
+                    walk.skipVariations();
+                }
+            } else if (step == TreeWalk.Step.ENTER_LINE) {
+                enter(walk.line(), walk.depth() > 0);
+            } else if (!outerLines.isEmpty()) {
+                leaveVariation();
+            }
+        }
+    }
+
+    private void enter(Line line, boolean isVariation) {
+        if (isVariation) {
+            outerLines.push(new Turn(before, after, nextMoveNumber));
+            after = before;
+            nextMoveNumber -= before.blackToMove ? 1 : 0;
+            out.openParenthesis();
+        }
+        comments(line.comments);
+        blackNeedsNumber = true;
+    }
+
+    private void leaveVariation() {
+        Turn turn = outerLines.pop();
+        before = turn.before;
+        after = turn.after;
+        nextMoveNumber = turn.nextMoveNumber;
+        out.closeParenthesis();
+        blackNeedsNumber = true;
+    }
+
+    private void ply(Ply ply) {
+        before = after;
+        after = ply.playOn(before);
+        if (!before.blackToMove || blackNeedsNumber) {
+            out.beginWord()
+                    .append((int) Math.min(nextMoveNumber, Integer.MAX_VALUE))
+                    .append('.');
+            if (before.blackToMove) {
+                out.text.append("..");
+            }
+            out.endWord();
+        }
+        nextMoveNumber += before.blackToMove ? 1 : 0;
+        if (ply.move == Ply.NULL_MOVE) {
+            out.word("--");
+        } else {
+            AlgebraicWriter.append(
+                    out.beginWord(), before, before.orientMove(ply.move), after, PieceLetters.ENGLISH, false);
+            out.endWord();
+        }
+        if (layout.nags() && !ply.nags.isEmpty()) {
+            ply.nags.forEach(nag -> out.word("$" + nag));
+        }
+        blackNeedsNumber = layout.comments() && !ply.comments.isEmpty();
+        if (blackNeedsNumber) {
+            comments(ply.comments);
+        }
+    }
+
+    private void comments(List<String> comments) {
+        for (String comment : layout.comments() ? comments : List.<String>of()) {
+            if (comment.contains("}")) {
+                out.word(";" + comment);
+                out.newLine();
+            } else {
+                paragraphs("{" + comment + "}");
+            }
+        }
+    }
+
+    private void paragraphs(String comment) {
+        int start = 0;
+        for (int end = 0; end <= comment.length(); end++) {
+            char c = end < comment.length() ? comment.charAt(end) : ' ';
+            if (c == ' ' || c == '\n') {
+                if (end > start) {
+                    out.word(comment.substring(start, end));
+                }
+                if (c == '\n') {
+                    out.newLine();
+                }
+                start = end + 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PgnWriterTest {
+    private static final PgnGame GAME =
+            PgnGame.parse("[b \"1\"][Z \"2\"][A \"3\"] {first} 1. e4! {best by test} (1. d4 $2) e5 2. Nf3 *");
+
+    private static String written(PgnFormat format) throws IOException {
+        StringWriter text = new StringWriter();
+        try (PgnWriter writer = PgnWriter.of(text, format)) {
+            writer.write(GAME);
+        }
+        return text.toString().substring(text.toString().indexOf("[Result"));
+    }
+
+    @Test
+    void partsCanBeLeftOut() throws IOException {
+        PgnFormat all = PgnFormat.defaults();
+        assertTrue(written(all.withComments(false)).endsWith("\n1. e4 $1 (1. d4 $2) 1... e5 2. Nf3 *\n\n"));
+        assertTrue(written(all.withNags(false).withVariations(false))
+                .endsWith("\n{first} 1. e4 {best by test} 1... e5 2. Nf3 *\n\n"));
+    }
+
+    @Test
+    void tagsCanBeSortedAndLinesNarrowed() throws IOException {
+        assertEquals(
+                "[Result \"*\"]\n[A \"3\"]\n[Z \"2\"]\n[b \"1\"]\n\n{first} 1. e4\n$1 {best by\ntest} (1. d4\n$2) 1... e5 2.\nNf3 *\n\n",
+                written(PgnFormat.defaults().withSortedTags(true).withLineWidth(14)));
+        assertEquals(GAME, PgnGame.parse(written(PgnFormat.defaults().withLineWidth(1))));
+        assertThrows(IllegalArgumentException.class, () -> PgnFormat.defaults().withLineWidth(0));
+    }
+
+    @Test
+    void aFileHoldsWhatToPgnWrites(@TempDir Path folder) throws IOException {
+        try (PgnWriter writer = PgnWriter.open(folder.resolve("out.pgn"), PgnFormat.defaults())) {
+            Stream.of(GAME, GAME).forEach(writer::write);
+        }
+        assertEquals(GAME.toPgn().repeat(2), Files.readString(folder.resolve("out.pgn")));
+    }
+}

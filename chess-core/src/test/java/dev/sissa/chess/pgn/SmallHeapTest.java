@@ -1,0 +1,101 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+/** Inputs that once filled the heap, each read in a JVM that has little. */
+class SmallHeapTest {
+    private static final String NEXT = "\n\n[Event \"next\"]\n\n1. d4 *\n";
+
+    private static void runIn(String heap, String job) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx" + heap,
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SmallHeapTest.class.getName(),
+                        job)
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, process.waitFor(), output);
+    }
+
+    @Test
+    void hugeGamesAreReadOrRefusedAndTheNextIsRead() throws Exception {
+        runIn("256m", "huge");
+    }
+
+    @Test
+    void aParallelStreamDoesNotRunAheadOfASlowConsumer() throws Exception {
+        runIn("32m", "many");
+    }
+
+    public static void main(String[] job) {
+        if (job[0].equals("many")) {
+            readManyGames();
+            return;
+        }
+        assertReads(1, "1. e4", "{a}", 3_000_000, " *");
+        assertReads(1, "1. e4", "()", 5_000_000, " *");
+        assertReads(1, "1. e4", "$1", 10_000_000, " *");
+        assertReads(1, "1. e4 {", "ж", 40_000_000, "} *");
+        assertReads(2, "1. e4 (1. d4 ", "*{}", 2_000_000, ") *");
+        assertReads(2, "1. e4 *\n", ";a\n", 3_000_000, "");
+        assertReads(1, "", ";a\n", 9_000_000, "");
+        assertReads(2, "1. e4", "(d4{ж})", 250_000, " *");
+        assertReads(2, "", "Ng1-f3! {ж} Ng8-f6! Nf3-g1! {ж} Nf6-g8! ", 250_000, " *");
+    }
+
+    private static void assertReads(int games, String head, String repeated, int times, String tail) {
+        List<String> events = PgnReader.of(repeating(head, repeated, times, tail + NEXT))
+                .games(refused -> assertTrue(refused.getMessage().contains("limit"), refused::getMessage))
+                .map(game -> game.tags().get("Event"))
+                .toList();
+        assertEquals(games, events.size(), repeated);
+        assertEquals("next", events.get(games - 1));
+    }
+
+    private static void readManyGames() {
+        AtomicLong count = new AtomicLong();
+        String game = "[Event \"A\"]\n1. e4 e5 *\n";
+        PgnReader.of(repeating("", game, 200_000, ""))
+                .games()
+                .parallel()
+                .forEachOrdered(read -> count.addAndGet(read.toPgn().isEmpty() ? 0 : 1));
+        PgnReader.of(repeating("", game, 200_000, "")).games().parallel().forEach(read -> count.incrementAndGet());
+        assertEquals(400_000, count.get());
+    }
+
+    private static Reader repeating(String head, String repeated, int times, String tail) {
+        long middle = (long) repeated.length() * times;
+        return new Reader() {
+            private long next = -head.length();
+
+            @Override
+            public int read(char[] target, int offset, int length) {
+                int count = (int) Math.min(length, middle + tail.length() - next);
+                for (int i = 0; i < count; i++, next++) {
+                    target[offset + i] = next < 0
+                            ? head.charAt(head.length() + (int) next)
+                            : next < middle
+                                    ? repeated.charAt((int) (next % repeated.length()))
+                                    : tail.charAt((int) (next - middle));
+                }
+                return count == 0 ? -1 : count;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}
