@@ -213,6 +213,7 @@
               <!-- This brings it into the user's own repository, so that a clean build downloads nothing again. -->
               <extraArtifacts>
                 <artifact>org.codehaus.mojo:exec-maven-plugin:3.6.4:maven-plugin</artifact>
+                <artifact>com.fasterxml.jackson.core:jackson-databind:2.21.0</artifact>
               </extraArtifacts>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <pomIncludes>

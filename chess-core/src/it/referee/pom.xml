@@ -6,13 +6,13 @@
   <groupId>example</groupId>
   <artifactId>referee</artifactId>
   <version>1</version>
-  <description>A modular application that referees a game. Run it with: mvn compile exec:exec</description>
+  <description>A modular application with the core of a timed game server. Run it with: mvn compile exec:exec</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <sissa.version>1.1.0</sissa.version>
-    <game>game.txt</game>
+    <requests>requests.jsonl</requests>
   </properties>
 
   <dependencies>
@@ -20,6 +20,11 @@
       <groupId>dev.sissa</groupId>
       <artifactId>chess-core</artifactId>
       <version>${sissa.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.0</version>
     </dependency>
   </dependencies>
 
@@ -50,7 +55,8 @@
             <modulepath/>
             <argument>--module</argument>
             <argument>example.referee/example.referee.Referee</argument>
-            <argument>${game}</argument>
+            <argument>${requests}</argument>
+            <argument>target/game.json</argument>
           </arguments>
         </configuration>
       </plugin>

@@ -13,4 +13,9 @@ public abstract class ChessException extends RuntimeException {
     protected ChessException(String message, Throwable cause) {
         super(message, cause);
     }
+
+    /** Returns what stood in the way, in English, to show to a player. For a refused move or action it has no FEN. */
+    public String explanation() {
+        return String.valueOf(getMessage());
+    }
 }

@@ -55,4 +55,10 @@ public final class IllegalMoveException extends ChessException {
     public IllegalReason reason() {
         return reason;
     }
+
+    /** Returns the description of the {@link #reason()}. */
+    @Override
+    public String explanation() {
+        return reason().description();
+    }
 }

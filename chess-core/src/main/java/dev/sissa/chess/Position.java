@@ -129,6 +129,14 @@ public final class Position implements ChessValue {
         return MoveList.select(board, board::isCapture);
     }
 
+    /**
+     * Returns where the piece on a square may be sent before its turn: every square that its pattern reaches on an empty
+     * board, a pawn's captures, and castling while the right stands. Check such a move when its turn comes.
+     */
+    public SquareSet premoveTargets(Square from) {
+        return pieceAt(from).map(piece -> Premoves.targets(this, piece, from)).orElse(SquareSet.empty());
+    }
+
     /** Returns the number of legal moves, without allocating. */
     public int legalMoveCount() {
         return MoveCounter.count(board);

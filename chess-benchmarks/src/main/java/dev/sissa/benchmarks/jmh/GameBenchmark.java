@@ -4,11 +4,15 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.live.ChessClock;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,6 +31,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class GameBenchmark extends WarmBenchmark {
+    private static final TimeControl CONTROL = TimeControl.parse("40/5400+30:1800+30");
     /** Three famous games, or those of the file that {@code -p pgn=FILE} names. */
     @State(Scope.Thread)
     public static class RealGames {
@@ -78,6 +83,7 @@ public class GameBenchmark extends WarmBenchmark {
 
         private Game game;
         private List<Move> stretch;
+        private LiveGame live;
 
         @Setup
         public void play() {
@@ -90,6 +96,7 @@ public class GameBenchmark extends WarmBenchmark {
             game = Game.startingFrom(whole.positions().get(BEFORE - history))
                     .play(moves.subList(BEFORE - history, BEFORE));
             stretch = moves.subList(BEFORE, BEFORE + STRETCH);
+            live = playTimed(started(Game.startingFrom(game.startPosition())), game.moves());
         }
 
         private static Game dawdle(Game game, Random random) {
@@ -152,5 +159,31 @@ public class GameBenchmark extends WarmBenchmark {
     @Benchmark
     public Game lateInALongGame(LongGame late) {
         return late.game.play(late.stretch);
+    }
+
+    /** The default rules, with a clock. */
+    @Benchmark
+    public void live(RealGames real, Blackhole sink) {
+        for (Line line : real.lines) {
+            sink.consume(playTimed(started(Game.startingFrom(line.start)), line.moves));
+        }
+    }
+
+    @Benchmark
+    public LiveGame lateInALongLiveGame(LongGame late) {
+        return playTimed(late.live, late.stretch);
+    }
+
+    private static LiveGame started(Game game) {
+        return LiveGame.start(game, CONTROL, Instant.EPOCH);
+    }
+
+    private static LiveGame playTimed(LiveGame start, List<Move> moves) {
+        LiveGame live = start;
+        for (Move move : moves) {
+            ChessClock clock = live.clock();
+            live = live.apply(clock.sideToMove(), move, clock.lastAction().plusMillis(1500));
+        }
+        return live;
     }
 }

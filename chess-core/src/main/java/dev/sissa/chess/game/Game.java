@@ -14,13 +14,17 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.PackedFormException;
 import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Piece;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.tablebase.Tablebase;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -132,6 +136,27 @@ public final class Game implements ChessValue {
                 .map(before -> new Game(rulebook, before, history.offerBefore(), null));
     }
 
+    /**
+     * Returns the game as it was after so many plies, as repeated {@link #previous()} gives it.
+     *
+     * @throws IndexOutOfBoundsException unless the number is from 0 to {@link #plyCount()}
+     */
+    public Game atPly(int plies) {
+        if (plies < 0 || plies > plyCount()) {
+            throw new IndexOutOfBoundsException("A game of " + plyCount() + " plies has no ply " + plies);
+        }
+        Game game = this;
+        while (game.plyCount() > plies) {
+            game = game.previous().orElseThrow();
+        }
+        return game;
+    }
+
+    /** Returns the pieces of both sides that were captured, in the order of their capture. */
+    public List<Piece> capturedPieces() {
+        return GameViews.capturedPieces(this);
+    }
+
     /** Returns how often the position on the board has occurred, this time included. */
     public int repetitionCount() {
         return Repetition.count(history, rulebook, Integer.MAX_VALUE);
@@ -155,6 +180,11 @@ public final class Game implements ChessValue {
     /** Returns the moves that the rulebook allows; none once the game is over. */
     public List<Move> legalMoves() {
         return isOver() ? List.of() : rulebook.pawnRules().legalMoves(position());
+    }
+
+    /** Returns the {@link #legalMoves()} for a board on a screen: each square whose piece can move, and where to. */
+    public Map<Square, SquareSet> legalDestinations() {
+        return GameViews.destinations(legalMoves());
     }
 
     /** Tells whether a move is one of {@link #legalMoves()}. */
@@ -420,10 +450,12 @@ public final class Game implements ChessValue {
 
     /** Writes the moves in SAN with their numbers, such as {@code 1. e4 e5 2. Nf3}, and without the result. */
     public String toSan() {
-        String line = San.formatLine(startPosition(), moves());
-        // Older pawn rules can take away the only answer to what SAN sees as a mere check.
-        boolean mated = outcome instanceof Outcome.Win win && win.reason() == WinReason.CHECKMATE;
-        return mated ? line.replaceFirst("\\+$", "#") : line;
+        return GameViews.markingMate(San.formatLine(startPosition(), moves()), this);
+    }
+
+    /** Returns each of the {@link #moves()} in SAN, without a number. */
+    public List<String> sanMoves() {
+        return GameViews.sanMoves(this);
     }
 
     /** Returns the packed form, for storing: the rulebook, the start, the offers, the outcome, and about a byte a ply. */

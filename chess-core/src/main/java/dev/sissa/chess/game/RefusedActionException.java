@@ -22,6 +22,7 @@ public final class RefusedActionException extends ChessException {
     }
 
     /** Returns what stood in the way, as an English clause to show to the player. Unlike the message, it has no FEN. */
+    @Override
     public String explanation() {
         return explanation;
     }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.packing;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.Function;
 
@@ -35,6 +36,11 @@ public final class ByteReader {
         requireBytes(field, count);
         offset += count;
         return Arrays.copyOfRange(bytes, fieldStart, offset);
+    }
+
+    /** Reads what {@link ByteWriter#writeText} writes. */
+    public String readText(String field, int mostBytes) {
+        return new String(readBytes(field, readInt("length of the " + field, 0, mostBytes)), StandardCharsets.UTF_8);
     }
 
     public int readInt(String field, int least, int most) {

@@ -1,6 +1,7 @@
 package dev.sissa.chess.packing;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 
 /** Writes the fields of a packed form, for {@link ByteReader} to read. */
 public final class ByteWriter {
@@ -25,5 +26,12 @@ public final class ByteWriter {
 
     public byte[] toBytes() {
         return bytes.toByteArray();
+    }
+
+    /** The length in bytes, and then UTF-8. */
+    public void writeText(String text) {
+        byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+        writeNumber(encoded.length);
+        writeBytes(encoded);
     }
 }

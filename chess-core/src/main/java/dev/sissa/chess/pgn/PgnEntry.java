@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
-public final class PgnEntry {
+public final class PgnEntry implements PgnTags {
     private final GameTokens tokens;
     private final PlayingRules rules;
 
@@ -49,6 +49,7 @@ public final class PgnEntry {
      *
      * @throws PgnException if the tags themselves are bad
      */
+    @Override
     public Map<String, String> tags() {
         Map<String, String> known = tags;
         if (known == null) {
@@ -63,6 +64,7 @@ public final class PgnEntry {
      *
      * @throws PgnException if the tags themselves are bad
      */
+    @Override
     public Optional<String> tag(String name) {
         return Optional.ofNullable(tags().get(Objects.requireNonNull(name, "name")));
     }

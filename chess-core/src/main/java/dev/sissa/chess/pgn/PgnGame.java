@@ -11,6 +11,9 @@ import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.game.WinReason;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.LiveOptions;
+import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.CheckedGame;
@@ -46,7 +49,7 @@ import org.jspecify.annotations.Nullable;
  */
 // No field is written. None is transient either, or a serializer that copies fields would lose it in silence.
 @SuppressWarnings("serial")
-public final class PgnGame implements ChessValue {
+public final class PgnGame implements PgnTags, ChessValue {
     private static final long serialVersionUID = 1L;
 
     private final Map<String, String> tags;
@@ -107,8 +110,16 @@ public final class PgnGame implements ChessValue {
     public static PgnGame of(Game game) {
         PgnGame pgn = of(game.startPosition(), PgnLine.ofMoves(game.moves())).withTag(TagNames.RESULT, game.result());
         return game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.TIMEOUT
-                ? pgn.withTag("Termination", "time forfeit")
+                ? pgn.withTag(TagNames.TERMINATION, Termination.TIME_FORFEIT.toString())
                 : pgn;
+    }
+
+    /**
+     * Returns the record of a live game, with the tags TimeControl and Termination, and a {@code %clk} after each move that
+     * was timed, cut to whole milliseconds. PGN has no {@code 0-0}, so a double forfeit gets the result {@code *}.
+     */
+    public static PgnGame of(LiveGame live) {
+        return LiveRecords.toPgn(live);
     }
 
     private static PgnGame checked(Map<String, String> tags, Position start, PgnLine line, List<Problem> warnings) {
@@ -121,12 +132,12 @@ public final class PgnGame implements ChessValue {
         return new PgnGame(tags, startPosition, new PgnLine(root), null, warnings);
     }
 
-    /** Returns the tags: the seven of the roster, which are always there, and then the others in the order given. */
+    @Override
     public Map<String, String> tags() {
         return tags;
     }
 
-    /** Returns the value of a tag, if the game has it. */
+    @Override
     public Optional<String> tag(String name) {
         return Optional.ofNullable(tags.get(name));
     }
@@ -244,7 +255,8 @@ public final class PgnGame implements ChessValue {
     /**
      * Plays the main line under {@link Rulebook#fide()}; or, if it goes on past an automatic draw, with such draws
      * {@linkplain Rulebook#withAutomaticDrawsClaimable left to be claimed}. The game is over only if its moves end it,
-     * because a {@link #result()} does not say whether a player resigned, agreed or ran out of time.
+     * because a {@link #result()} does not say whether a player resigned, agreed or ran out of time;
+     * {@link #toLiveGame()} keeps it.
      *
      * @throws NullMoveException if the main line holds a null move
      */
@@ -272,6 +284,22 @@ public final class PgnGame implements ChessValue {
             game = game.apply(move);
         }
         return game;
+    }
+
+    /**
+     * Returns the main line as a live game with this record's time control, clocks, result and termination. An unfinished
+     * game is paused, with each clock as it was after that player's last move. The moves are played as by {@link #toGame()}.
+     *
+     * @throws NotationException if the TimeControl tag cannot be read
+     * @throws NullMoveException if the main line holds a null move
+     */
+    public LiveGame toLiveGame() {
+        return LiveRecords.toLiveGame(this, toGame(), LiveOptions.defaults());
+    }
+
+    /** As {@link #toLiveGame()}, with what PGN does not record. It also fails as {@link #toGame(Rulebook)} does. */
+    public LiveGame toLiveGame(Rulebook rulebook, LiveOptions options) {
+        return LiveRecords.toLiveGame(this, toGame(rulebook), options);
     }
 
     /**

@@ -5,15 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.notation.Descriptive;
 import dev.sissa.chess.notation.Epd;
 import dev.sissa.chess.notation.Uci;
+import dev.sissa.chess.pgn.PgnDate;
 import dev.sissa.chess.pgn.PgnEntry;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
@@ -21,6 +25,7 @@ import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,6 +34,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
  * What must hold for any input: a reader either refuses it with a {@link ChessException}, or gives a value that reads
@@ -170,6 +176,42 @@ final class RoundTrips {
             assertArrayEquals(input, game.toBytes());
             assertEquals(game.moves(), Algebraic.standard().parseLine(game.startPosition(), game.toSan()));
         });
+    }
+
+    /** The checksum is added here, or the fuzzer would never get past it. */
+    static boolean packedLiveGame(byte[] input) {
+        CRC32 sum = new CRC32();
+        sum.update(input);
+        byte[] bytes = ByteBuffer.allocate(input.length + Integer.BYTES)
+                .put(input)
+                .putInt((int) sum.getValue())
+                .array();
+        return ifRead(() -> LiveGame.fromBytes(bytes), live -> {
+            assertArrayEquals(bytes, live.toBytes());
+            assertEquals(live.game().moves(), PgnGame.of(live).moves());
+            Instant now = live.clock().lastAction();
+            for (Color player : Color.values()) {
+                ifRead(() -> live.acceptTakeBack(player, now), RoundTrips::checkLiveGame);
+            }
+            for (Move move : live.game().legalMoves()) {
+                ifRead(() -> live.apply(live.clock().sideToMove(), move, now), RoundTrips::checkLiveGame);
+            }
+        });
+    }
+
+    private static void checkLiveGame(LiveGame live) {
+        assertEquals(live, LiveGame.fromBytes(live.toBytes()));
+    }
+
+    static boolean tagValue(byte[] input) {
+        String text = new String(input, UTF_8);
+        boolean isDate = ifRead(() -> PgnDate.parse(text), date -> assertEquals(date, PgnDate.parse(date.toString())));
+        boolean isControl = ifRead(() -> TimeControl.parse(text), control -> {
+            assertEquals(control, TimeControl.parse(control.toString()));
+            checkLiveGame(LiveGame.start(Game.start(), control, Instant.EPOCH)
+                    .apply(Color.WHITE, Move.parse("e2e4"), Instant.EPOCH));
+        });
+        return isDate || isControl;
     }
 
     /** Only the reader may refuse: a {@link ChessException} from the check is a fault like any other. */

@@ -1,6 +1,11 @@
 package dev.sissa.chess.fuzz;
 
+import dev.sissa.chess.Color;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.pgn.PgnGame;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Predicate;
@@ -62,6 +67,10 @@ enum Target {
                     "01 08 00 04 04 00 03",
                     "01 36 01 0a 0b 03 0c 0f 0110000018000000105d0b00008001 04 00 0c",
                     "02 c8 00 14 08 00 00")),
+    PACKED_LIVE_GAME(RoundTrips::packedLiveGame, liveGames()),
+    TAG_VALUE(
+            RoundTrips::tagValue,
+            text("40/5400+30:1800d5 vs 1/86400", "*60.5", "2024.??.09", "Mar 9th, 2024", "25/12/1999")),
     SYZYGY(changes -> DamagedTables.probe(changes), hex("0000 71", "8000 d7 0001 e8"));
 
     @SuppressWarnings("ImmutableEnumChecker") // a static method
@@ -87,6 +96,16 @@ enum Target {
     private static List<byte[]> text(String... seeds) {
         return Stream.of(seeds)
                 .map(seed -> seed.getBytes(StandardCharsets.UTF_8))
+                .toList();
+    }
+
+    private static List<byte[]> liveGames() {
+        LiveGame live = PgnGame.parse("[TimeControl \"*60\"] e4 {[%clk 0:00:59]} e5 Nf3 {[%clk 0:00:50]} *")
+                .toLiveGame()
+                .resume(Instant.EPOCH);
+        return Stream.of(live.proposeTakeBack(Color.WHITE, Instant.EPOCH), live.at(Instant.MAX))
+                .map(LiveGame::toBytes)
+                .map(bytes -> Arrays.copyOf(bytes, bytes.length - Integer.BYTES))
                 .toList();
     }
 

@@ -13,11 +13,15 @@ import dev.sissa.chess.book.BookMove;
 import dev.sissa.chess.diagram.Diagram;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.live.Ending;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.perft.PerftPath;
 import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnDate;
 import dev.sissa.chess.pgn.PgnFile;
 import dev.sissa.chess.pgn.PgnFormat;
 import dev.sissa.chess.pgn.PgnGame;
@@ -78,8 +82,26 @@ public final class Values {
                 PgnOptions.defaults().withCharset(StandardCharsets.ISO_8859_1).withLanguage(Locale.GERMAN),
                 PgnFormat.defaults().withNags(false),
                 new PgnWarning(1, 2, "a", "b"),
-                partOfAFile());
+                partOfAFile(),
+                PgnDate.parse("1972.07.??"));
+        values.addAll(live());
         return values;
+    }
+
+    private static List<Object> live() {
+        LiveGame live = PgnGame.parse(
+                        "[TimeControl \"40/60+1:30d5\"] [Termination \"Normal\"] e4 {[%clk 0:00:59.5]} 1-0")
+                .toLiveGame();
+        Ending ending = live.ending().orElseThrow();
+        TimeControl control = live.clock().timeControl();
+        return List.of(
+                live,
+                live.clock(),
+                live.options(),
+                control,
+                control.periods(Color.WHITE).get(0),
+                ending,
+                ending.termination());
     }
 
     private static PgnPart partOfAFile() {

@@ -1,46 +1,33 @@
 package example.referee;
 
-import dev.sissa.chess.ChessException;
-import dev.sissa.chess.Color;
-import dev.sissa.chess.diagram.Diagram;
-import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
-import dev.sissa.chess.game.Outcome;
-import dev.sissa.chess.notation.San;
+import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.LiveOptions;
+import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.PgnGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
 
-/** Referees a game from a file of one action to a line: a move, offer, accept, claim or resign. */
+/** Plays a file of requests, one to a line, against a table. The server restarts before each of them. */
 public final class Referee {
     private Referee() {}
 
     public static void main(String[] args) throws IOException {
-        Game game = Game.start();
-        for (String action : Files.readAllLines(Path.of(args[0]))) {
-            try {
-                game = act(game, action.strip());
-            } catch (ChessException refused) {
-                // A Game is immutable, so a refused action has changed nothing.
-                System.out.println(refused.getMessage());
-            }
+        Path saved = Path.of(args[1]);
+        LiveOptions online = LiveOptions.defaults().withFreeFirstMoves(true).withAutomaticDraws(true);
+        Table.create(saved, LiveGame.start(Game.start(), TimeControl.parse("60+1"), online, Instant.EPOCH));
+        for (String request : Files.readAllLines(Path.of(args[0]))) {
+            System.out.println(Table.resume(saved).answer(request));
         }
-        System.out.print(Diagram.of(game.position()).toAscii());
-        System.out.println(game.outcome().map(Outcome::description).orElse("The game goes on"));
-        System.out.print(PgnGame.of(game).withTag("Event", "Club night").toPgn());
-    }
 
-    private static Game act(Game game, String action) {
-        Color toMove = game.position().sideToMove();
-        return switch (action) {
-            case "" -> game;
-            case "offer" -> game.offerDraw(toMove.opposite());
-            case "accept" -> game.acceptDraw();
-            case "claim" ->
-                game.claimDraw(game.claimableDraws().stream().findFirst().orElse(DrawReason.THREEFOLD_REPETITION));
-            case "resign" -> game.resign(toMove);
-            default -> game.apply(San.parse(game.position(), action));
-        };
+        Table table = Table.resume(saved);
+        Optional<Instant> timer = table.live().nextFlagFall();
+        if (timer.isPresent()) {
+            System.out.println(table.onTimer(timer.get()));
+        }
+        System.out.print(PgnGame.of(table.live()).withTag("Event", "Club night").toPgn());
     }
 }

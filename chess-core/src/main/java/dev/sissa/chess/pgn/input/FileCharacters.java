@@ -4,6 +4,7 @@ import dev.sissa.chess.text.Undecoded;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.Reader;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -41,7 +42,7 @@ public final class FileCharacters extends Reader {
             decode(LONGEST_BYTE_ORDER_MARK); // a decoder of UTF-16 learns the byte order only from the start
         }
         nextByte = firstByte;
-        decoded.limit(0);
+        ((Buffer) decoded).limit(0);
     }
 
     @Override
@@ -62,10 +63,11 @@ public final class FileCharacters extends Reader {
             file.seek(nextByte);
             count = Math.max(0, file.read(bytes.array(), 0, mostBytes));
         }
-        bytes.limit(count).position(0);
-        decoded.clear();
+        // The casts pick the methods that Android has.
+        ((Buffer) bytes).limit(count).position(0);
+        ((Buffer) decoded).clear();
         decoder.decode(bytes, decoded, /* endOfInput= */ count < mostBytes);
-        decoded.flip();
+        ((Buffer) decoded).flip();
         nextByte += bytes.position();
         if (count < mostBytes) {
             decoder.reset();

@@ -1,0 +1,55 @@
+package dev.sissa.chess.game;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Piece;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.San;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a board on a screen shows of a game. */
+final class GameViews {
+    private GameViews() {}
+
+    static Map<Square, SquareSet> destinations(List<Move> moves) {
+        Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
+        moves.forEach(move -> destinations.merge(move.from(), SquareSet.of(move.to()), SquareSet::union));
+        return Collections.unmodifiableMap(destinations);
+    }
+
+    static List<String> sanMoves(Game game) {
+        List<String> sans = ofEachMove(game, San::format).collect(Collectors.toCollection(ArrayList::new));
+        if (!sans.isEmpty()) {
+            sans.set(sans.size() - 1, markingMate(sans.get(sans.size() - 1), game));
+        }
+        return Collections.unmodifiableList(sans);
+    }
+
+    /** Older pawn rules can take away the only answer to what SAN sees as a mere check. */
+    static String markingMate(String san, Game game) {
+        boolean mated = game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.CHECKMATE;
+        return mated ? san.replaceFirst("\\+$", "#") : san;
+    }
+
+    static List<Piece> capturedPieces(Game game) {
+        return ofEachMove(game, Position::capturedPiece)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static <T> Stream<T> ofEachMove(Game game, BiFunction<Position, Move, T> view) {
+        List<Position> positions = game.positions();
+        List<Move> moves = game.moves();
+        return IntStream.range(0, moves.size()).mapToObj(ply -> view.apply(positions.get(ply), moves.get(ply)));
+    }
+}

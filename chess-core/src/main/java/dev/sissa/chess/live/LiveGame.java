@@ -1,0 +1,430 @@
+package dev.sissa.chess.live;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.PackedFormException;
+import dev.sissa.chess.game.DrawReason;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.packing.SerialBytes;
+import dev.sissa.chess.text.Results;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable game between two players and a clock. It never reads the time: each action takes the instant at which it
+ * happens, and returns a new game.
+ *
+ * <pre>{@code
+ * Instant noon = Instant.parse("2026-01-01T12:00:00Z");
+ * LiveGame live = LiveGame.start(Game.start(), TimeControl.parse("60+1"), noon)
+ *         .apply(Color.WHITE, Move.parse("e2e4"), noon.plusSeconds(5));
+ * System.out.println(live.remaining(Color.WHITE, noon.plusSeconds(6)));    // => PT56S
+ * System.out.println(live.at(noon.plusSeconds(90)).ending().orElseThrow()); // => 1-0 White wins on time
+ * }</pre>
+ *
+ * <p>An action that arrives after a flag has fallen is not carried out, and returns the game as it ended on time. One that
+ * is out of turn, earlier than the last action, or after the game was seen to end throws a
+ * {@link RefusedLiveActionException}. What the rules of play refuse, such as an illegal move, a wrong claim or an answer
+ * to one's own offer, throws as it does in {@link Game}. All of these are a {@link ChessException}.
+ */
+@SuppressWarnings("serial") // no field is written: the packed form takes the place of the whole
+public final class LiveGame implements ChessValue {
+    static final int MOST_PLIES = 100_000;
+
+    private static final long serialVersionUID = 1L;
+
+    final ClockHistory history;
+
+    private final Game game;
+    private final ChessClock clock;
+    private final @Nullable Color takeBackProposal;
+    private final @Nullable Ending ending;
+
+    LiveGame(
+            Game game,
+            ChessClock clock,
+            ClockHistory history,
+            @Nullable Color takeBackProposal,
+            @Nullable Ending ending) {
+        this.game = game;
+        this.clock = clock;
+        this.history = history;
+        this.takeBackProposal = takeBackProposal;
+        this.ending = ending;
+    }
+
+    /**
+     * Starts the clock of the side to move. Moves that the game has already were made off the clock: they count toward
+     * no period, and cannot be taken back.
+     *
+     * @throws RefusedLiveActionException if the game has more than 100,000 plies
+     */
+    public static LiveGame start(Game game, TimeControl control, Instant at) {
+        return start(game, control, LiveOptions.defaults(), at);
+    }
+
+    /** As {@link #start(Game, TimeControl, Instant)}, with options. */
+    public static LiveGame start(Game game, TimeControl control, LiveOptions options, Instant at) {
+        requireRoom(game.plyCount(), "start");
+        ChessClock clock = ChessClock.start(control, options, game.position().sideToMove(), at);
+        return afterMove(game, clock, ClockHistory.startingWith(clock.turn));
+    }
+
+    /**
+     * Returns the game of a record, as {@code PgnGame.toLiveGame} does. Its result stands even where the board disagrees.
+     * If it has none and nothing says that it stopped, it is paused at {@link Instant#EPOCH}.
+     *
+     * @param clockReadings as {@link #clockReadings()} gives them. The moves before the first were made off the clock,
+     *     and a later move without one took no time
+     * @throws IllegalArgumentException unless there is an entry for each ply
+     * @throws NotationException if the result is none that {@link Ending#result()} names
+     */
+    public static LiveGame fromRecord(
+            Game game,
+            TimeControl control,
+            LiveOptions options,
+            List<Optional<Duration>> clockReadings,
+            String result,
+            Termination termination) {
+        requireRoom(game.plyCount(), "read the record");
+        return new RecordedGame(game, Ending.checkedResult(result), termination)
+                .toLiveGame(new ClockRules(control, options), clockReadings);
+    }
+
+    /**
+     * Reads what {@link #toBytes()} wrote, in this release or an earlier one. It runs no search.
+     *
+     * @throws PackedFormException if the bytes are damaged, or more than 8 MB
+     */
+    public static LiveGame fromBytes(byte[] bytes) {
+        return PackedLiveGame.unpack(bytes);
+    }
+
+    /** Returns the moves, the position and the draw offer. It is over only if the ending has an {@link Ending#outcome()}. */
+    public Game game() {
+        return game;
+    }
+
+    /** Returns the clock, which knows the time control and the instant of the last action. It stops when the game ends. */
+    public ChessClock clock() {
+        return clock;
+    }
+
+    /** Returns the options. */
+    public LiveOptions options() {
+        return clock.rules.options();
+    }
+
+    /** Returns how the game ended, or nothing while it goes on. */
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    /** Tells whether the game has ended. Only an action or {@link #at} sees that a flag has fallen. */
+    public boolean isOver() {
+        return ending != null;
+    }
+
+    /** Returns the {@link Ending#result()}, or {@code *} while the game goes on. */
+    public String result() {
+        return ending == null ? Results.UNKNOWN : ending.result();
+    }
+
+    /** Tells whether the game goes on, but its clock is paused. */
+    public boolean isPaused() {
+        return ending == null && !clock.isRunning();
+    }
+
+    /** Returns what a player's clock shows at an instant, as {@link ChessClock#remaining} does. */
+    public Duration remaining(Color player, Instant at) {
+        return clock.remaining(player, at);
+    }
+
+    /** Returns, for each ply, the time that its player had after it; nothing for a move that was made off the clock. */
+    public List<Optional<Duration>> clockReadings() {
+        return history.readings(game.plyCount());
+    }
+
+    /** Returns the first instant at which {@link #at} ends the game, for a server's timer; nothing while no time runs. */
+    public Optional<Instant> nextFlagFall() {
+        return clock.nextFlagFall();
+    }
+
+    /** Returns the game ended on time if a flag is down at an instant, and else this game. It refuses no instant. */
+    public LiveGame at(Instant now) {
+        return clock.hasFlagFallen(now) && ending == null ? timedOut(clock.advancedTo(now, "end on time")) : this;
+    }
+
+    /** Returns the game after a player's move, which may end it. It is refused during a pause. */
+    public LiveGame apply(Color player, Move move, Instant at) {
+        ChessClock now = clockAt(at, "move");
+        if (now.isFlagDown()) {
+            return timedOut(now);
+        }
+        requireTurn(player, "move");
+        requireRoom(game.plyCount() + 1, "move");
+        ChessClock pressed = now.pressed();
+        boolean timed = clock.timeControl().allowance(player).isTimed();
+        long reading = timed ? pressed.turn.timeOf(player) : ClockHistory.NO_READING;
+        return afterMove(game.apply(move), pressed, history.then(pressed.turn, reading));
+    }
+
+    private static LiveGame afterMove(Game played, ChessClock clock, ClockHistory history) {
+        Game game = clock.rules.options().hasAutomaticDraws() ? OnlineDraws.endedIfDue(played) : played;
+        LiveGame live = new LiveGame(game, clock, history, null, null);
+        return game.isOver() ? live.endedBy(game, Ending.onTheBoard(game)) : live;
+    }
+
+    /** Returns the game with a player's draw offer, as {@link Game#offerDraw} does. Two offers that cross are a draw. */
+    public LiveGame offerDraw(Color player, Instant at) {
+        return act("offer a draw", at, now -> now.withGame(game.offerDraw(player)));
+    }
+
+    /** Returns the game drawn because a player accepts the opponent's offer. */
+    public LiveGame acceptDraw(Color player, Instant at) {
+        return act("accept a draw", at, now -> now.withGame(game.acceptDraw(player)));
+    }
+
+    /** Returns the game without the opponent's offer, which a player declines. */
+    public LiveGame declineDraw(Color player, Instant at) {
+        return act("decline a draw", at, now -> now.withGame(game.declineDraw(player)));
+    }
+
+    /** Returns the draws that a player can claim on the present position, by the rulebook and the options. */
+    public Set<DrawReason> claimableDraws(Color player) {
+        return isOver() ? Set.of() : OnlineDraws.claimableBy(player, game, options());
+    }
+
+    /** Returns the game drawn by a player's claim on the present position. */
+    public LiveGame claimDraw(Color player, DrawReason reason, Instant at) {
+        Color claimant = OnlineDraws.claimant(Objects.requireNonNull(player, "player"), reason, game, options());
+        return act(
+                "claim a draw", at, now -> now.endedBy(game.claimDraw(claimant, reason), Termination.NORMAL, player));
+    }
+
+    /** Returns the game drawn by a claim of the player to move, on the position that a declared move would make. */
+    public LiveGame claimDraw(Color player, DrawReason reason, Move intendedMove, Instant at) {
+        return act("claim a draw", at, now -> {
+            requireTurn(player, "declare a move");
+            return now.endedBy(game.claimDraw(reason, intendedMove), Termination.NORMAL, player);
+        });
+    }
+
+    /** Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate. */
+    public LiveGame resign(Color player, Instant at) {
+        return act("resign", at, now -> now.endedBy(game.resign(player), Termination.NORMAL, player));
+    }
+
+    /** Returns the player whose proposal of a take-back stands, if one does. */
+    public Optional<Color> takeBackProposal() {
+        return Optional.ofNullable(takeBackProposal);
+    }
+
+    /** Returns the game with a player's proposal to take back their last move, and any reply. It lapses at the next move. */
+    public LiveGame proposeTakeBack(Color player, Instant at) {
+        String action = "propose a take-back";
+        return act(action, at, now -> {
+            require(takeBackProposal != player.opposite(), action, LiveRefusalReason.TAKE_BACK_PENDING);
+            require(clock.turn.movesMadeBy(player) > 0, action, LiveRefusalReason.NOTHING_TO_TAKE_BACK);
+            return new LiveGame(game, now.clock, history, player, null);
+        });
+    }
+
+    /**
+     * Returns the game as it was when the opponent's last turn began, with both clocks as they were then. No draw offer
+     * stands in it.
+     */
+    public LiveGame acceptTakeBack(Color player, Instant at) {
+        return answerTakeBack(player, "accept a take-back", at, now -> {
+            LiveGame earlier = now.onePlyEarlier();
+            return earlier.clock.sideToMove() == player ? earlier.onePlyEarlier() : earlier;
+        });
+    }
+
+    /** Returns the game without the opponent's proposal of a take-back, which a player declines. */
+    public LiveGame declineTakeBack(Color player, Instant at) {
+        return answerTakeBack(
+                player, "decline a take-back", at, now -> new LiveGame(game, now.clock, history, null, null));
+    }
+
+    private LiveGame answerTakeBack(Color player, String action, Instant at, UnaryOperator<LiveGame> answer) {
+        return act(action, at, now -> {
+            require(takeBackProposal == player.opposite(), action, LiveRefusalReason.NO_TAKE_BACK_PROPOSAL);
+            return answer.apply(now);
+        });
+    }
+
+    private LiveGame onePlyEarlier() {
+        ClockHistory before = Objects.requireNonNull(history.before);
+        return new LiveGame(
+                withoutOffer(game.previous().orElseThrow()), clock.startingOver(before.turn), before, null, null);
+    }
+
+    /** Returns the game with its clock paused. Until it is resumed, every action but a move is still possible. */
+    public LiveGame pause(Instant at) {
+        return act("pause", at, now -> withClock(clock.pause(at)));
+    }
+
+    /** Returns a paused game with its clock running again. */
+    public LiveGame resume(Instant at) {
+        return act("resume", at, now -> withClock(clock.resume(at)));
+    }
+
+    /** Returns the game with time given to a player, or taken if it is negative, as {@link ChessClock#addTime} does. */
+    public LiveGame addTime(Color player, Duration time, Instant at) {
+        return act("add time", at, now -> withClock(clock.addTime(player, time, at)));
+    }
+
+    /** Returns the game ended without a result. Until when a player may ask for that is the server's policy. */
+    public LiveGame abort(Instant at) {
+        return act("abort", at, now -> now.decided(Results.UNKNOWN, Termination.ABANDONED, null));
+    }
+
+    /** Returns the game after a player has left it: lost, or drawn if the opponent is proved unable to mate. */
+    public LiveGame abandon(Color player, Instant at) {
+        return act("abandon", at, now -> now.decided(game.resign(player).result(), Termination.ABANDONED, player));
+    }
+
+    /** Returns the game lost by a player for breaking a rule, whatever is on the board. */
+    public LiveGame forfeit(Color player, Instant at) {
+        String result = player.equals(Color.WHITE) ? Results.BLACK_WINS : Results.WHITE_WINS;
+        return act("forfeit", at, now -> now.decided(result, Termination.RULES_INFRACTION, player));
+    }
+
+    /** Returns the game lost by both players, with the result {@code 0-0}. */
+    public LiveGame forfeitBoth(Instant at) {
+        return act("forfeit", at, now -> now.decided(Results.DOUBLE_FORFEIT, Termination.RULES_INFRACTION, null));
+    }
+
+    /**
+     * Returns the game ended by an arbiter's decision.
+     *
+     * @throws NotationException if the result is none that {@link Ending#result()} names
+     */
+    public LiveGame adjudicate(String result, Instant at) {
+        return adjudicate(result, Termination.ADJUDICATION, at);
+    }
+
+    /** As {@link #adjudicate(String, Instant)}, for another cause, such as {@link Termination#EMERGENCY}. */
+    public LiveGame adjudicate(String result, Termination termination, Instant at) {
+        String checked = Ending.checkedResult(result);
+        return act("adjudicate", at, now -> now.decided(checked, termination, null));
+    }
+
+    private LiveGame act(String action, Instant at, UnaryOperator<LiveGame> change) {
+        ChessClock now = clockAt(at, action);
+        return now.isFlagDown() ? timedOut(now) : change.apply(withClock(now));
+    }
+
+    private ChessClock clockAt(Instant at, String action) {
+        if (ending != null) {
+            throw RefusedLiveActionException.gameOver(action, ending);
+        }
+        return clock.advancedTo(at, action);
+    }
+
+    private void requireTurn(Color player, String action) {
+        require(player.equals(clock.sideToMove()), action, LiveRefusalReason.NOT_YOUR_TURN);
+    }
+
+    private static void requireRoom(int plies, String action) {
+        require(plies <= MOST_PLIES, action, LiveRefusalReason.TOO_LONG);
+    }
+
+    private static void require(boolean met, String action, LiveRefusalReason otherwise) {
+        if (!met) {
+            throw new RefusedLiveActionException(action, otherwise);
+        }
+    }
+
+    private LiveGame withClock(ChessClock changed) {
+        return new LiveGame(game, changed, history, takeBackProposal, null);
+    }
+
+    private LiveGame withGame(Game changed) {
+        return changed.isOver()
+                ? endedBy(changed, Ending.onTheBoard(changed))
+                : new LiveGame(changed, clock, history, takeBackProposal, null);
+    }
+
+    private LiveGame timedOut(ChessClock stopped) {
+        Color late = stopped.sideToMove();
+        return withClock(stopped).endedBy(game.timeOut(late), Termination.TIME_FORFEIT, late);
+    }
+
+    /** An ending that the rules of play know nothing of. */
+    private LiveGame decided(String result, Termination termination, @Nullable Color player) {
+        return endedBy(withoutOffer(game), new Ending(result, termination, player, game));
+    }
+
+    private LiveGame endedBy(Game over, Termination termination, Color player) {
+        return endedBy(over, new Ending(over.result(), termination, player, over));
+    }
+
+    private LiveGame endedBy(Game last, Ending end) {
+        return new LiveGame(last, clock.stopped(), history, null, end);
+    }
+
+    static Game withoutOffer(Game game) {
+        return game.drawOffer().isPresent() ? game.declineDraw() : game;
+    }
+
+    /** Returns the packed form, for storing: the game, the clock and its history, the options, a proposal, the ending. */
+    public byte[] toBytes() {
+        return PackedLiveGame.pack(this);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof LiveGame live
+                && takeBackProposal == live.takeBackProposal
+                && Objects.equals(ending, live.ending)
+                && clock.equals(live.clock)
+                && game.equals(live.game)
+                && history.isSameAs(live.history);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(game, clock, ending);
+    }
+
+    /** Returns the game, the clock and any ending, for debugging. */
+    @Override
+    public String toString() {
+        return "LiveGame[" + game + ", " + clock + (ending == null ? "" : ", " + ending) + "]";
+    }
+
+    private Object writeReplace() {
+        return new Stored(toBytes());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A LiveGame is read only from its packed form");
+    }
+
+    /** The serial form. Stored streams depend on this class's name. */
+    private static final class Stored extends SerialBytes {
+        private static final long serialVersionUID = 1L;
+
+        Stored(byte[] packed) {
+            super(packed);
+        }
+
+        @Override
+        protected Object unpack(byte[] packed) {
+            return fromBytes(packed);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sissa.chess.live;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.game.DrawReason;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.RefusalReason;
+import dev.sissa.chess.game.RefusedActionException;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Threefold repetition and fifty moves, as the options for play online change them. */
+final class OnlineDraws {
+    private static final int THREEFOLD = 3;
+    private static final int FEWEST_PLIES_TO_THREEFOLD = 8;
+    private static final int FIFTY_MOVES_IN_PLIES = 100;
+
+    private OnlineDraws() {}
+
+    /** The game drawn if either draw is due on its position, and else the game as it is. */
+    static Game endedIfDue(Game game) {
+        int quietPlies = game.position().halfmoveClock();
+        if (game.isOver() || quietPlies < FEWEST_PLIES_TO_THREEFOLD) {
+            return game;
+        }
+        if (game.repetitionCount() >= THREEFOLD) {
+            return game.claimDraw(DrawReason.THREEFOLD_REPETITION);
+        }
+        return quietPlies >= FIFTY_MOVES_IN_PLIES ? drawnUnlessAWinIsForced(game) : game;
+    }
+
+    /** Under the classic rules a forced win defeats the other player's claim, and the winner would make none. */
+    private static Game drawnUnlessAWinIsForced(Game game) {
+        try {
+            Game drawn = game.claimDraw(DrawReason.FIFTY_MOVES);
+            return game.rulebook().hasClassicDraws()
+                    ? game.claimDraw(game.position().sideToMove().opposite(), DrawReason.FIFTY_MOVES)
+                    : drawn;
+        } catch (RefusedActionException refused) {
+            if (refused.reason() != RefusalReason.UNFOUNDED_CLAIM) {
+                throw refused;
+            }
+            return game;
+        }
+    }
+
+    /** In whose name the game is to judge a player's claim: the side to move's, where the options open a claim to both. */
+    static Color claimant(Color player, DrawReason reason, Game game, LiveOptions options) {
+        boolean opened = reason == DrawReason.THREEFOLD_REPETITION
+                || (reason == DrawReason.FIFTY_MOVES && !game.rulebook().hasClassicDraws());
+        return opened && options.hasClaimsByEitherPlayer() ? game.position().sideToMove() : player;
+    }
+
+    static Set<DrawReason> claimableBy(Color player, Game game, LiveOptions options) {
+        Set<DrawReason> reasons = EnumSet.noneOf(DrawReason.class);
+        reasons.addAll(game.claimableDraws(player));
+        if (options.hasClaimsByEitherPlayer()) {
+            if (game.repetitionCount() >= THREEFOLD) {
+                reasons.add(DrawReason.THREEFOLD_REPETITION);
+            }
+            if (!game.rulebook().hasClassicDraws() && game.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES) {
+                reasons.add(DrawReason.FIFTY_MOVES);
+            }
+        }
+        return Collections.unmodifiableSet(reasons);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.live.Termination;
+import dev.sissa.chess.live.TimeControl;
+import dev.sissa.chess.pgn.tags.TagNames;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The tags of a {@link PgnGame} or a {@link PgnEntry}, as text and as values. A value is empty if its tag is missing,
+ * blank, {@code ?} or {@code -}, or cannot be read for certain; {@link #tag} still has the text.
+ *
+ * <pre>{@code
+ * PgnGame game = PgnGame.parse("[Date \"1972.07.??\"] [WhiteElo \"2785\"] [BlackElo \"?\"] *");
+ * System.out.println(game.rating(Color.WHITE) + " " + game.rating(Color.BLACK)); // => OptionalInt[2785] OptionalInt.empty
+ * System.out.println(game.date().orElseThrow().month());                         // => OptionalInt[7]
+ * }</pre>
+ */
+public sealed interface PgnTags permits PgnGame, PgnEntry {
+    /** Returns the tags: the seven of the roster, which are always there, and then the others in the order given. */
+    Map<String, String> tags();
+
+    /** Returns the text of a tag, if the game has it. */
+    Optional<String> tag(String name);
+
+    /** Returns a player's rating: WhiteElo or BlackElo. A 0, which programs write for an unrated player, is empty. */
+    default OptionalInt rating(Color player) {
+        return TagValues.rating(tags(), player);
+    }
+
+    /** Returns the Date, as {@link PgnDate#parse} reads it; or UTCDate, if the Date says nothing. */
+    default Optional<PgnDate> date() {
+        return TagValues.date(tags());
+    }
+
+    /** Returns the TimeControl, or the odds of WhiteTimeControl and BlackTimeControl. */
+    default Optional<TimeControl> timeControl() {
+        try {
+            return Optional.of(TagValues.timeControl(tags()))
+                    .filter(control -> control.pace().isPresent());
+        } catch (NotationException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the Termination, whether it is one of the standard's or a site's own words. */
+    default Optional<Termination> termination() {
+        return TagValues.known(tags(), TagNames.TERMINATION).map(Termination::of);
+    }
+}
