@@ -54,13 +54,13 @@ public final class PolyglotBook implements Closeable {
      */
     public static PolyglotBook open(Path path) throws IOException {
         long bytes = Files.size(path);
-        if (bytes % BookEntry.BYTES != 0) {
+        if (bytes % StoredEntry.BYTES != 0) {
             throw new InvalidBookException(
                     path,
                     "its " + bytes
                             + " bytes are not a whole number of 16-byte entries, so it is truncated or in another format");
         }
-        PolyglotBook book = new PolyglotBook(path, bytes / BookEntry.BYTES);
+        PolyglotBook book = new PolyglotBook(path, bytes / StoredEntry.BYTES);
         try {
             book.requireSorted();
             return book;
@@ -76,7 +76,7 @@ public final class PolyglotBook implements Closeable {
             if (entry(index).isBefore(entry(index - step).key())) {
                 throw new InvalidBookException(
                         path,
-                        "the key at byte " + index * BookEntry.BYTES
+                        "the key at byte " + index * StoredEntry.BYTES
                                 + " is out of order, so it is damaged or in another format");
             }
         }
@@ -120,10 +120,10 @@ public final class PolyglotBook implements Closeable {
         return Optional.empty();
     }
 
-    private List<BookEntry> entries(long key) throws IOException {
-        List<BookEntry> found = new ArrayList<>();
+    private List<StoredEntry> entries(long key) throws IOException {
+        List<StoredEntry> found = new ArrayList<>();
         for (long index = firstNotBefore(key); index < size; index++) {
-            BookEntry entry = entry(index);
+            StoredEntry entry = entry(index);
             if (entry.key() != key) {
                 break;
             }
@@ -146,15 +146,15 @@ public final class PolyglotBook implements Closeable {
         return low;
     }
 
-    private synchronized BookEntry entry(long index) throws IOException {
-        byte[] bytes = new byte[BookEntry.BYTES];
+    private synchronized StoredEntry entry(long index) throws IOException {
+        byte[] bytes = new byte[StoredEntry.BYTES];
         try {
-            file.seek(index * BookEntry.BYTES);
+            file.seek(index * StoredEntry.BYTES);
             file.readFully(bytes);
         } catch (EOFException e) {
             throw new InvalidBookException(path, "it was truncated after it was opened");
         }
-        return BookEntry.of(bytes);
+        return StoredEntry.of(bytes);
     }
 
     @Override

@@ -15,15 +15,15 @@ import java.util.Optional;
  *
  * @param code from the lowest bit: six for the to-square, six for the from-square, and the promotion piece
  */
-record BookEntry(long key, int code, int weight) {
+record StoredEntry(long key, int code, int weight) {
     static final int BYTES = 16;
 
     private static final List<PieceType> PROMOTIONS =
             List.of(PieceType.KNIGHT, PieceType.BISHOP, PieceType.ROOK, PieceType.QUEEN);
 
-    static BookEntry of(byte[] bytes) {
+    static StoredEntry of(byte[] bytes) {
         ByteBuffer fields = ByteBuffer.wrap(bytes);
-        return new BookEntry(fields.getLong(), fields.getChar(), fields.getChar());
+        return new StoredEntry(fields.getLong(), fields.getChar(), fields.getChar());
     }
 
     boolean isBefore(long otherKey) {
