@@ -11,6 +11,7 @@ module dev.sissa.chess {
     exports dev.sissa.chess.game;
     exports dev.sissa.chess.live;
     exports dev.sissa.chess.notation;
+    exports dev.sissa.chess.opening;
     exports dev.sissa.chess.perft;
     exports dev.sissa.chess.pgn;
     exports dev.sissa.chess.proof;
