@@ -18,6 +18,10 @@ public record BookMove(Move move, int weight) implements ChessValue {
      */
     public BookMove {
         Objects.requireNonNull(move);
+        requireWeight(weight);
+    }
+
+    static void requireWeight(int weight) {
         if (weight < 0) {
             throw new IllegalArgumentException("A weight cannot be negative: " + weight);
         }

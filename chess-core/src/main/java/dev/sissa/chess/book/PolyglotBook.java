@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * An opening book in the Polyglot format ({@code .bin}). Each look-up is a binary search in the file, so a book of any
@@ -68,6 +69,19 @@ public final class PolyglotBook implements Closeable {
             book.close();
             throw e;
         }
+    }
+
+    /**
+     * Writes a book, which replaces any file at the path whole or not at all. The weights of a move that comes several
+     * times add up. Where one passes the format's 65,535, those of its position are scaled down, but none to 0. It takes
+     * memory for the distinct entries only. {@link BookRecipe} gives the entries of games.
+     *
+     * @throws IOException if the file cannot be written
+     */
+    public static void write(Path path, Stream<BookEntry> entries) throws IOException {
+        BookWriter writer = new BookWriter();
+        entries.sequential().forEach(writer::add);
+        writer.write(path);
     }
 
     private void requireSorted() throws IOException {

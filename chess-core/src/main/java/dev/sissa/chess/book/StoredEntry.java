@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One entry of a book file. Its last four bytes, which engines use for learning, are not read.
+ * One entry of a book file. Its last four bytes, which engines use for learning, are not read, and written as 0.
  *
  * @param code from the lowest bit: six for the to-square, six for the from-square, and the promotion piece
  */
@@ -24,6 +24,23 @@ record StoredEntry(long key, int code, int weight) {
     static StoredEntry of(byte[] bytes) {
         ByteBuffer fields = ByteBuffer.wrap(bytes);
         return new StoredEntry(fields.getLong(), fields.getChar(), fields.getChar());
+    }
+
+    byte[] toBytes() {
+        return ByteBuffer.allocate(BYTES)
+                .putLong(key)
+                .putChar((char) code)
+                .putChar((char) weight)
+                .array();
+    }
+
+    /** The code of a legal move. */
+    static int encode(Position position, Move move) {
+        Square to = position.castlingSide(move)
+                .flatMap(side -> position.castlingRook(position.sideToMove(), side))
+                .orElse(move.to());
+        int promotion = move.promotion().map(PROMOTIONS::indexOf).orElse(-1) + 1;
+        return to.index() | move.from().index() << 6 | promotion << 12;
     }
 
     boolean isBefore(long otherKey) {
