@@ -20,6 +20,8 @@ import dev.sissa.chess.pgn.play.CheckedGame;
 import dev.sissa.chess.pgn.tags.StartingPoint;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Merger;
+import dev.sissa.chess.pgn.tree.Place;
 import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.Trees;
 import dev.sissa.chess.pgn.write.ExportWriter;
@@ -132,6 +134,14 @@ public final class PgnGame implements PgnTags, ChessValue {
         return new PgnGame(tags, startPosition, new PgnLine(root), null, warnings);
     }
 
+    /** This game's tags on moves from another start, which are known to be legal. */
+    PgnGame restarted(Position start, Line root) {
+        Map<String, String> kept = new LinkedHashMap<>(tags);
+        kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals("PlyCount"));
+        StartingPoint.tagsFor(start).forEach(kept::putIfAbsent);
+        return new PgnGame(Collections.unmodifiableMap(kept), start, new PgnLine(root), null, List.of());
+    }
+
     @Override
     public Map<String, String> tags() {
         return tags;
@@ -168,6 +178,26 @@ public final class PgnGame implements PgnTags, ChessValue {
     /** Returns the moves that were played, with their annotations and variations. */
     public PgnLine mainLine() {
         return mainLine;
+    }
+
+    /** Returns a cursor at the start, with which to go through the tree of moves and to edit it. */
+    public PgnCursor cursor() {
+        return new PgnCursor(this, Place.root(mainLine.line, startPosition));
+    }
+
+    /**
+     * Returns one tree with the moves of both games, and this game's tags. New moves come after this game's, as variations
+     * or where its line ends. A move that both have gets the comments and NAGs of both, and equal ones once. It takes time
+     * for the moves that they share, not for the size of either tree.
+     *
+     * @throws IllegalArgumentException unless they start from {@linkplain Position#isSamePosition the same position}
+     */
+    public PgnGame merge(PgnGame other) {
+        if (!startPosition.isSamePosition(other.startPosition)) {
+            throw new IllegalArgumentException("Cannot merge games that start from different positions: "
+                    + startPosition + " and " + other.startPosition);
+        }
+        return withTree(Merger.merge(mainLine.line, other.mainLine.line));
     }
 
     /**

@@ -9,7 +9,9 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.book.BookEntry;
 import dev.sissa.chess.book.BookMove;
+import dev.sissa.chess.book.BookRecipe;
 import dev.sissa.chess.diagram.Diagram;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
@@ -17,6 +19,7 @@ import dev.sissa.chess.live.Ending;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.opening.Opening;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.perft.PerftPath;
@@ -83,7 +86,11 @@ public final class Values {
                 PgnFormat.defaults().withNags(false),
                 new PgnWarning(1, 2, "a", "b"),
                 partOfAFile(),
-                PgnDate.parse("1972.07.??"));
+                PgnDate.parse("1972.07.??"),
+                PgnGame.parse("1. e4 (1. d4) *").cursor().play("d4 d5"),
+                Opening.byEco("C60").get(0),
+                new BookRecipe(9, 2, 1, 0),
+                new BookEntry(checks, Move.parse("h5e8"), 2));
         values.addAll(live());
         return values;
     }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a tree with all that follows it, as an editor sees it: a move, and then continuations side by side, the main
@@ -36,19 +37,46 @@ public record Branch(List<String> before, Ply ply, Run rest) {
     /** The continuations, in a list that the caller may change. */
     public List<Branch> children() {
         List<Branch> children = new ArrayList<>();
-        Deque<Line> pending = new ArrayDeque<>();
-        if (!rest.isEmpty()) {
-            pending.push(new Line(List.of(), rest));
-        }
-        while (!pending.isEmpty()) {
-            Line line = pending.pop();
-            Ply first = line.plies.first();
-            children.add(new Branch(line.comments, first, line.plies.withoutFirst()));
-            for (int i = first.variations.size() - 1; i >= 0; i--) {
-                pending.push(first.variations.get(i));
-            }
+        for (Alternative alternative : alternatives()) {
+            Line line = alternative.line;
+            children.add(new Branch(line.comments, line.plies.first(), line.plies.withoutFirst()));
         }
         return children;
+    }
+
+    /** A continuation, and where PGN has it: as which variation of another one's first move. */
+    private record Alternative(Line line, @Nullable Alternative outer, int slot) {}
+
+    private List<Alternative> alternatives() {
+        List<Alternative> found = new ArrayList<>();
+        Deque<Alternative> pending = new ArrayDeque<>();
+        if (!rest.isEmpty()) {
+            pending.push(new Alternative(new Line(List.of(), rest), null, 0));
+        }
+        while (!pending.isEmpty()) {
+            Alternative next = pending.pop();
+            found.add(next);
+            List<Line> variations = next.line.plies.first().variations;
+            for (int slot = variations.size() - 1; slot >= 0; slot--) {
+                pending.push(new Alternative(variations.get(slot), next, slot));
+            }
+        }
+        return found;
+    }
+
+    /** Replaces a continuation by an edited copy, which has the same siblings. They stay nested as they were. */
+    public Branch withChild(int index, Branch child) {
+        Line line = new Line(child.before, child.rest.after(child.ply));
+        Alternative place = index == 0 ? null : alternatives().get(index);
+        for (; place != null && place.outer != null; place = place.outer) {
+            Run outer = place.outer.line.plies;
+            List<Line> variations = new ArrayList<>(outer.first().variations);
+            variations.set(place.slot, line);
+            line = new Line(
+                    place.outer.line.comments,
+                    outer.withoutFirst().after(outer.first().withVariations(List.copyOf(variations))));
+        }
+        return new Branch(before, ply, line.plies);
     }
 
     /** PGN has no place for comments before a move within a line, so those of the main one join the move before it. */
@@ -61,6 +89,17 @@ public record Branch(List<String> before, Ply ply, Run rest) {
         Branch main = children.get(0);
         Ply commented = main.before.isEmpty() ? ply : ply.withComments(joined(ply.comments, main.before));
         return new Branch(before, commented, main.rest.after(main.ply.withVariations(List.of(variations))));
+    }
+
+    /** Adds a last continuation, and leaves the others nested as they were. */
+    public Branch plusChild(Ply move) {
+        Run added = Run.EMPTY.after(move);
+        if (rest.isEmpty()) {
+            return new Branch(before, ply, added);
+        }
+        Ply main = rest.first();
+        List<Line> variations = joined(main.variations, List.of(new Line(List.of(), added)));
+        return new Branch(before, ply, rest.withoutFirst().after(main.withVariations(variations)));
     }
 
     private Line toVariation() {

@@ -1,0 +1,306 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.notation.San;
+import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tree.Branch;
+import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Place;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.Run;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * An immutable place in a {@link PgnGame}: its start, or just after one move of any line. A step or an edit returns a new
+ * cursor, and {@link #game()} gives the game with all edits so far. The old game is untouched, so undo is keeping the old
+ * cursor.
+ *
+ * <pre>{@code
+ * PgnCursor cursor = PgnGame.parse("1. e4 e5 2. Nf3 *").cursor()
+ *         .play("e4 c5")
+ *         .withCommentText("Sharper")
+ *         .promoteToMainLine();
+ * System.out.println(cursor.game().toPgn().lines().toList().get(8)); // => 1. e4 c5 {Sharper} (1... e5 2. Nf3) *
+ * }</pre>
+ *
+ * <p>The moves that can follow a place are its {@link #children()}, side by side, however the PGN nested them. No step
+ * or edit takes longer in a larger tree. Edits leave the tags alone, the Result among them.
+ */
+@SuppressWarnings("serial") // no field is written: the game and the path take the place of the whole
+public final class PgnCursor implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
+    /** The game before any edit, for its tags. */
+    private final PgnGame origin;
+
+    private final Place place;
+
+    PgnCursor(PgnGame origin, Place place) {
+        this.origin = origin;
+        this.place = place;
+    }
+
+    private PgnCursor to(Place other) {
+        return new PgnCursor(origin, other);
+    }
+
+    /** Returns the whole game, with every edit that led to this cursor. It takes time in proportion to the {@link #ply()}. */
+    public PgnGame game() {
+        return origin.withTree(place.root().branch.toMainLine());
+    }
+
+    /** Returns the position here, which is after the move of the {@link #node()}. */
+    public Position position() {
+        return place.position;
+    }
+
+    /** Returns the move that led here with its annotations; nothing at the start. */
+    public Optional<PgnNode> node() {
+        return place.isRoot() ? Optional.empty() : Optional.of(new PgnNode(place.branch.ply()));
+    }
+
+    /** Returns the move that led here in SAN, or {@code --} for a null move; nothing at the start. */
+    public Optional<String> san() {
+        return node().map(node -> node.move()
+                .map(move -> San.format(place.positionBefore(), move))
+                .orElse("--"));
+    }
+
+    /** Returns the number of moves from the start to here, counting each side's. */
+    public int ply() {
+        return place.ply;
+    }
+
+    /**
+     * Returns the index among its siblings of each move from the start to here, for {@link #at}. All are 0 on the main
+     * line. Promoting, demoting or deleting a sibling changes them.
+     */
+    public List<Integer> path() {
+        return place.way().stream().map(step -> step.index).toList();
+    }
+
+    /** Returns the starting position, and the position after each move from there to here. */
+    public List<Position> positions() {
+        return Stream.concat(
+                        Stream.of(origin.startPosition()), place.way().stream().map(step -> step.position))
+                .toList();
+    }
+
+    /**
+     * Returns the moves from the start to here as a game, for an engine or a claim. They are played as by
+     * {@link PgnGame#toGame()}.
+     *
+     * @throws NullMoveException if one is a null move
+     */
+    public Game toGame() {
+        Ply[] line = place.way().stream().map(step -> step.branch.ply()).toArray(Ply[]::new);
+        return origin.withTree(new Line(List.of(), Run.of(line))).toGame();
+    }
+
+    /** Returns the place after the main continuation; nothing at the end of a line. */
+    public Optional<PgnCursor> next() {
+        return place.isLeaf() ? Optional.empty() : Optional.of(to(place.child(0)));
+    }
+
+    /** Returns the place one move earlier; nothing at the start. */
+    public Optional<PgnCursor> previous() {
+        return place.isRoot() ? Optional.empty() : Optional.of(to(place.parent()));
+    }
+
+    /** Returns the place after each continuation, the main one first. */
+    public List<PgnCursor> children() {
+        return place.children().stream().map(this::to).toList();
+    }
+
+    /** Returns the place before the first move of the game. */
+    public PgnCursor start() {
+        return to(place.root());
+    }
+
+    /** Returns the end of this line, by the main continuation at each move. */
+    public PgnCursor end() {
+        Place last = place;
+        while (!last.isLeaf()) {
+            last = last.child(0);
+        }
+        return to(last);
+    }
+
+    /** Returns the place to which a {@link #path()} leads from the start of the game, if there is one. */
+    public Optional<PgnCursor> at(List<Integer> path) {
+        Place found = place.root();
+        for (int index : path) {
+            if (index < 0 || index >= found.branch.children().size()) {
+                return Optional.empty();
+            }
+            found = found.child(index);
+        }
+        return Optional.of(to(found));
+    }
+
+    /** Returns the place after every move that follows this one in any line: depth first, the main continuation first. */
+    public Stream<PgnCursor> descendants() {
+        return place.walk().skip(1).map(this::to);
+    }
+
+    /**
+     * Returns the place after a move. If the game lacks it here, it is added as the last continuation.
+     *
+     * @throws IllegalMoveException if the move is illegal
+     */
+    public PgnCursor play(Move move) {
+        return to(place.play(move.toShort()));
+    }
+
+    /** Plays each move of a line such as {@code e4 c5}. It fails as {@link San#parseLine} does. */
+    public PgnCursor play(String san) {
+        PgnCursor cursor = this;
+        for (Move move : San.parseLine(position(), san)) {
+            cursor = cursor.play(move);
+        }
+        return cursor;
+    }
+
+    /**
+     * Returns this place with other comments, NAGs, marks or times, as in {@code withNode(node -> node.plusNag(1))}.
+     *
+     * @throws IllegalStateException at the start, which has no node
+     * @throws IllegalArgumentException if the change is to the node's move or variations
+     */
+    public PgnCursor withNode(UnaryOperator<PgnNode> change) {
+        PgnNode old = node().orElseThrow(() -> new IllegalStateException("The start of a game has no node to change"));
+        PgnNode changed = change.apply(old);
+        boolean sameVariations = changed.ply.variations.equals(old.ply.variations)
+                || changed.variations().equals(old.variations());
+        if (changed.ply.move != old.ply.move || !sameVariations) {
+            throw new IllegalArgumentException(
+                    "withNode changes annotations only; use play and delete to change moves");
+        }
+        return annotated(changed);
+    }
+
+    /** Returns the words of the node's comments, or at the start those of the comments before the first move. */
+    public String commentText() {
+        return annotations().commentText();
+    }
+
+    /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it. */
+    public PgnCursor withCommentText(String text) {
+        return annotated(annotations().withCommentText(text));
+    }
+
+    /** Returns the squares and arrows that are drawn on the board here, at the start too. */
+    public List<PgnMark> marks() {
+        return annotations().marks();
+    }
+
+    /** Returns this place with other {@link #marks()}. */
+    public PgnCursor withMarks(List<PgnMark> marks) {
+        return annotated(annotations().withMarks(marks));
+    }
+
+    /** At the start, a null move holds the comments. */
+    private PgnNode annotations() {
+        return new PgnNode(place.branch.ply());
+    }
+
+    private PgnCursor annotated(PgnNode node) {
+        return to(place.with(place.branch.withPly(node.ply)));
+    }
+
+    /**
+     * Returns the comments before the move that led here, which only the first move of a variation can have. If it
+     * becomes the main continuation, PGN has no place for them but after the move before it, so they go there.
+     */
+    public List<String> commentsBefore() {
+        return place.branch.before();
+    }
+
+    /**
+     * Returns this place with other {@link #commentsBefore()}, tidied as {@link PgnNode#withComments} says.
+     *
+     * @throws IllegalStateException unless the move that led here begins a variation
+     */
+    public PgnCursor withCommentsBefore(List<String> comments) {
+        if (place.index == 0) {
+            throw new IllegalStateException("Only the first move of a variation has comments before it");
+        }
+        return to(place.with(new Branch(CommentText.tidy(comments, false), place.branch.ply(), place.branch.rest())));
+    }
+
+    /** Returns this place with the variation that it is in one rank higher among its siblings. The main line stays. */
+    public PgnCursor promote() {
+        return to(place.changingNearest(step -> step.index > 0, step -> step.movedTo(step.index - 1)));
+    }
+
+    /** Returns this place with its line one rank lower, at the last move that has siblings. The last of them stays. */
+    public PgnCursor demote() {
+        return to(place.changingNearest(Place::hasSiblings, step -> step.movedTo(step.index + 1)));
+    }
+
+    /** Returns this place on the main line. Each line that it displaces becomes the first variation. */
+    public PgnCursor promoteToMainLine() {
+        return to(place.onMainLine());
+    }
+
+    /**
+     * Deletes the move that led here with all that follows it, and returns the place before it. Its siblings stay. At the
+     * start it deletes every move.
+     */
+    public PgnCursor delete() {
+        return to(place.isRoot() ? place.with(place.branch.withChildren(List.of())) : place.removed());
+    }
+
+    /**
+     * Returns a game that starts from this position, with the comments here and all that follows. It has the same tags,
+     * but for its start and PlyCount; off the main line its result is {@code *}.
+     */
+    public PgnGame gameFromHere() {
+        boolean onMainLine = place.way().stream().allMatch(step -> step.index == 0);
+        PgnGame rest = origin.restarted(position(), place.branch.toMainLine());
+        return onMainLine ? rest : rest.withoutTag(TagNames.RESULT);
+    }
+
+    /** Tells whether the games are equal, and the paths. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PgnCursor cursor && path().equals(cursor.path()) && game().equals(cursor.game());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * position().hashCode() + ply();
+    }
+
+    /** Returns the ply, the last move and the position, for debugging. */
+    @Override
+    public String toString() {
+        return "PgnCursor[ply " + ply() + ", " + san().orElse("start") + ", " + position() + "]";
+    }
+
+    private Object writeReplace() {
+        return new Stored(game(), path());
+    }
+
+    private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+        throw new InvalidObjectException("A PgnCursor is stored as its game and path");
+    }
+
+    /** The serial form. */
+    private record Stored(PgnGame game, List<Integer> path) implements Serializable {
+        private Object readResolve() throws InvalidObjectException {
+            return game.cursor().at(path).orElseThrow(() -> new InvalidObjectException("The game has no such path"));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.sissa.chess.pgn.tree;
+
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A branch, and the way to it from the root. An edit changes only this place. The places above it learn of the change
+ * when a step goes back to them, so an edit costs the same at any depth.
+ */
+public final class Place {
+    public final Branch branch;
+    public final Position position;
+    public final int ply;
+
+    /** Among its siblings; 0 is the main continuation. */
+    public final int index;
+
+    private final @Nullable Place above;
+
+    /** Whether the place above still holds an older version of this branch. */
+    private final boolean edited;
+
+    private Place(Branch branch, Position position, @Nullable Place above, int index, boolean edited) {
+        this.branch = branch;
+        this.position = position;
+        this.ply = above == null ? 0 : above.ply + 1;
+        this.index = index;
+        this.above = above;
+        this.edited = edited;
+    }
+
+    public static Place root(Line mainLine, Position start) {
+        return new Place(Branch.root(mainLine), start, null, 0, false);
+    }
+
+    public boolean isRoot() {
+        return above == null;
+    }
+
+    public boolean isLeaf() {
+        return branch.rest().isEmpty();
+    }
+
+    public Place with(Branch changed) {
+        return new Place(changed, position, above, index, true);
+    }
+
+    public Place parent() {
+        Place parent = Objects.requireNonNull(above);
+        return edited ? parent.with(parent.branch.withChild(index, branch)) : parent;
+    }
+
+    public Position positionBefore() {
+        return Objects.requireNonNull(above).position;
+    }
+
+    public Place root() {
+        Place place = this;
+        while (!place.isRoot()) {
+            place = place.parent();
+        }
+        return place;
+    }
+
+    public Place child(int childIndex) {
+        return child(childIndex == 0 ? branch.mainChild() : branch.children().get(childIndex), childIndex);
+    }
+
+    public List<Place> children() {
+        List<Place> children = new ArrayList<>();
+        branch.children().forEach(child -> children.add(child(child, children.size())));
+        return children;
+    }
+
+    private Place child(Branch child, int childIndex) {
+        int move = child.ply().move;
+        Position next = move == Ply.NULL_MOVE
+                ? position.passTurn().orElseThrow()
+                : position.apply(Move.fromShort((short) move));
+        return new Place(child, next, this, childIndex, false);
+    }
+
+    /** Follows a move, after adding it as the last continuation if it is new. Going there checks it. */
+    public Place play(int move) {
+        List<Branch> children = branch.children();
+        int known = Branch.indexOf(children, move);
+        if (known >= 0) {
+            return child(children.get(known), known);
+        }
+        return with(branch.plusChild(Ply.of(move))).child(children.size());
+    }
+
+    /** The parent, without this branch. */
+    public Place removed() {
+        Place parent = parent();
+        List<Branch> siblings = parent.branch.children();
+        siblings.remove(index);
+        return parent.with(parent.branch.withChildren(siblings));
+    }
+
+    /** This branch at another index among its siblings. */
+    public Place movedTo(int newIndex) {
+        Place parent = parent();
+        List<Branch> siblings = parent.branch.children();
+        if (newIndex == index || newIndex == siblings.size()) {
+            return this;
+        }
+        siblings.add(newIndex, siblings.remove(index));
+        return parent.with(parent.branch.withChildren(siblings)).child(newIndex);
+    }
+
+    public boolean hasSiblings() {
+        return above != null && !above.branch.rest().first().variations.isEmpty();
+    }
+
+    /** This place again, after a change to the nearest place at or above it that passes a test, if one does. */
+    public Place changingNearest(Predicate<Place> test, UnaryOperator<Place> change) {
+        Deque<Integer> wayBack = new ArrayDeque<>();
+        Place place = this;
+        for (; !place.isRoot() && !test.test(place); place = place.parent()) {
+            wayBack.push(place.index);
+        }
+        if (place.isRoot()) {
+            return this;
+        }
+        place = change.apply(place);
+        for (int step : wayBack) {
+            place = place.child(step);
+        }
+        return place;
+    }
+
+    /** This place again, with every step of the way to it the main continuation. */
+    public Place onMainLine() {
+        Place place = this;
+        while (!place.isRoot()) {
+            place = (place.index == 0 ? place : place.movedTo(0)).parent();
+        }
+        while (place.ply < ply) {
+            place = place.child(0);
+        }
+        return place;
+    }
+
+    /** The places from the first move to this one, of which those above may lack its edits. */
+    public List<Place> way() {
+        Place[] way = new Place[ply];
+        for (Place place = this; place.above != null; place = place.above) {
+            way[place.ply - 1] = place;
+        }
+        return Arrays.asList(way);
+    }
+
+    /** This place and all below it, each before its continuations and the main one first. */
+    public Stream<Place> walk() {
+        Deque<Place> pending = new ArrayDeque<>(List.of(this));
+        Spliterator<Place> places = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+            @Override
+            public boolean tryAdvance(Consumer<? super Place> action) {
+                Place next = pending.poll();
+                if (next == null) {
+                    return false;
+                }
+                List<Place> children = next.children();
+                Collections.reverse(children);
+                children.forEach(pending::push);
+                action.accept(next);
+                return true;
+            }
+        };
+        return StreamSupport.stream(places, false);
+    }
+}

@@ -1,0 +1,181 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.MarkColor;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.notation.San;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PgnCursorTest {
+    private static final String STUDY =
+            "{Intro} 1. e4 $1 {Best [%clk 0:01:00]} ({Or} 1. d4 (1. c4 e5) 1... d5) (1. Nf3) 1... e5 2. Nf3 *";
+
+    private final PgnCursor start = PgnGame.parse(STUDY).cursor();
+
+    static String movetext(PgnGame game) {
+        String pgn = game.toPgn();
+        return pgn.substring(pgn.indexOf("\n\n")).strip().replace('\n', ' ');
+    }
+
+    private static List<String> sans(Stream<PgnCursor> cursors) {
+        return cursors.map(cursor -> cursor.san().orElseThrow()).toList();
+    }
+
+    @Test
+    void nestedAlternativesAreSiblings() {
+        assertEquals(List.of("e4", "d4", "c4", "Nf3"), sans(start.children().stream()));
+        assertEquals(List.of("e4", "e5", "Nf3", "d4", "d5", "c4", "e5", "Nf3"), sans(start.descendants()));
+    }
+
+    @Test
+    void knowsWhereItIs() {
+        PgnCursor deep = start.play("c4 e5");
+        assertEquals(List.of(2, 0), deep.path());
+        assertEquals(2, deep.ply());
+        assertEquals(Game.start().play("c4 e5"), deep.toGame());
+        assertEquals(deep.toGame().positions(), deep.positions());
+        assertEquals(Optional.of(deep), start.end().at(List.of(2, 0)));
+        assertEquals(start, deep.start());
+        assertEquals(List.of(0, 0, 0), start.end().path());
+        assertNotEquals(start, start.withCommentText("Other"));
+        assertNotEquals(start, deep);
+        Stream.of(deep.next(), start.previous(), start.node(), start.san(), start.at(List.of(4)), start.at(List.of(-1)))
+                .forEach(nothing -> assertEquals(Optional.empty(), nothing));
+    }
+
+    @Test
+    void anEditKeepsEverythingElseAsItWasWritten() {
+        PgnCursor edited = start.play("c4 e5")
+                .withNode(node -> node.plusNag(2))
+                .play("g3")
+                .start()
+                .play("b3");
+        assertEquals(
+                STUDY.replace("c4 e5", "c4 e5 $2 2. g3").replace("(1. Nf3)", "(1. Nf3) (1. b3)"),
+                movetext(edited.game()));
+        assertEquals(STUDY, movetext(start.game()));
+    }
+
+    @Test
+    void wordsAndMarksChangeApartAtTheStartToo() {
+        List<PgnMark> marks = List.of(new PgnMark(Square.E2, Square.E4, MarkColor.RED));
+        PgnCursor first =
+                start.withMarks(marks).withCommentText("New").play("e4").withCommentText("Fine");
+        assertEquals(Optional.of(Duration.ofMinutes(1)), first.node().flatMap(PgnNode::clock));
+        assertEquals(
+                List.of("Fine", "New", marks),
+                List.of(
+                        first.commentText(),
+                        first.start().commentText(),
+                        first.start().marks()));
+        PgnCursor second = start.play("d4");
+        assertEquals(List.of("Or"), second.commentsBefore());
+        assertEquals(
+                STUDY.replace("{Or}", "{Else}"),
+                movetext(second.withCommentsBefore(List.of(" Else ")).game()));
+    }
+
+    @Test
+    void promotingKeepsTheCommentBeforeAVariation() {
+        PgnCursor promoted = start.play("d4 d5").promote();
+        assertEquals(List.of(0, 0), promoted.path());
+        assertEquals(
+                "{Intro} {Or} 1. d4 (1. e4 $1 {Best [%clk 0:01:00]} 1... e5 2. Nf3) (1. c4 e5) (1. Nf3) 1... d5 *",
+                movetext(promoted.game()));
+    }
+
+    @Test
+    void deletingAMainMovePromotesTheNext() {
+        assertEquals(
+                "{Intro} {Or} 1. d4 (1. c4 e5) (1. Nf3) 1... d5 *",
+                movetext(start.play("e4").delete().game()));
+        assertEquals("{Intro} *", movetext(start.delete().game()));
+    }
+
+    @Test
+    void refusesWhatWouldBreakTheTree() {
+        PgnCursor first = start.play("e4");
+        assertThrows(IllegalMoveException.class, () -> start.play(Move.parse("e2e5")));
+        assertThrows(IllegalStateException.class, () -> start.withNode(node -> node));
+        assertThrows(IllegalStateException.class, () -> first.withCommentsBefore(List.of("x")));
+        assertThrows(IllegalArgumentException.class, () -> first.withNode(node -> node.withVariations(List.of())));
+        assertThrows(IllegalArgumentException.class, () -> start.end().withNode(node -> PgnNode.nullMove()));
+    }
+
+    @Test
+    void makesANewGameFromHere() {
+        PgnCursor played = PgnGame.parse("[White \"Tal\"] [PlyCount \"2\"] 1. e4 {Now} (1. d4 d5) e5 (1... c5) 1-0")
+                .cursor();
+        PgnGame rest = played.play("e4").gameFromHere();
+        assertEquals("{Now} 1... e5 (1... c5) 1-0", movetext(rest));
+        assertEquals(rest, PgnGame.parse(rest.toPgn()));
+        assertEquals(List.of(Optional.of("Tal"), Optional.empty()), List.of(rest.tag("White"), rest.tag("PlyCount")));
+        assertEquals("1... d5 *", movetext(played.play("d4").gameFromHere()));
+    }
+
+    @Test
+    void goesThroughNullMoves() {
+        PgnCursor passed = PgnGame.parse("1. e4 -- *").cursor().end();
+        assertEquals(Optional.of("--"), passed.san());
+        assertEquals("1. e4 -- 2. d4 *", movetext(passed.play("d4").game()));
+    }
+
+    @Test
+    void nothingRecursesOnALongGame() {
+        PgnCursor end = start.delete().play("Nf3 Nf6 Ng1 Ng8 ".repeat(10_000)).withCommentText("Far");
+        PgnGame game = end.previous()
+                .orElseThrow()
+                .play("e5")
+                .promoteToMainLine()
+                .demote()
+                .game();
+        assertEquals(40_001, game.merge(game).cursor().descendants().count());
+        assertEquals("Far", game.cursor().end().commentText());
+    }
+
+    @Test
+    void mergingLosesNoComment() {
+        PgnGame ours = PgnGame.parse("[White \"A\"] {One} 1. e4 $1 {Same} e5 ({Why not} 1... c5) 1-0");
+        PgnGame theirs = PgnGame.parse("{Two} 1. e4 $1 $14 {Same} {More} c5 {Sharp} (1... e5 2. Nf3) (1... e6) 0-1");
+        PgnGame merged = ours.merge(theirs);
+        assertEquals(
+                "{One} {Two} 1. e4 $1 $14 {Same} {More} 1... e5 ({Why not} 1... c5 {Sharp}) (1... e6) 2. Nf3 1-0",
+                movetext(merged));
+        assertEquals(ours.tags(), merged.tags());
+        assertEquals(San.play(Position.initial(), "e4 e5 Nf3"), merged.finalPosition());
+        assertEquals(merged, merged.merge(theirs));
+        assertThrows(
+                IllegalArgumentException.class, () -> ours.merge(start.end().gameFromHere()));
+    }
+
+    @Test
+    void evaluationsSortFromBlacksQuickestMateToWhites() {
+        List<Evaluation> sorted = List.of(
+                new Evaluation.Mate(-1),
+                new Evaluation.Mate(-9),
+                new Evaluation.Centipawns(Integer.MIN_VALUE),
+                new Evaluation.Centipawns(30),
+                new Evaluation.Mate(Integer.MAX_VALUE),
+                new Evaluation.Mate(1),
+                new Evaluation.Mate(0));
+        assertEquals(sorted, new ArrayList<>(new TreeSet<>(sorted)));
+        assertEquals(
+                List.of(-99_999, -99_991, -50_000, 30, 50_001, 99_999, 100_000),
+                sorted.stream().map(each -> each.toCentipawns(Color.BLACK)).toList());
+        assertEquals(-100_000, new Evaluation.Mate(0).toCentipawns(Color.WHITE));
+    }
+}
