@@ -56,8 +56,8 @@ public final class Opening implements ChessValue {
     }
 
     /**
-     * Returns the openings whose name holds these words in this order: first those whose name begins with them, and the
-     * shortest line first. Case, accents, punctuation and British spelling do not matter.
+     * Returns the openings whose name holds these words in this order: first those with exactly that name, then those
+     * that begin so, and the shortest line first. Case, accents, punctuation and British spelling do not matter.
      */
     public static List<Opening> byName(String words) {
         return OpeningSearch.byName(words);

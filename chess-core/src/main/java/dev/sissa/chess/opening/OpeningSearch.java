@@ -40,7 +40,8 @@ final class OpeningSearch {
         String sought = plainWords(name);
         return ENTRIES.stream()
                 .filter(entry -> entry.words.contains(sought))
-                .sorted(Comparator.comparing(entry -> !entry.words.startsWith(sought)))
+                .sorted(Comparator.<Entry, Boolean>comparing(entry -> !entry.words.equals(sought))
+                        .thenComparing(entry -> !entry.words.startsWith(sought)))
                 .map(Entry::opening)
                 .toList();
     }
