@@ -46,7 +46,8 @@ final class CompareCommand implements Callable<Integer> {
             names = "--lanes",
             split = ",",
             paramLabel = "LANE",
-            description = "Any of peer, leaves, api, scalar, vector, threads, cached (default: all that can run).")
+            description =
+                    "Any of peer, leaves, reordered, api, scalar, vector, threads, cached (default: all that can run).")
     private @Nullable Set<Lane> chosenLanes;
 
     @Option(

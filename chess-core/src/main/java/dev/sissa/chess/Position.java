@@ -2,6 +2,7 @@ package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.BoardHash;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.Material;
 import dev.sissa.chess.internal.MoveCode;
@@ -120,13 +121,17 @@ public final class Position implements ChessValue {
 
     /** Returns the legal moves of the piece on a square; none unless it belongs to the side to move. */
     public List<Move> legalMovesFrom(Square from) {
-        int square = board.orientSquare(from.index());
-        return MoveList.select(board, move -> MoveCode.from(move) == square);
+        return SelectedMoves.from(board, board.orientSquare(from.index()));
     }
 
     /** Returns the legal moves that capture, en passant included. */
     public List<Move> legalCaptures() {
-        return MoveList.select(board, board::isCapture);
+        return SelectedMoves.captures(board);
+    }
+
+    /** Returns the legal moves that promote, to each piece. Those that capture are among {@link #legalCaptures()} too. */
+    public List<Move> legalPromotions() {
+        return SelectedMoves.promotions(board);
     }
 
     /**
@@ -293,6 +298,15 @@ public final class Position implements ChessValue {
         return squares(Threats.attackers(board, board.orientSquare(square.index()), board.occupied()) & side(color));
     }
 
+    /**
+     * Returns the {@link #attackers(Square, Color)} if only these squares were occupied: other pieces neither attack nor
+     * block. A static exchange takes each captor out of the set, and so finds the sliders behind it.
+     */
+    public SquareSet attackers(Square square, Color color, SquareSet occupied) {
+        long present = board.orient(occupied.bits());
+        return squares(Threats.attackers(board, board.orientSquare(square.index()), present) & side(color) & present);
+    }
+
     /** Returns the squares that the piece on a square attacks or defends; none if the square is empty. */
     public SquareSet attacksFrom(Square square) {
         return pieceAt(square).map(piece -> piece.attacks(square, occupied())).orElse(SquareSet.empty());
@@ -362,6 +376,14 @@ public final class Position implements ChessValue {
      */
     public boolean isSamePosition(Position other) {
         return board.us == other.board.us && board.normalized().equals(other.board.normalized());
+    }
+
+    /**
+     * Returns a well-mixed hash for a transposition table, which is equal when {@link #isSamePosition} is true. It may
+     * change between releases, so do not store it; {@code Polyglot.key} never changes.
+     */
+    public long hash64() {
+        return BoardHash.ofPosition(board);
     }
 
     /** Returns a key for hash maps whose equality is {@link #isSamePosition}. */

@@ -20,6 +20,19 @@ public final class ApiPerft {
         return leaves;
     }
 
+    /** As a search does that sorts its moves: it copies them out of the list, and applies them in an order of its own. */
+    public static long inAnotherOrder(Position position, int depth) {
+        if (depth == 1) {
+            return position.legalMoves().size();
+        }
+        Move[] moves = position.legalMoves().toArray(new Move[0]);
+        long leaves = 0;
+        for (int i = moves.length - 1; i >= 0; i--) {
+            leaves += inAnotherOrder(position.apply(moves[i]), depth - 1);
+        }
+        return leaves;
+    }
+
     public static long playingEveryLeaf(Position position, int depth) {
         if (depth == 0) {
             return 1;

@@ -11,6 +11,7 @@ import java.util.List;
 public enum Lane {
     PEER("chessgame 2.3 (Java)", 2),
     LEAVES("Sissa API, every leaf played", 1),
+    REORDERED("Sissa API, moves in another order", 0),
     API("Sissa legalMoves() and apply()", 0),
     SCALAR("Sissa Perft.count, scalar", 0),
     VECTOR("Sissa Perft.count, vector", 0),
@@ -60,6 +61,7 @@ public enum Lane {
         return switch (this) {
             case PEER -> PeerPerft.count(position, depth);
             case LEAVES -> ApiPerft.playingEveryLeaf(position, depth);
+            case REORDERED -> ApiPerft.inAnotherOrder(position, depth);
             case API -> ApiPerft.countingLastPly(position, depth);
             case SCALAR -> Perft.count(position, depth, scalar);
             case VECTOR -> Perft.count(position, depth, scalar.withPath(PerftPath.VECTOR));

@@ -1,11 +1,15 @@
 package dev.sissa.chess.book;
 
+import static dev.sissa.chess.internal.Bitboards.first;
+
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Color;
-import dev.sissa.chess.Piece;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Board;
 
 /**
  * The 64-bit Zobrist key under which a {@link PolyglotBook}, and many chess databases, file a position.
@@ -15,7 +19,6 @@ import dev.sissa.chess.Square;
  * }</pre>
  */
 public final class Polyglot {
-    private static final Piece[] PIECES = Piece.values();
 
     private Polyglot() {}
 
@@ -25,38 +28,28 @@ public final class Polyglot {
      * repetition, use {@link Position#repetitionKey()} instead.
      */
     public static long key(Position position) {
-        long turn = position.sideToMove() == Color.WHITE ? KeyTable.whiteToMove() : 0;
-        return pieces(position) ^ castling(position) ^ enPassant(position) ^ turn;
+        Board board = Bridge.board(position);
+        long turn = board.blackToMove ? 0 : KeyTable.whiteToMove();
+        Color mover = position.sideToMove();
+        return turn ^ enPassant(board) ^ side(board, board.us, mover) ^ side(board, board.them, mover.opposite());
     }
 
-    private static long pieces(Position position) {
-        long key = 0;
-        for (Piece piece : PIECES) {
-            for (Square square : position.pieces(piece)) {
-                key ^= KeyTable.piece(piece, square);
-            }
-        }
-        return key;
+    private static long side(Board board, long pieces, Color color) {
+        long king = board.orient(pieces & board.kings());
+        long rooks = board.orient(pieces & board.castlingRooks());
+        // Subtracting 1 from a lone bit sets all those below it: the squares on the king's queenside.
+        return PieceKeys.ofPawns(color, board.orient(pieces & board.pawns))
+                ^ PieceKeys.of(color, PieceType.KNIGHT, board.orient(pieces & board.knights))
+                ^ PieceKeys.of(color, PieceType.BISHOP, board.orient(pieces & board.bishops()))
+                ^ PieceKeys.of(color, PieceType.ROOK, board.orient(pieces & board.rooks()))
+                ^ PieceKeys.of(color, PieceType.QUEEN, board.orient(pieces & board.queens()))
+                ^ PieceKeys.ofFirst(color, PieceType.KING, king)
+                ^ ((rooks & (king - 1)) == 0 ? 0 : KeyTable.castling(color, CastlingSide.QUEENSIDE))
+                ^ ((rooks & ~(king - 1)) == 0 ? 0 : KeyTable.castling(color, CastlingSide.KINGSIDE));
     }
 
-    private static long castling(Position position) {
-        long key = 0;
-        for (Color color : Color.values()) {
-            for (CastlingSide side : CastlingSide.values()) {
-                if (position.castlingRook(color, side).isPresent()) {
-                    key ^= KeyTable.castling(color, side);
-                }
-            }
-        }
-        return key;
-    }
-
-    private static long enPassant(Position position) {
-        return position.enPassantSquare()
-                .filter(square -> !position.attackers(square, position.sideToMove())
-                        .intersection(position.pieces(PieceType.PAWN))
-                        .isEmpty())
-                .map(KeyTable::enPassant)
-                .orElse(0L);
+    private static long enPassant(Board board) {
+        boolean threatened = (Attacks.ofTheirPawns(board.enPassant()) & board.pawns & board.us) != 0;
+        return threatened ? KeyTable.enPassant(Square.ofIndex(first(board.enPassant()))) : 0;
     }
 }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * en passant square are sets of files, a byte each, which keeps a board at 64 bytes.
  */
 public final class Board {
+    /** The bits of {@link #flags()} that hold the en passant file. */
+    static final int EN_PASSANT_FLAGS = 0xFF << 16;
+
     public final long us;
     public final long them;
     public final long pawns;

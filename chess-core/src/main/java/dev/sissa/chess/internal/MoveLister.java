@@ -35,6 +35,13 @@ public final class MoveLister extends MoveSets {
         return lister.end;
     }
 
+    /** Writes the moves of some pieces of ours to some squares, in the order that they have among all, and counts them. */
+    public static int list(Board board, long movers, long wanted, short[] moves) {
+        MoveLister lister = new MoveLister(moves, 0);
+        lister.generate(board, movers, wanted);
+        return lister.end;
+    }
+
     public int size() {
         return end;
     }

@@ -17,17 +17,23 @@ public abstract class MoveSets {
     /** Takes the moves from one square that each stand for four promotions. */
     protected abstract void addPromotions(int from, long targets);
 
+    protected final void generate(Board board) {
+        generate(board, board.us, Bitboards.ALL);
+    }
+
     /**
-     * One long method on purpose: past 325 bytes the JIT does not inline it, and so keeps its allowance for inlining
+     * Generates the moves of some pieces of ours to some squares, and their captures en passant.
+     *
+     * <p>One long method on purpose: past 325 bytes the JIT does not inline it, and so keeps its allowance for inlining
      * in the caller's loop over the moves.
      */
-    protected final void generate(Board board) {
+    protected final void generate(Board board, long movers, long wanted) {
         int king = board.ourKing();
         long threats = Threats.checkersAndPinned(board, king);
-        long checkMask = Threats.checkMask(king, threats & board.them);
-        long pinned = threats & board.us;
-        long promoting = board.us & board.pawns & RANK_7;
-        long plain = board.us & ~(pinned | promoting);
+        long checkMask = Threats.checkMask(king, threats & board.them) & wanted;
+        long pinned = threats & movers;
+        long promoting = movers & board.pawns & RANK_7;
+        long plain = movers & ~(pinned | promoting);
         long occupied = board.occupied();
 
         long pawns = plain & board.pawns;
@@ -59,9 +65,11 @@ public abstract class MoveSets {
                 add(from, targets);
             }
         }
-        for (long rest = EnPassant.capturers(board, king); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = EnPassant.capturers(board, king) & movers; rest != 0; rest = withoutFirst(rest)) {
             add(first(rest), board.enPassant());
         }
-        add(king, KingMoves.of(board, king));
+        if (Bitboards.contains(movers, king)) {
+            add(king, KingMoves.of(board, king) & wanted);
+        }
     }
 }
