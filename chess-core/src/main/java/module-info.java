@@ -8,6 +8,7 @@ module dev.sissa.chess {
     exports dev.sissa.chess;
     exports dev.sissa.chess.book;
     exports dev.sissa.chess.diagram;
+    exports dev.sissa.chess.engine;
     exports dev.sissa.chess.game;
     exports dev.sissa.chess.live;
     exports dev.sissa.chess.notation;

@@ -51,7 +51,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
-                .allowEmptyShould(true)
                 .check(LIBRARY);
     }
 

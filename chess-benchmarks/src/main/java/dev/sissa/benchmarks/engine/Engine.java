@@ -1,6 +1,7 @@
 package dev.sissa.benchmarks.engine;
 
 import dev.sissa.chess.Position;
+import dev.sissa.chess.engine.process.EngineProcess;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +32,7 @@ public final class Engine implements AutoCloseable {
     public record Divide(List<Branch> branches, long leaves) {}
 
     private Engine(List<String> command, Duration timeout) {
-        this.process = new EngineProcess(command);
+        this.process = new EngineProcess(command, failure -> new EngineException(failure.message()));
         this.timeout = timeout;
         this.name = command.get(0);
     }
@@ -56,6 +57,7 @@ public final class Engine implements AutoCloseable {
             }
             return Optional.of(line).filter("uciok"::equals);
         });
+        process.noteDescendants();
         setPosition(Position.initial(), List.of());
         divide(1, limit, "it hangs, or does not know \"go perft\" and the line \"Nodes searched: N\" that ends it");
     }
@@ -83,7 +85,7 @@ public final class Engine implements AutoCloseable {
         List<Branch> branches = new ArrayList<>();
         return process.ask("go perft " + depth, limit, silence, line -> {
             if (NOT_PERFT.matcher(line).matches()) {
-                throw process.failure("does not know \"go perft\". It answered: " + line);
+                throw failure("does not know \"go perft\". It answered: " + line);
             }
             Matcher move = MOVE_LINE.matcher(line);
             if (move.matches()) {
@@ -98,7 +100,7 @@ public final class Engine implements AutoCloseable {
 
     /** The error for an answer that makes no sense. */
     EngineException failure(String problem) {
-        return process.failure(problem);
+        return new EngineException(process.describe(problem));
     }
 
     @Override

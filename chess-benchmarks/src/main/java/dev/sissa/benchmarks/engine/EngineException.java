@@ -4,7 +4,7 @@ package dev.sissa.benchmarks.engine;
 public final class EngineException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    EngineException(String program, String problem) {
-        super("The engine " + program + " " + problem);
+    EngineException(String message) {
+        super(message);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sissa.chess.fuzz;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.engine.EngineValues;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.pgn.PgnGame;
 import java.nio.charset.StandardCharsets;
@@ -71,6 +72,13 @@ enum Target {
     TAG_VALUE(
             RoundTrips::tagValue,
             text("40/5400+30:1800d5 vs 1/86400", "*60.5", "2024.??.09", "Mar 9th, 2024", "25/12/1999")),
+    ENGINE_LINE(
+            EngineValues::readsLine,
+            text(
+                    "info depth 3 multipv 2 score mate -2 upperbound nodes 9 time 1 pv e5d6 e8g8 string x",
+                    "bestmove e1h1 ponder a8a1",
+                    "option name A b type combo default x var x var y z",
+                    "option name N type spin default 1 min 0 max 9")),
     SYZYGY(changes -> DamagedTables.probe(changes), hex("0000 71", "8000 d7 0001 e8"));
 
     @SuppressWarnings("ImmutableEnumChecker") // a static method

@@ -13,6 +13,7 @@ import dev.sissa.chess.book.BookEntry;
 import dev.sissa.chess.book.BookMove;
 import dev.sissa.chess.book.BookRecipe;
 import dev.sissa.chess.diagram.Diagram;
+import dev.sissa.chess.engine.EngineValues;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.Ending;
@@ -92,6 +93,7 @@ public final class Values {
                 new BookRecipe(9, 2, 1, 0),
                 new BookEntry(checks, Move.parse("h5e8"), 2));
         values.addAll(live());
+        values.addAll(EngineValues.all());
         return values;
     }
 

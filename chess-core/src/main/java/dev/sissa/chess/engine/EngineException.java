@@ -1,0 +1,58 @@
+package dev.sissa.chess.engine;
+
+import dev.sissa.chess.ChessException;
+import dev.sissa.chess.engine.process.EngineProcess;
+import dev.sissa.chess.engine.process.Failure;
+import java.util.List;
+
+/** An engine that failed. It has been closed, unless the reason is {@link Reason#UNSUPPORTED}. */
+public final class EngineException extends ChessException {
+    private static final long serialVersionUID = 1L;
+
+    /** What went wrong. */
+    public enum Reason {
+        /** The program is missing, or cannot be run. */
+        CANNOT_START,
+        /** It ended before it answered. */
+        DIED,
+        /** It did not answer in time. */
+        TIMED_OUT,
+        /** It printed more than 100 MB for one answer. */
+        FLOODED,
+        /** Its best move is illegal, or cannot be read. */
+        ILLEGAL_MOVE,
+        /** It lacks what the search needs: Chess960, or several lines. */
+        UNSUPPORTED,
+        /** The waiting thread was interrupted. The interrupt stays set. */
+        INTERRUPTED,
+        /** It was closed, or had failed before. */
+        CLOSED
+    }
+
+    private final Reason reason;
+    private final String[] lastLines;
+
+    EngineException(Reason reason, String message, List<String> lastLines) {
+        super(message);
+        this.reason = reason;
+        this.lastLines = lastLines.toArray(new String[0]);
+    }
+
+    static EngineException of(Failure failure) {
+        return new EngineException(Reason.valueOf(failure.kind().name()), failure.message(), failure.lastLines());
+    }
+
+    static EngineException of(Reason reason, String problem, EngineProcess process) {
+        return new EngineException(reason, process.describe(problem), process.lastLines());
+    }
+
+    /** Returns what went wrong. */
+    public Reason reason() {
+        return reason;
+    }
+
+    /** Returns the last ten lines that the engine printed on either stream, oldest first and cut short. */
+    public List<String> lastLines() {
+        return List.of(lastLines);
+    }
+}

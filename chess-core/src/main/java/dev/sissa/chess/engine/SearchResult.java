@@ -1,0 +1,60 @@
+package dev.sissa.chess.engine;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Move;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The end of a search. Its moves are legal, and ready for {@code apply}. */
+@SuppressWarnings("serial") // the lists are unmodifiable ones of the JDK's
+public final class SearchResult implements ChessValue {
+    private static final long serialVersionUID = 1L;
+
+    /** The best move and the expected reply, as far as there are any. */
+    private final List<Move> choice;
+
+    private final List<SearchLine> lines;
+
+    SearchResult(List<Move> choice, Collection<SearchLine> lines) {
+        this.choice = List.copyOf(choice);
+        this.lines = List.copyOf(lines);
+    }
+
+    /** Returns the move that the engine chose; nothing if there is no legal move, or the engine named none. */
+    public Optional<Move> bestMove() {
+        return choice.stream().findFirst();
+    }
+
+    /** Returns the reply that the engine expects, if it named a legal one. */
+    public Optional<Move> ponderMove() {
+        return choice.stream().skip(1).findFirst();
+    }
+
+    /** Returns the score of the best line, for the side to move, if the engine gave one. */
+    public Optional<EngineScore> score() {
+        return lines.stream().findFirst().flatMap(SearchLine::score);
+    }
+
+    /** Returns the last report of each line, the best first. */
+    public List<SearchLine> lines() {
+        return lines;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof SearchResult result && choice.equals(result.choice) && lines.equals(result.lines);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(choice, lines);
+    }
+
+    /** Returns the moves and the lines, for debugging. */
+    @Override
+    public String toString() {
+        return "SearchResult[" + choice + ", " + lines + "]";
+    }
+}

@@ -1,0 +1,130 @@
+package dev.sissa.chess.engine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sissa.chess.engine.EngineException.Reason;
+import dev.sissa.chess.engine.process.EngineProcess;
+import dev.sissa.chess.game.Game;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class EngineFailureTest {
+    private static final Duration SHORT = Duration.ofMillis(300);
+    private static final Duration LONG = Duration.ofSeconds(60);
+
+    @TempDir
+    Path folder;
+
+    private UciEngine start(String... script) {
+        return UciEngine.start(ScriptedEngine.command(folder.resolve("log"), script), LONG);
+    }
+
+    private static EngineException assertFails(Reason reason, Executable call) {
+        EngineException error = assertThrows(EngineException.class, call);
+        assertEquals(reason, error.reason(), error.getMessage());
+        return error;
+    }
+
+    @AfterEach
+    void nothingIsLeftRunning() {
+        assertEquals(List.of(), ProcessHandle.current().descendants().toList());
+        assertEquals(
+                List.of(),
+                Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> thread.getName().startsWith("chess engine"))
+                        .toList());
+    }
+
+    @Test
+    void aFailedStartSaysWhy() {
+        assertFails(
+                Reason.CANNOT_START,
+                () -> UciEngine.start(List.of(folder.resolve("none").toString())));
+        assertFails(
+                Reason.TIMED_OUT,
+                () -> UciEngine.start(ScriptedEngine.command(folder.resolve("log"), "uci=!hang"), SHORT));
+        EngineException died = assertFails(Reason.DIED, () -> start("uci=!exit"));
+        assertTrue(
+                died.getMessage().endsWith("with exit code 7 before it answered \"uci\". Its last line: last words"),
+                died.getMessage());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "info depth 1|!exit, DIED",
+        "!flood, FLOODED",
+        "!floodErrors, FLOODED",
+        "bestmove e2e5, ILLEGAL_MOVE",
+        "bestmove, ILLEGAL_MOVE"
+    })
+    void aFailedSearchClosesTheEngine(String answer, Reason reason) {
+        UciEngine engine = start("go=" + answer);
+        EngineException error = assertFails(reason, () -> engine.search(Game.start(), SearchLimit.depth(1)));
+        assertFalse(error.lastLines().isEmpty());
+        assertTrue(String.join("", error.lastLines()).length() < 3000);
+        assertFails(Reason.CLOSED, engine::newGame);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"!hang, depth", "!chatter, depth", "'', time", "!chatter, stop"})
+    void aSearchThatNeverEndsTimesOut(String answer, String kind) {
+        EngineProcess process =
+                new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "go=" + answer), EngineException::of);
+        SearchLimit limit = Map.of(
+                        "depth", SearchLimit.depth(1), "time", SearchLimit.time(SHORT), "stop", SearchLimit.infinite())
+                .get(kind);
+        process.ask("isready", LONG, "", Optional::of);
+        Analysis analysis = new Analysis(process, Game.start(), limit, SHORT).begun("");
+        assertFails(Reason.TIMED_OUT, kind.equals("stop") ? analysis::close : analysis::result);
+    }
+
+    @Test
+    void anInterruptEndsTheEngineAndStaysSet() {
+        Analysis analysis = start("go=!hang").analyze(Game.start(), SearchLimit.depth(1));
+        Thread.currentThread().interrupt();
+        assertFails(Reason.INTERRUPTED, analysis::result);
+        assertTrue(Thread.interrupted());
+    }
+
+    @Test
+    void closingFromAnotherThreadEndsASearch() {
+        UciEngine engine = start("go=!hang");
+        Analysis analysis = engine.analyze(Game.start(), SearchLimit.infinite());
+        CompletableFuture<Void> closing = CompletableFuture.runAsync(engine::close);
+        assertFails(Reason.CLOSED, analysis::result);
+        closing.join();
+    }
+
+    @Test
+    void anEngineThatReadsNothingBlocksNobody() {
+        EngineProcess process = new EngineProcess(
+                ScriptedEngine.command(folder.resolve("log"), "uci=uciok|!hang"), EngineException::of);
+        process.ask("uci", LONG, "", Optional::of);
+        assertFails(Reason.TIMED_OUT, () -> process.ask("x".repeat(1_000_000), SHORT, "", Optional::of));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theChildOfADeadEngineIsStoppedToo() {
+        UciEngine engine = start("uci=!child|uciok", "go=!exit");
+        assertEquals(2, ProcessHandle.current().descendants().count());
+        assertFails(Reason.DIED, () -> engine.search(Game.start(), SearchLimit.depth(1)));
+    }
+}
