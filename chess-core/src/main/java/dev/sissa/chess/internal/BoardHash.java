@@ -9,14 +9,21 @@ public final class BoardHash {
 
     /** Each part is mixed by itself, so the processor works on all of them at once. */
     public static long ofPosition(Board board) {
-        boolean canPass = EnPassant.capturers(board, board.ourKing()) != 0;
+        boolean canPass = board.enPassant() != 0 && EnPassant.capturers(board, board.ourKing()) != 0;
         int flags = canPass ? board.flags() : board.flags() & ~Board.EN_PASSANT_FLAGS;
-        return Board.mix(board.us + STEP)
-                + Board.mix(board.them + 2 * STEP)
-                + Board.mix(board.pawns + 3 * STEP)
-                + Board.mix(board.knights + 4 * STEP)
-                + Board.mix(board.diagonalSliders + 5 * STEP)
-                + Board.mix(board.straightSliders + 6 * STEP)
-                + Board.mix(flags + 7 * STEP);
+        long sum = stir(board.us + STEP)
+                + stir(board.them + 2 * STEP)
+                + stir(board.pawns + 3 * STEP)
+                + stir(board.knights + 4 * STEP)
+                + stir(board.diagonalSliders + 5 * STEP)
+                + stir(board.straightSliders + 6 * STEP)
+                + flags * STEP;
+        return sum ^ sum >>> 32;
+    }
+
+    /** As {@link Board#mix} without its last step, which the sum takes for all. */
+    private static long stir(long value) {
+        long stirred = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        return (stirred ^ stirred >>> 27) * 0x94D049BB133111EBL;
     }
 }

@@ -56,14 +56,30 @@ public final class MoveCounter {
     }
 
     public static int ofPieces(Board board, long pieces, long occupied, long allowed) {
+        return ofKnights(pieces & board.knights, allowed)
+                + ofDiagonals(pieces & board.diagonalSliders, occupied, allowed)
+                + ofStraights(pieces & board.straightSliders, occupied, allowed);
+    }
+
+    public static int ofKnights(long knights, long allowed) {
         int count = 0;
-        for (long rest = pieces & board.knights; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = knights; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(Attacks.knight(first(rest)) & allowed);
         }
-        for (long rest = pieces & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
+        return count;
+    }
+
+    public static int ofDiagonals(long sliders, long occupied, long allowed) {
+        int count = 0;
+        for (long rest = sliders; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(Sliders.diagonal(first(rest), occupied) & allowed);
         }
-        for (long rest = pieces & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
+        return count;
+    }
+
+    public static int ofStraights(long sliders, long occupied, long allowed) {
+        int count = 0;
+        for (long rest = sliders; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(Sliders.straight(first(rest), occupied) & allowed);
         }
         return count;

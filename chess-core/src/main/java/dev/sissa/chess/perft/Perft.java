@@ -27,8 +27,8 @@ public final class Perft {
     /** The greatest depth. */
     public static final int MAX_DEPTH = 64;
 
-    /** Until it is compiled the vector code is slow, and a count with fewer leaves would be over by then. */
-    private static final double FEWEST_VECTOR_LEAVES = 5e7;
+    /** The vector code is slow until it is compiled, and a thread needs about so many leaves to win that time back. */
+    private static final double FEWEST_VECTOR_LEAVES = 6e9;
 
     private Perft() {}
 
@@ -84,17 +84,17 @@ public final class Perft {
         checked(depth);
         PerftPath forLongCounts = path(options);
         boolean mayChoose = forLongCounts == PerftPath.VECTOR && options.path().isEmpty();
-        return mayChoose && isShort(position, depth) ? PerftPath.SCALAR : forLongCounts;
+        return mayChoose && isShort(position, depth, options.threads()) ? PerftPath.SCALAR : forLongCounts;
     }
 
     /** Guesses the size of the tree from its growth over the first three plies. */
-    private static boolean isShort(Position position, int depth) {
+    private static boolean isShort(Position position, int depth, int threads) {
         if (depth <= 3) {
             return true;
         }
         double third = (double) count(position, 3);
         double growthPerPly = Math.sqrt(third / Math.max(1, position.legalMoveCount()));
-        return third * Math.pow(growthPerPly, depth - 3) < FEWEST_VECTOR_LEAVES;
+        return third * Math.pow(growthPerPly, depth - 3) < FEWEST_VECTOR_LEAVES * threads;
     }
 
     private static PerftRun run(Position position, int depth, PerftOptions options) {

@@ -85,7 +85,9 @@ class PerftPathsTest {
             assertEquals(PerftPath.SCALAR, Perft.path(automatic));
             assertThrows(IllegalArgumentException.class, () -> automatic.withPath(PerftPath.VECTOR));
         }
-        assertEquals(Perft.path(automatic), Perft.path(Position.initial(), 7, automatic));
+        assertEquals(Perft.path(automatic), Perft.path(Position.initial(), 8, automatic));
+        assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 8, automatic.withThreads(16)));
+        assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 7, automatic));
         assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 4, automatic));
         assertEquals(PerftPath.SCALAR, Perft.path(automatic.withCacheMegabytes(1)));
         assertEquals(PerftPath.SCALAR, Perft.path(Position.initial(), 7, automatic.withPath(PerftPath.SCALAR)));

@@ -18,8 +18,8 @@ import dev.sissa.chess.internal.Threats;
  * Finds the moves of ours that might concern their king: that might give check, make or end a pin, or change where it
  * may step or castle. It errs only toward raising the alarm, and raises it too for castling and around en passant.
  */
-final class KingWatch {
-    private static final int DOUBLE_STEP = 16;
+public final class KingWatch {
+    public static final int DOUBLE_STEP = 16;
 
     /** Squares that matter whichever piece leaves or enters them. */
     private long tripwires;
@@ -44,7 +44,7 @@ final class KingWatch {
     private long kings;
 
     /** Looks at a board, given also as they would see it had we passed. */
-    void survey(Board board, Board passed) {
+    public void survey(Board board, Board passed) {
         int king = board.theirKing();
         long neighbours = Attacks.king(king);
         tripwires = neighbours & board.them; // capturing one of these gives the king another square
@@ -108,7 +108,7 @@ final class KingWatch {
     }
 
     /** The targets that raise the alarm for the piece on a square. */
-    long alarmingTargets(int from) {
+    public long alarmingTargets(int from) {
         return tripwires
                 | allIfContains(posted | pawns, from) // a pawn on its own is pinned or captures en passant: both rare
                 | (allIfContains(knights, from) & knightPosts)
@@ -118,7 +118,7 @@ final class KingWatch {
     }
 
     /** The targets that raise the alarm for pawns that come from the square numbered {@code distance} lower. */
-    long alarmingPawnTargets(int distance) {
+    public long alarmingPawnTargets(int distance) {
         return tripwires | pawnPosts | posted << distance | (distance == DOUBLE_STEP ? besideTheirPawns : 0);
     }
 }

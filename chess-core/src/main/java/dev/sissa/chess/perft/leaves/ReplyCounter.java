@@ -1,13 +1,9 @@
 package dev.sissa.chess.perft.leaves;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
-import static dev.sissa.chess.internal.Bitboards.RANK_2;
 import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
-import static dev.sissa.chess.internal.Bitboards.flip;
-import static dev.sissa.chess.internal.Bitboards.up;
 
-import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
@@ -20,7 +16,7 @@ import dev.sissa.chess.internal.Threats;
  * does not {@linkplain KingWatch concern the other king} leaves that king's moves, and those of pinned pieces, as they
  * were. If it also keeps clear of every square that a pawn or slider could use, it leaves the whole count as it was.
  */
-public final class ReplyCounter extends MoveSets {
+final class ReplyCounter extends MoveSets {
     private final KingWatch watch = new KingWatch();
 
     /** The moves that might concern the king, and have to be played. */
@@ -29,38 +25,35 @@ public final class ReplyCounter extends MoveSets {
     /** The other moves that leave or enter the footprint. */
     private final MoveLister meddling = new MoveLister(new short[MoveLister.MAX_MOVES], 0);
 
-    /** The squares where a piece, coming or going, changes how many replies there are. */
     private long footprint;
+
+    // What their sliders attack, as they see the board.
+    private long diagonalFootprint;
+    private long straightFootprint;
 
     /** How many moves are not alarming. */
     private int calm;
 
     /** Returns the replies to the moves that need not be played. The others are left for {@link #unsettledMove}. */
-    public int count(Board board, Board passed) {
+    int count(Board board, Board passed) {
         watch.survey(board, passed);
-        long pieceFootprint = passed.us
-                | Threats.ofSliders(
-                        passed.diagonalSliders & passed.us, passed.straightSliders & passed.us, passed.occupied());
-        footprint = flip(pieceFootprint | pawnFootprint(passed));
+        diagonalFootprint = Threats.ofSliders(passed.diagonalSliders & passed.us, 0, passed.occupied());
+        straightFootprint = Threats.ofSliders(0, passed.straightSliders & passed.us, passed.occupied());
+        footprint = Footprint.of(passed, diagonalFootprint | straightFootprint);
         alarming.clear();
         meddling.clear();
         calm = 0;
         generate(board);
-        return calm == 0 ? 0 : repliesToCalmMoves(passed, pieceFootprint);
+        return calm == 0 ? 0 : repliesToCalmMoves(passed);
     }
 
     /** How many moves the last count left to be played. */
-    public int unsettled() {
+    int unsettled() {
         return alarming.size();
     }
 
-    public int unsettledMove(int index) {
+    int unsettledMove(int index) {
         return alarming.get(index);
-    }
-
-    private static long pawnFootprint(Board passed) {
-        long pawns = passed.pawns & passed.us;
-        return Attacks.ofOurPawns(pawns) | up(pawns | up(pawns & RANK_2));
     }
 
     @Override
@@ -84,23 +77,35 @@ public final class ReplyCounter extends MoveSets {
         alarming.addPromotions(from, targets);
     }
 
-    private int repliesToCalmMoves(Board passed, long pieceFootprint) {
+    private int repliesToCalmMoves(Board passed) {
         int king = passed.ourKing();
         long pinned = Threats.checkersAndPinned(passed, king);
         long free = passed.us & ~pinned;
-        int byPawns = MoveCounter.ofPawns(free & passed.pawns, passed.occupied(), passed.them, ALL);
-        int byPieces = MoveCounter.ofPieces(passed, free, passed.occupied(), ~passed.us);
+        long open = ~passed.us;
+        long pawns = free & passed.pawns;
+        int byPawns = MoveCounter.ofPawns(pawns, passed.occupied(), passed.them, ALL);
+        int byKnights = MoveCounter.ofKnights(free & passed.knights, open);
+        int byDiagonals = MoveCounter.ofDiagonals(free & passed.diagonalSliders, passed.occupied(), open);
+        int byStraights = MoveCounter.ofStraights(free & passed.straightSliders, passed.occupied(), open);
         int replies = calm * MoveCounter.ofKingAndPinned(passed, king, pinned, ALL)
-                + (calm - meddling.size()) * (byPawns + byPieces);
+                + (calm - meddling.size()) * (byPawns + byKnights + byDiagonals + byStraights);
         for (int i = 0; i < meddling.size(); i++) {
             int move = MoveCode.flip(meddling.get(i));
-            long from = bit(MoveCode.from(move));
             long to = bit(MoveCode.to(move));
-            long occupied = (passed.occupied() ^ from) | to;
-            replies += MoveCounter.ofPawns(free & passed.pawns & ~to, occupied, passed.them ^ from ^ to, ALL);
-            replies += ((from | to) & pieceFootprint) == 0
-                    ? byPieces
-                    : MoveCounter.ofPieces(passed, free & ~to, occupied, ~passed.us | to);
+            long path = bit(MoveCode.from(move)) | to;
+            long occupied = (passed.occupied() & ~path) | to;
+            replies += MoveCounter.ofPawns(pawns & ~to, occupied, passed.them ^ path, ALL);
+            if ((to & passed.us) != 0) {
+                replies += MoveCounter.ofPieces(passed, free & ~to, occupied, open | to);
+            } else {
+                replies += byKnights
+                        + ((path & diagonalFootprint) == 0
+                                ? byDiagonals
+                                : MoveCounter.ofDiagonals(free & passed.diagonalSliders, occupied, open))
+                        + ((path & straightFootprint) == 0
+                                ? byStraights
+                                : MoveCounter.ofStraights(free & passed.straightSliders, occupied, open));
+            }
         }
         return replies;
     }

@@ -1,8 +1,8 @@
 /**
  * Counts the last two plies of a perft, where nearly all of its time goes. Not exported.
  *
- * <p>A {@link dev.sissa.chess.perft.leaves.ReplyCounter} settles the moves that {@code KingWatch} finds harmless. A
- * {@link dev.sissa.chess.perft.leaves.LeafCounter} plays the rest, and counts their replies in full.
+ * <p>A {@code ReplyCounter} settles the moves that {@code KingWatch} finds harmless, and the {@code ScalarLeafCounter}
+ * plays the rest. The vector path is another {@code LeafCounter}, which sorts the moves by the same two tests.
  */
 @NullMarked
 package dev.sissa.chess.perft.leaves;

@@ -24,8 +24,6 @@ final class BatchCounter {
 
     private final Batch batch;
     private final BatchThreats threats;
-    private final Slides ours = new Slides();
-    private final long[] movable = new long[Batch.CAPACITY];
 
     BatchCounter(Batch batch, BatchThreats threats) {
         this.batch = batch;
@@ -37,34 +35,52 @@ final class BatchCounter {
         long moves = countKings(size) + countPawns(size) + (batch.hasKnights ? countKnights(size) : 0);
         for (Axis axis : AXES) {
             if (batch.hasSliders(axis)) {
-                findMovable(threats.contested[axis.ordinal()], size);
-                ours.fill(axis, batch.sliders(axis), movable, threats.empty, size);
-                moves += countSlides(size);
+                moves += countSlides(axis, size);
             }
         }
         return moves;
     }
 
-    /** A pinned piece may still move along the axis of its pin. */
-    private void findMovable(long[] contestedOnAxis, int size) {
-        for (int i = 0; i < size; i += WIDTH) {
-            LongVector.fromArray(LONGS, contestedOnAxis, i)
-                    .and(LongVector.fromArray(LONGS, batch.us, i))
-                    .or(LongVector.fromArray(LONGS, threats.free, i))
-                    .intoArray(movable, i);
-        }
-    }
-
-    private long countSlides(int size) {
+    /** Slides our pieces both ways over the empty squares, as {@link BatchThreats} does theirs. */
+    private long countSlides(Axis axis, int size) {
+        long[] sliders = batch.sliders(axis);
+        long[] contestedOnAxis = threats.contested[axis.ordinal()];
+        LongVector one = LongVector.broadcast(LONGS, axis.step);
+        LongVector two = LongVector.broadcast(LONGS, 2 * axis.step);
+        LongVector four = LongVector.broadcast(LONGS, 4 * axis.step);
+        LongVector forwardLandings = LongVector.broadcast(LONGS, axis.forwardLandings);
+        LongVector backwardLandings = LongVector.broadcast(LONGS, axis.backwardLandings);
         LongVector sum = LongVector.zero(LONGS);
         for (int i = 0; i < size; i += WIDTH) {
+            // A pinned piece may still move along the axis of its pin.
+            LongVector movable = LongVector.fromArray(LONGS, contestedOnAxis, i)
+                    .and(LongVector.fromArray(LONGS, batch.us, i))
+                    .or(LongVector.fromArray(LONGS, threats.free, i))
+                    .and(LongVector.fromArray(LONGS, sliders, i));
+            LongVector empty = LongVector.fromArray(LONGS, threats.empty, i);
             LongVector allowed = LongVector.fromArray(LONGS, threats.allowed, i);
-            sum = sum.add(LongVector.fromArray(LONGS, ours.forward, i)
-                            .and(allowed)
-                            .lanewise(BIT_COUNT))
-                    .add(LongVector.fromArray(LONGS, ours.backward, i)
-                            .and(allowed)
-                            .lanewise(BIT_COUNT));
+
+            LongVector path = empty.and(forwardLandings);
+            LongVector reached = movable.lanewise(LSHL, one).and(path).or(movable);
+            path = path.lanewise(LSHL, one).and(path);
+            reached = reached.lanewise(LSHL, two).and(path).or(reached);
+            path = path.lanewise(LSHL, two).and(path);
+            reached = reached.lanewise(LSHL, four).and(path).or(reached);
+            sum = sum.add(reached.lanewise(LSHL, one)
+                    .and(forwardLandings)
+                    .and(allowed)
+                    .lanewise(BIT_COUNT));
+
+            path = empty.and(backwardLandings);
+            reached = movable.lanewise(LSHR, one).and(path).or(movable);
+            path = path.lanewise(LSHR, one).and(path);
+            reached = reached.lanewise(LSHR, two).and(path).or(reached);
+            path = path.lanewise(LSHR, two).and(path);
+            reached = reached.lanewise(LSHR, four).and(path).or(reached);
+            sum = sum.add(reached.lanewise(LSHR, one)
+                    .and(backwardLandings)
+                    .and(allowed)
+                    .lanewise(BIT_COUNT));
         }
         return sum.reduceLanes(ADD);
     }

@@ -32,10 +32,8 @@ final class BatchThreats {
     /** Our pieces that are not pinned. */
     final long[] free = new long[Batch.CAPACITY];
 
-    private final long[] emptyOrKing = new long[Batch.CAPACITY];
     private final long[] checkers = new long[Batch.CAPACITY];
-    private final Slides theirs = new Slides();
-    private final Slides fromKing = new Slides();
+
     private final Batch batch;
 
     BatchThreats(Batch batch) {
@@ -50,10 +48,7 @@ final class BatchThreats {
         }
         for (Axis axis : AXES) {
             if (batch.hasSliders(axis)) {
-                // Their sliders see through the king, or it could retreat along the line of a check.
-                theirs.fill(axis, batch.sliders(axis), batch.them, emptyOrKing, size);
-                fromKing.fill(axis, king, king, empty, size);
-                meet(batch.sliders(axis), contested[axis.ordinal()], size);
+                findSliders(axis, size);
             } else {
                 Arrays.fill(contested[axis.ordinal()], 0, size, 0);
             }
@@ -71,10 +66,8 @@ final class BatchThreats {
                     .or(LongVector.fromArray(LONGS, batch.straightSliders, i))
                     .not();
             LongVector ourKing = kings.and(us);
-            LongVector vacant = us.or(them).not();
             ourKing.intoArray(king, i);
-            vacant.intoArray(empty, i);
-            vacant.or(ourKing).intoArray(emptyOrKing, i);
+            us.or(them).not().intoArray(empty, i);
 
             LongVector theirKing = kings.and(them);
             LongVector theirPawns = pawns.and(them);
@@ -130,12 +123,45 @@ final class BatchThreats {
         }
     }
 
-    private void meet(long[] sliders, long[] contestedOnAxis, int size) {
+    /** Slides their pieces and our king both ways over the empty squares, by one, two and then four steps at a time. */
+    private void findSliders(Axis axis, int size) {
+        long[] sliders = batch.sliders(axis);
+        long[] contestedOnAxis = contested[axis.ordinal()];
+        LongVector one = LongVector.broadcast(LONGS, axis.step);
+        LongVector two = LongVector.broadcast(LONGS, 2 * axis.step);
+        LongVector four = LongVector.broadcast(LONGS, 4 * axis.step);
+        LongVector forwardLandings = LongVector.broadcast(LONGS, axis.forwardLandings);
+        LongVector backwardLandings = LongVector.broadcast(LONGS, axis.backwardLandings);
         for (int i = 0; i < size; i += WIDTH) {
-            LongVector theirForward = LongVector.fromArray(LONGS, theirs.forward, i);
-            LongVector theirBackward = LongVector.fromArray(LONGS, theirs.backward, i);
-            LongVector kingForward = LongVector.fromArray(LONGS, fromKing.forward, i);
-            LongVector kingBackward = LongVector.fromArray(LONGS, fromKing.backward, i);
+            LongVector theirs = LongVector.fromArray(LONGS, sliders, i).and(LongVector.fromArray(LONGS, batch.them, i));
+            LongVector ourKing = LongVector.fromArray(LONGS, king, i);
+            // Their sliders see through the king, or it could retreat along the line of a check.
+            LongVector open = LongVector.fromArray(LONGS, empty, i).or(ourKing);
+
+            LongVector byOne = open.and(forwardLandings);
+            LongVector byTwo = byOne.lanewise(LSHL, one).and(byOne);
+            LongVector byFour = byTwo.lanewise(LSHL, two).and(byTwo);
+            LongVector theirForward = theirs.lanewise(LSHL, one).and(byOne).or(theirs);
+            theirForward = theirForward.lanewise(LSHL, two).and(byTwo).or(theirForward);
+            theirForward = theirForward.lanewise(LSHL, four).and(byFour).or(theirForward);
+            theirForward = theirForward.lanewise(LSHL, one).and(forwardLandings);
+            LongVector kingForward = ourKing.lanewise(LSHL, one).and(byOne).or(ourKing);
+            kingForward = kingForward.lanewise(LSHL, two).and(byTwo).or(kingForward);
+            kingForward = kingForward.lanewise(LSHL, four).and(byFour).or(kingForward);
+            kingForward = kingForward.lanewise(LSHL, one).and(forwardLandings);
+
+            byOne = open.and(backwardLandings);
+            byTwo = byOne.lanewise(LSHR, one).and(byOne);
+            byFour = byTwo.lanewise(LSHR, two).and(byTwo);
+            LongVector theirBackward = theirs.lanewise(LSHR, one).and(byOne).or(theirs);
+            theirBackward = theirBackward.lanewise(LSHR, two).and(byTwo).or(theirBackward);
+            theirBackward = theirBackward.lanewise(LSHR, four).and(byFour).or(theirBackward);
+            theirBackward = theirBackward.lanewise(LSHR, one).and(backwardLandings);
+            LongVector kingBackward = ourKing.lanewise(LSHR, one).and(byOne).or(ourKing);
+            kingBackward = kingBackward.lanewise(LSHR, two).and(byTwo).or(kingBackward);
+            kingBackward = kingBackward.lanewise(LSHR, four).and(byFour).or(kingBackward);
+            kingBackward = kingBackward.lanewise(LSHR, one).and(backwardLandings);
+
             theirForward
                     .or(theirBackward)
                     .or(LongVector.fromArray(LONGS, attacked, i))
@@ -143,8 +169,7 @@ final class BatchThreats {
             theirForward.and(kingBackward).or(theirBackward.and(kingForward)).intoArray(contestedOnAxis, i);
             kingForward
                     .or(kingBackward)
-                    .and(LongVector.fromArray(LONGS, sliders, i))
-                    .and(LongVector.fromArray(LONGS, batch.them, i))
+                    .and(theirs)
                     .or(LongVector.fromArray(LONGS, checkers, i))
                     .intoArray(checkers, i);
         }
