@@ -28,7 +28,7 @@ public final class Perft {
     public static final int MAX_DEPTH = 64;
 
     /** The vector code is slow until it is compiled, and a thread needs about so many leaves to win that time back. */
-    private static final double FEWEST_VECTOR_LEAVES = 6e9;
+    private static final double FEWEST_VECTOR_LEAVES = 2e10;
 
     private Perft() {}
 
