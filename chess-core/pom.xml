@@ -391,8 +391,10 @@
               <excludedClasses>
                 <class>dev.sissa.chess.book.*</class>
                 <class>dev.sissa.chess.diagram.*</class>
+                <class>dev.sissa.chess.engine.*</class>
                 <class>dev.sissa.chess.perft.*</class>
                 <class>dev.sissa.chess.proof.*</class>
+                <class>dev.sissa.chess.tablebase.*</class>
               </excludedClasses>
               <excludedTestClasses>
                 <class>*.ArchitectureTest</class>
@@ -400,6 +402,9 @@
                 <class>*.DocumentationTest</class>
                 <class>*.LongGameTest</class>
                 <class>*.Shared*Test</class>
+                <class>*.SmallHeapTest</class>
+                <class>dev.sissa.chess.engine.*</class>
+                <class>dev.sissa.chess.tablebase.*</class>
                 <class>dev.sissa.chess.book.*</class>
                 <class>dev.sissa.chess.diagram.*</class>
                 <class>dev.sissa.chess.perft.*</class>

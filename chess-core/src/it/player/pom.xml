@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>player</artifactId>
   <version>1</version>
-  <description>An alpha-beta player on the class path. Run it with: mvn compile exec:exec</description>
+  <description>A small UCI engine, and a program that lets it play itself. Run it with: mvn compile exec:exec</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -48,8 +48,9 @@
           <arguments>
             <argument>--class-path</argument>
             <classpath/>
-            <argument>example.player.Player</argument>
+            <argument>example.player.SelfPlay</argument>
             <argument>${fen}</argument>
+            <argument>6k1/6p1/8/7Q/8/8/rr6/q5NK w</argument>
           </arguments>
         </configuration>
       </plugin>

@@ -1,5 +1,8 @@
 package dev.sissa.chess.tablebase;
 
+import dev.sissa.chess.Color;
+import dev.sissa.chess.text.Results;
+
 /** The result of best play for the side to move, from worst to best. */
 public enum Wdl {
     /** The opponent can force mate within the fifty-move rule. */
@@ -21,6 +24,15 @@ public enum Wdl {
             case DRAW -> DRAW;
             case CURSED_WIN -> BLESSED_LOSS;
             case WIN -> LOSS;
+        };
+    }
+
+    /** Returns the result as PGN writes it, to adjudicate a game. What the fifty-move rule saves is a draw. */
+    public String toResult(Color sideToMove) {
+        return switch (sideToMove.equals(Color.WHITE) ? this : opposite()) {
+            case WIN -> Results.WHITE_WINS;
+            case LOSS -> Results.BLACK_WINS;
+            case BLESSED_LOSS, DRAW, CURSED_WIN -> Results.DRAW;
         };
     }
 }
