@@ -10,7 +10,7 @@ final class Nanos {
     static final String LIMIT = "a clock holds from 0 to 3,650 days";
 
     /** More than a turn can last: the most that a clock holds, and the longest delay. */
-    private static final long SECONDS_PAST_ANY_FLAG = 2 * LONGEST_TIME.getSeconds() + 2;
+    private static final long SECONDS_PAST_ANY_FLAG = 2 * LONGEST_TIME.toSeconds() + 2;
 
     private static final long PER_SECOND = 1_000_000_000;
 

@@ -38,8 +38,9 @@ final class PackedClock {
         out.writeNumber(clock.turn.presses());
         writeTimes(clock.turn, out);
         out.writeNumber(clock.used);
-        out.writeNumber(clock.lastAction().getEpochSecond() - Instant.MIN.getEpochSecond());
-        out.writeNumber(clock.lastAction().getNano());
+        Instant last = clock.lastAction();
+        out.writeNumber(last.getEpochSecond() - Instant.MIN.getEpochSecond());
+        out.writeNumber(last.getNano());
     }
 
     static void writeTimes(Turn turn, ByteWriter out) {

@@ -3,7 +3,7 @@ package dev.sissa.chess.live;
 import static dev.sissa.chess.Color.BLACK;
 import static dev.sissa.chess.Color.WHITE;
 import static dev.sissa.chess.live.Timeline.NOON;
-import static dev.sissa.chess.live.Timeline.from;
+import static dev.sissa.chess.live.Timeline.inPosition;
 import static dev.sissa.chess.live.Timeline.play;
 import static dev.sissa.chess.live.Timeline.second;
 import static dev.sissa.chess.live.Timeline.start;
@@ -27,13 +27,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EndingTest {
     private static final Instant NOW = second(10);
     private static final LiveGame OPEN = play(start("60"), "e4 e5");
-    private static final LiveGame ROOK_UP = from("4k3/8/8/8/8/8/8/R3K3 w");
+    private static final LiveGame ROOK_UP = inPosition("4k3/8/8/8/8/8/8/R3K3 w");
 
     static Stream<Arguments> endings() {
         LiveGame repeating = play(start("60"), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
         return Stream.of(
                 Arguments.of(play(start("60"), "f3 e5 g4 Qh4"), "0-1|normal|-|true|Black wins by checkmate"),
-                Arguments.of(from("k7/8/1Q6/8/8/8/8/K7 b"), "1/2-1/2|normal|-|true|Draw by stalemate"),
+                Arguments.of(inPosition("k7/8/1Q6/8/8/8/8/K7 b"), "1/2-1/2|normal|-|true|Draw by stalemate"),
                 Arguments.of(OPEN.resign(BLACK, NOW), "1-0|normal|BLACK|true|White wins by resignation"),
                 Arguments.of(OPEN.at(second(99)), "0-1|time forfeit|WHITE|true|Black wins on time"),
                 Arguments.of(

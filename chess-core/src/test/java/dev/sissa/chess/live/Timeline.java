@@ -33,7 +33,7 @@ final class Timeline {
         return LiveGame.start(Game.start(), TimeControl.parse(control), options, NOON);
     }
 
-    static LiveGame from(String fen) {
+    static LiveGame inPosition(String fen) {
         return LiveGame.start(Game.startingFrom(Position.fromFen(fen)), TimeControl.parse("60"), NOON);
     }
 
