@@ -13,8 +13,8 @@ import jdk.incubator.vector.LongVector;
 
 /** Boards waiting to be counted, one array for each of their sets. Castling rights and en passant are not kept. */
 final class Batch {
-    /** The size at which a batch is counted: small enough for all passes to work in the first-level cache. */
-    static final int FULL = 96;
+    /** The size at which a batch is counted. A smaller one pays more for starting each pass; a larger one for cache misses. */
+    static final int FULL = 200;
 
     /** Room for the children of one more board, and for the last vector to overhang. */
     static final int CAPACITY = FULL + MoveLister.MAX_MOVES + WIDTH;
