@@ -23,34 +23,31 @@ final class KingMoves {
 
     private KingMoves() {}
 
-    /**
-     * The to-squares of the king's safe steps and legal castlings. Like {@link MoveSets#generate}, it is too long for the
-     * JIT to inline, which keeps the check of an ordinary move small.
-     */
+    /** The to-squares of the king's safe steps and legal castlings. */
     static long of(Board board, int king) {
-        long steps = Attacks.king(king) & ~board.us;
         long rooks = 0;
         for (long rest = board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
             if ((Castling.clearance(king, first(rest)) & board.occupied()) == 0) {
                 rooks |= Long.lowestOneBit(rest);
             }
         }
-        if ((steps | rooks) == 0) {
-            return 0;
+        long steps = Attacks.king(king) & ~board.us;
+        if (rooks != 0) {
+            return withCastling(board, king, steps, rooks);
         }
+        return steps == 0
+                ? 0
+                : steps
+                        & ~attacked(
+                                board,
+                                king,
+                                KNIGHT_POSTS[king & 63],
+                                DIAGONAL_POSTS[king & 63],
+                                STRAIGHT_POSTS[king & 63]);
+    }
 
-        long anywhere = rooks == 0 ? 0 : Bitboards.ALL;
-        long knights = board.them & board.knights & (KNIGHT_POSTS[king & 63] | anywhere);
-        long diagonalSliders = board.them & board.diagonalSliders & (DIAGONAL_POSTS[king & 63] | anywhere);
-        long straightSliders = board.them & board.straightSliders & (STRAIGHT_POSTS[king & 63] | anywhere);
-        // The king is lifted off the board, or it would shelter the square behind it from a slider.
-        long obstacles = board.occupied() ^ bit(king);
-        long attacked = Threats.ofSliders(diagonalSliders, straightSliders, obstacles);
-        attacked |= Attacks.ofTheirPawns(board.pawns & board.them) | Attacks.king(board.theirKing());
-        for (long rest = knights; rest != 0; rest = withoutFirst(rest)) {
-            attacked |= Attacks.knight(first(rest));
-        }
-
+    private static long withCastling(Board board, int king, long steps, long rooks) {
+        long attacked = attacked(board, king, Bitboards.ALL, Bitboards.ALL, Bitboards.ALL);
         long targets = steps & ~attacked;
         for (long rest = rooks; rest != 0; rest = withoutFirst(rest)) {
             int rook = first(rest);
@@ -59,5 +56,19 @@ final class KingMoves {
             }
         }
         return targets;
+    }
+
+    /** What their king and pawns attack, and their other pieces that stand on the posts given. */
+    private static long attacked(Board board, int king, long knightPosts, long diagonalPosts, long straightPosts) {
+        // The king is lifted off the board, or it would shelter the square behind it from a slider.
+        long attacked = Threats.ofSliders(
+                board.them & board.diagonalSliders & diagonalPosts,
+                board.them & board.straightSliders & straightPosts,
+                board.occupied() ^ bit(king));
+        attacked |= Attacks.ofTheirPawns(board.pawns & board.them) | Attacks.king(board.theirKing());
+        for (long rest = board.them & board.knights & knightPosts; rest != 0; rest = withoutFirst(rest)) {
+            attacked |= Attacks.knight(first(rest));
+        }
+        return attacked;
     }
 }
