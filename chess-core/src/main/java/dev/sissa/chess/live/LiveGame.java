@@ -281,6 +281,20 @@ public final class LiveGame implements ChessValue {
         return act("resume", at, now -> withClock(clock.resume(at)));
     }
 
+    /**
+     * Returns the game after the server has been down, with no time taken for that: the clock is paused at
+     * {@code lastAlive}, or at the last action if that is later, and resumed {@code now}. A flag that was down by
+     * {@code lastAlive} ends the game. A game that is paused or over is returned as it is. It refuses no instant.
+     */
+    public LiveGame afterDowntime(Instant lastAlive, Instant now) {
+        Instant stop = lastAlive.isAfter(clock.lastAction()) ? lastAlive : clock.lastAction();
+        if (!now.isAfter(stop)) {
+            return at(now);
+        }
+        LiveGame stopped = at(stop);
+        return stopped.isOver() || stopped.isPaused() ? stopped : pause(stop).resume(now);
+    }
+
     /** Returns the game with time given to a player, or taken if it is negative, as {@link ChessClock#addTime} does. */
     public LiveGame addTime(Color player, Duration time, Instant at) {
         return act("add time", at, now -> withClock(clock.addTime(player, time, at)));

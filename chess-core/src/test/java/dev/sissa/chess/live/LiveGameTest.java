@@ -136,6 +136,28 @@ class LiveGameTest {
     }
 
     @Test
+    void downtimeCostsNoTime() {
+        LiveGame live = play(start("60"), "e4 e5");
+        assertEquals(seconds(50), live.afterDowntime(second(10), second(900)).remaining(WHITE, second(901)));
+        assertEquals(seconds(58), live.afterDowntime(second(0), second(900)).remaining(WHITE, second(901)));
+    }
+
+    @Test
+    void downtimeSavesNoFlagThatWasDownBeforeIt() {
+        LiveGame live = play(start("60"), "e4 e5");
+        assertEquals("0-1", live.afterDowntime(second(70), second(900)).result());
+        assertEquals("0-1", live.afterDowntime(second(900), second(70)).result());
+    }
+
+    @Test
+    void downtimeChangesNoGameWhoseTimeDidNotRun() {
+        for (LiveGame still : List.of(open.pause(NOW), open.resign(BLACK, NOW))) {
+            assertSame(still, still.afterDowntime(second(100), second(900)));
+        }
+        assertSame(open, open.afterDowntime(NOW, second(0)));
+    }
+
+    @Test
     void claimsAreForTheSideToMoveUnlessOpenedToBoth() {
         LiveGame strict = play(start("60"), TWICE_ROUND);
         assertEquals(Set.of(THREEFOLD), strict.claimableDraws(WHITE));
