@@ -13,12 +13,18 @@ import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Place;
 import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.Run;
+import dev.sissa.chess.text.Annotations;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -40,6 +46,7 @@ import java.util.stream.Stream;
 @SuppressWarnings("serial") // no field is written: the game and the path take the place of the whole
 public final class PgnCursor implements ChessValue {
     private static final long serialVersionUID = 1L;
+    private static final Pattern JUDGEMENT = Pattern.compile("[!?]++");
 
     /** The game before any edit, for its tags. */
     private final PgnGame origin;
@@ -163,13 +170,38 @@ public final class PgnCursor implements ChessValue {
         return to(place.play(move.toShort()));
     }
 
-    /** Plays each move of a line such as {@code e4 c5}. It fails as {@link San#parseLine} does. */
+    /**
+     * Plays each move of a line such as {@code e4 c5!?}. A mark such as {@code !?} becomes a NAG of its move, unless the
+     * move has that NAG already. It fails as {@link San#parseLine} does.
+     */
     public PgnCursor play(String san) {
+        List<Move> moves = San.parseLine(position(), san);
+        Map<Integer, List<Integer>> nagsByMoveCount = judgements(san);
         PgnCursor cursor = this;
-        for (Move move : San.parseLine(position(), san)) {
-            cursor = cursor.play(move);
+        for (int played = 1; played <= moves.size(); played++) {
+            cursor = cursor.play(moves.get(played - 1));
+            for (int nag : nagsByMoveCount.getOrDefault(played, List.of())) {
+                cursor = cursor.withNode(node -> node.nags().contains(nag) ? node : node.plusNag(nag));
+            }
         }
         return cursor;
+    }
+
+    /** The NAGs of the marks in a valid line, by the number of moves before them. */
+    private Map<Integer, List<Integer>> judgements(String san) {
+        Map<Integer, List<Integer>> nags = new HashMap<>();
+        for (Matcher mark = JUDGEMENT.matcher(san); mark.find(); ) {
+            int movesBefore =
+                    San.parseLine(position(), san.substring(0, mark.start())).size();
+            nags.computeIfAbsent(movesBefore, count -> new ArrayList<>())
+                    .addAll(Annotations.split(mark.group()).nags());
+        }
+        return nags;
+    }
+
+    /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing if the king is in check. */
+    public Optional<PgnCursor> passTurn() {
+        return position().isCheck() ? Optional.empty() : Optional.of(to(place.play(Ply.NULL_MOVE)));
     }
 
     /**
@@ -195,7 +227,7 @@ public final class PgnCursor implements ChessValue {
         return annotations().commentText();
     }
 
-    /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it. */
+    /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it: in one paragraph. */
     public PgnCursor withCommentText(String text) {
         return annotated(annotations().withCommentText(text));
     }

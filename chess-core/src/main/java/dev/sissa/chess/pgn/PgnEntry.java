@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * try (PgnReader reader = PgnReader.of(new StringReader(text))) {
  *     reader.entries()
  *             .filter(entry -> entry.tags().get("White").equals("Tal"))
- *             .map(PgnEntry::game)
+ *             .flatMap(entry -> entry.gameOrReport(System.err::println).stream())
  *             .forEach(game -> System.out.println(game.moves())); // => [e2e4]
  * }
  * }</pre>
@@ -76,6 +77,17 @@ public final class PgnEntry implements PgnTags {
      */
     public PgnGame game() {
         return new PgnGame(attempt(() -> TreeBuilder.build(tokens, rules)));
+    }
+
+    /** Returns the {@link #game()}, or reports that it is bad and returns nothing, so that a job over many games goes on. */
+    public Optional<PgnGame> gameOrReport(Consumer<? super PgnException> onError) {
+        Objects.requireNonNull(onError, "onError");
+        try {
+            return Optional.of(game());
+        } catch (PgnException bad) {
+            onError.accept(bad);
+            return Optional.empty();
+        }
     }
 
     /**

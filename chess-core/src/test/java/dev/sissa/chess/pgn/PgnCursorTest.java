@@ -19,6 +19,8 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnCursorTest {
     private static final String STUDY =
@@ -39,6 +41,24 @@ class PgnCursorTest {
     void nestedAlternativesAreSiblings() {
         assertEquals(List.of("e4", "d4", "c4", "Nf3"), sans(start.children().stream()));
         assertEquals(List.of("e4", "e5", "Nf3", "d4", "d5", "c4", "e5", "Nf3"), sans(start.descendants()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"e4! f5?? Qh5+!? g6", "1.e4 ! f5 ?? 2.Qh5!?+ g6 *", "e4!\u00a0f5??\nQh5 +!? g6"})
+    void marksInALineBecomeNagsOnce(String line) {
+        PgnCursor played = PgnGame.of(Game.start()).cursor().play(line);
+        assertEquals(PgnGame.parse("1. e4 $1 f5 $4 2. Qh5+ $5 g6 *"), played.game());
+        assertEquals(played, played.start().play(line));
+    }
+
+    @Test
+    void passesTheTurnUnlessInCheck() {
+        PgnCursor passed =
+                PgnGame.parse("1. e4 e5 *").cursor().play("e4").passTurn().orElseThrow();
+        assertEquals(
+                PgnGame.parse("1. e4 e5 (1... -- 2. d4) *"), passed.play("d4").game());
+        assertEquals(Optional.of(passed), passed.previous().flatMap(PgnCursor::passTurn));
+        assertEquals(Optional.empty(), start.play("e4 f5 Qh5+").passTurn());
     }
 
     @Test

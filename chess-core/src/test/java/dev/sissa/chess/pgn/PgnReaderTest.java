@@ -150,6 +150,18 @@ class PgnReaderTest {
         assertEquals(List.of(2L), bad);
     }
 
+    @Test
+    void anEntryReportsItsBadGameAndTheStreamGoesOn() {
+        List<Long> bad = new ArrayList<>();
+        assertEquals(
+                List.of(PgnGame.parse("1. e4 *"), PgnGame.parse("1. d4 *")),
+                reader("1. e4 *\n\n1. e5 *\n\n1. d4 *")
+                        .entries()
+                        .flatMap(entry -> entry.gameOrReport(error -> bad.add(error.gameNumber())).stream())
+                        .toList());
+        assertEquals(List.of(2L), bad);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 5000})
     void compressedInputIsOneErrorThatSaysSo(int games) throws IOException {

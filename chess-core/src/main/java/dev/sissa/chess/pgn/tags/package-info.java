@@ -1,4 +1,4 @@
-/** What the tags of a game mean: their names, the start, the result, and values such as dates. Not exported. */
+/** What the tags of a game mean: their names, the variant, and the position from which the game starts. Not exported. */
 @NullMarked
 package dev.sissa.chess.pgn.tags;
 
