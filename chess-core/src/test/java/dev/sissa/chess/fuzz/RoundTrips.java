@@ -9,6 +9,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.RepetitionKey;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.live.LiveGame;
@@ -155,6 +156,7 @@ final class RoundTrips {
     }
 
     static boolean packedPosition(byte[] input) {
+        ifRead(() -> RepetitionKey.fromBytes(input), key -> assertArrayEquals(input, key.toBytes()));
         return ifRead(() -> Position.fromBytes(input), position -> {
             assertArrayEquals(input, position.toBytes());
             checkPosition(position);

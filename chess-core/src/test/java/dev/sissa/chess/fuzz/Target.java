@@ -54,6 +54,10 @@ enum Target {
 
                     7. exd6 e.p. O-O-O 8. gxh8=N Rxh8 9. 0-0 1/2-1/2
                     """)),
+    PGN_BY_NUMBER(
+            WrittenFiles::pgnByNumber,
+            text("\uFEFF[White \"é\"]\r\n\r\n1. e4 {a} 1-0 {b}\n% c\n[Event \"d\"] 1. d4 ; e\n* 1. c4 *")),
+    BOOK(WrittenFiles::book, hex("0000000000000000 0107 0002 00000000  0000000000000000 4c79 0000 00000000")),
     PACKED_POSITION(
             RoundTrips::packedPosition,
             hex(
