@@ -313,6 +313,14 @@
                 <!-- Only what the release exported, without the hidden packages below it. -->
                 <includes>${released.packages}</includes>
                 <includeExclusively>true</includeExclusively>
+                <!-- japicmp takes an interface's default compareTo for an abstract one. ReleasedTypesTest checks this. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
               </parameter>
             </configuration>
             <executions>

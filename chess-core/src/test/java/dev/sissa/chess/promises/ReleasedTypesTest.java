@@ -15,23 +15,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Users switch over enums, sealed types and records, so none may grow. japicmp does not count that as a break. */
+/** The breaks of a released program that japicmp misses or misjudges. */
 @EnabledIfSystemProperty(named = "released.jar", matches = ".+", disabledReason = ".ci/compatibility names the jar")
 class ReleasedTypesTest {
+    /** Users switch over enums, sealed types and records. */
     @Test
     void releasedTypesKeepTheirCases() throws Exception {
+        assertUnchanged(type -> type.isEnum() || type.isSealed() || type.isRecord(), ReleasedTypesTest::cases);
+    }
+
+    @Test
+    void typesThatUsersExtendAskForNoNewMethod() throws Exception {
+        assertUnchanged(
+                type -> Modifier.isAbstract(type.getModifiers()) && !type.isSealed() && !type.isEnum(),
+                ReleasedTypesTest::abstractMethods);
+    }
+
+    private static void assertUnchanged(Predicate<Class<?>> chosen, Function<Class<?>, List<String>> shape)
+            throws Exception {
         Path jar = Path.of(System.getProperty("released.jar"));
         ModuleReference module = ModuleFinder.of(jar).findAll().iterator().next();
         Set<String> exported = module.descriptor().exports().stream()
                 .map(ModuleDescriptor.Exports::source)
                 .collect(Collectors.toSet());
         Map<String, List<String>> released = new TreeMap<>();
-        Map<String, List<String>> today = new TreeMap<>();
         try (ModuleReader files = module.open();
                 URLClassLoader loader =
                         new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
@@ -40,14 +54,23 @@ class ReleasedTypesTest {
                 Class<?> type = Class.forName(file.replace(".class", "").replace('/', '.'), false, loader);
                 if (exported.contains(type.getPackageName())
                         && Modifier.isPublic(type.getModifiers())
-                        && !cases(type).isEmpty()) {
-                    released.put(type.getName(), cases(type));
-                    today.put(type.getName(), cases(Class.forName(type.getName())));
+                        && chosen.test(type)) {
+                    released.put(type.getName(), shape.apply(type));
                 }
             }
         }
         assertFalse(released.isEmpty());
-        released.forEach((type, cases) -> assertEquals(cases, today.get(type), type));
+        for (Map.Entry<String, List<String>> type : released.entrySet()) {
+            assertEquals(type.getValue(), shape.apply(Class.forName(type.getKey())), type.getKey());
+        }
+    }
+
+    private static List<String> abstractMethods(Class<?> type) {
+        return Stream.of(type.getMethods())
+                .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                .map(Object::toString)
+                .sorted()
+                .toList();
     }
 
     private static List<String> cases(Class<?> type) {
