@@ -1,6 +1,5 @@
 package dev.sissa.chess.game;
 
-import static dev.sissa.chess.game.Preconditions.gameOver;
 import static dev.sissa.chess.game.Preconditions.requireAgreementAllowed;
 import static dev.sissa.chess.game.Preconditions.requireInPlay;
 import static dev.sissa.chess.game.Preconditions.requireOffer;
@@ -198,7 +197,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, as {@link #apply} does
      */
     public Optional<IllegalReason> whyIllegal(Move move) {
-        requireInPlay(this, "play " + move);
+        requireInPlay(this, move);
         return rulebook.pawnRules().whyIllegal(position(), move);
     }
 
@@ -209,9 +208,7 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over
      */
     public Game apply(Move move) {
-        if (outcome != null) {
-            throw gameOver(this, "play " + move);
-        }
+        requireInPlay(this, move);
         History next = historyWith(move);
         return new Game(rulebook, next, offerAfterMove(offer, position()), Endings.automatic(next, rulebook));
     }

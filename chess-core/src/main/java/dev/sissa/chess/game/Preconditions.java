@@ -1,6 +1,7 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
 
 /** What the state of a game must be for an action, and the error that says so if it is not. */
 final class Preconditions {
@@ -9,6 +10,13 @@ final class Preconditions {
     static void requireInPlay(Game game, String action) {
         if (game.isOver()) {
             throw gameOver(game, action);
+        }
+    }
+
+    /** Runs at every move, so it spells the action only to refuse it. */
+    static void requireInPlay(Game game, Move move) {
+        if (game.isOver()) {
+            throw gameOver(game, "play " + move);
         }
     }
 
@@ -41,7 +49,7 @@ final class Preconditions {
         }
     }
 
-    static RefusedActionException gameOver(Game game, String action) {
+    private static RefusedActionException gameOver(Game game, String action) {
         return refused(
                 game,
                 action,
