@@ -28,7 +28,7 @@ class ReleasedTypesTest {
     /** Users switch over enums, sealed types and records. */
     @Test
     void releasedTypesKeepTheirCases() throws Exception {
-        assertUnchanged(type -> type.isEnum() || type.isSealed() || type.isRecord(), ReleasedTypesTest::cases);
+        assertUnchanged(type -> !cases(type).isEmpty(), ReleasedTypesTest::cases);
     }
 
     @Test
