@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <sissa.version>1.1.0</sissa.version>
+    <sissa.version>2.0.0</sissa.version>
     <requests>requests.jsonl</requests>
   </properties>
 
