@@ -5,10 +5,8 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.notation.algebraic.AlgebraicReader;
 import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
 import dev.sissa.chess.notation.algebraic.PieceLetters;
-import dev.sissa.chess.notation.reading.LineScanner;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.ArrayList;
@@ -75,7 +73,7 @@ public final class Algebraic implements ChessValue {
      * @throws AmbiguousMoveException if it fits several
      */
     public Move parse(Position position, String text) {
-        return AlgebraicReader.read(position, letters, text, 0, text.length(), AmbiguousMoveException::new);
+        return AlgebraicReader.read(position, letters, text, 0, text.length());
     }
 
     /**
@@ -102,8 +100,7 @@ public final class Algebraic implements ChessValue {
     private Position play(Position start, String text, Consumer<Move> listener) {
         Position position = start;
         for (LineScanner line = new LineScanner(text); line.findMove(); ) {
-            Move move = AlgebraicReader.read(
-                    position, letters, text, line.start(), line.end(), AmbiguousMoveException::new);
+            Move move = AlgebraicReader.read(position, letters, text, line.start(), line.end());
             listener.accept(move);
             position = position.apply(move);
         }

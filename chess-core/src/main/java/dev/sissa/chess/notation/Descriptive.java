@@ -4,9 +4,6 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.notation.descriptive.DescriptiveReader;
-import dev.sissa.chess.notation.descriptive.DescriptiveWriter;
-import dev.sissa.chess.notation.reading.LineScanner;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +35,7 @@ public final class Descriptive {
      * @throws AmbiguousMoveException if it fits several
      */
     public static Move parse(Position position, String text) {
-        return new DescriptiveReader(position, text, 0, AmbiguousMoveException::new).onlyMove();
+        return new DescriptiveReader(position, text, 0).onlyMove();
     }
 
     /**
@@ -58,7 +55,7 @@ public final class Descriptive {
         List<Move> moves = new ArrayList<>();
         Position current = position;
         for (LineScanner line = new LineScanner(text); line.findMove(); ) {
-            DescriptiveReader reader = new DescriptiveReader(current, text, line.start(), AmbiguousMoveException::new);
+            DescriptiveReader reader = new DescriptiveReader(current, text, line.start());
             Move move = reader.moveInLine();
             line.resumeAt(reader.end());
             moves.add(move);

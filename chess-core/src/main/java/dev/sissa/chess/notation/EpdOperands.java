@@ -4,7 +4,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
-import dev.sissa.chess.notation.reading.LineScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,6 @@ package dev.sissa.chess.notation;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.notation.reading.PatternScanner;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Undecoded;
 import java.io.BufferedReader;

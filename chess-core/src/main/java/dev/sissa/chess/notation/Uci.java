@@ -5,8 +5,6 @@ import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.notation.reading.Castlings;
-import dev.sissa.chess.notation.reading.LineScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

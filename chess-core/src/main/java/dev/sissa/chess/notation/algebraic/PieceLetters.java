@@ -72,8 +72,7 @@ public final class PieceLetters {
     }
 
     /** The piece whose name, in either case if it is ASCII, or whose figurine stands at an index. */
-    @Nullable
-    PieceType pieceAt(String text, int index) {
+    public @Nullable PieceType pieceAt(String text, int index) {
         char first = text.charAt(index);
         if (first < byAscii.length) {
             return byAscii[first];
@@ -88,7 +87,7 @@ public final class PieceLetters {
     }
 
     /** The length of what {@link #pieceAt} found. */
-    int lengthAt(String text, int index) {
+    public int lengthAt(String text, int index) {
         String king = names[0];
         return king.length() > 1 && text.startsWith(king, index) ? king.length() : 1;
     }

@@ -1,7 +1,4 @@
-/**
- * Algebraic notation. {@code AlgebraicReader} turns text into a {@code WrittenMove}, which finds itself on the board;
- * {@code AlgebraicWriter} goes the other way, and both take their letters from {@code PieceLetters}. Not exported.
- */
+/** Writes algebraic moves. It is a package of its own so that the PGN writer can call it on bare boards. Not exported. */
 @NullMarked
 package dev.sissa.chess.notation.algebraic;
 

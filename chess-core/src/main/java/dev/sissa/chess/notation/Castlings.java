@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.reading;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.IllegalMoveException;
@@ -8,11 +8,11 @@ import dev.sissa.chess.Position;
 import java.util.Optional;
 
 /** When written text means castling, and when it means a plain move of the king. */
-public final class Castlings {
+final class Castlings {
     private Castlings() {}
 
     /** The castling that text such as O-O names, if it is legal. */
-    public static Move castle(Position position, String text, CastlingSide side) {
+    static Move castle(Position position, String text, CastlingSide side) {
         Move move = position.castlingMove(side)
                 .orElseThrow(() -> new IllegalMoveException(position, text, IllegalReason.NO_CASTLING_RIGHT));
         Optional<IllegalReason> reason = position.whyIllegal(move);
@@ -23,7 +23,7 @@ public final class Castlings {
     }
 
     /** The move itself if it is legal, or the one {@link Move} of the castling that it spells another way. */
-    public static Move legalSpelling(Position position, Move move, String text) {
+    static Move legalSpelling(Position position, Move move, String text) {
         Optional<IllegalReason> reason = position.whyIllegal(move);
         if (reason.isEmpty()) {
             return move;
@@ -38,7 +38,7 @@ public final class Castlings {
     }
 
     /** Move spells castling as a king's leap or as a step onto its rook, but Kg1 and K-N1 never mean it. */
-    public static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
+    static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
         if (move.from() == position.king(position.sideToMove())) {
             if (!position.attacksFrom(move.from()).contains(move.to())) {
                 return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);

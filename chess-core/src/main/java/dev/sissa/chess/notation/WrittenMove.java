@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.algebraic;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
@@ -8,8 +8,6 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +27,8 @@ record WrittenMove(
         boolean capture,
         boolean enPassant) {
 
-    Move findIn(Position position, Ambiguity ambiguity) {
-        Move move = piece == null || Long.bitCount(origins) == 1
-                ? fromNamedSquare(position)
-                : search(position, piece, ambiguity);
+    Move findIn(Position position) {
+        Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece);
         if (enPassant && !position.isEnPassant(move)) {
             throw new IllegalMoveException(position, text, move, IllegalReason.NOT_EN_PASSANT);
         }
@@ -55,13 +51,13 @@ record WrittenMove(
         return Castlings.legalSpelling(position, move, text);
     }
 
-    private Move search(Position position, PieceType type, Ambiguity ambiguity) {
+    private Move search(Position position, PieceType type) {
         Move found = null;
         for (long rest = movers(position, type).bits() & reaching(position, type); rest != 0; rest &= rest - 1) {
             Move move = moveFrom(Long.numberOfTrailingZeros(rest));
             if (position.isLegal(move)) {
                 if (found != null) {
-                    throw ambiguity.error(
+                    throw new AmbiguousMoveException(
                             position,
                             text,
                             attempts(position, type).stream()

@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.reading;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.text.Annotations;
 import dev.sissa.chess.text.Blanks;
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * Finds the moves in a line such as {@code 1. e4 e5 2.Nf3 *}, passing over the numbers, annotation symbols that stand
  * apart, and a final result.
  */
-public final class LineScanner {
+final class LineScanner {
     private static final String GAP = Blanks.CLASS + ",";
     private static final Pattern GAPS = Pattern.compile("[" + GAP + ".…]*+");
     private static final Pattern END_OF_TEXT = Pattern.compile("[" + GAP + ".]*+\\z");
@@ -25,12 +25,12 @@ public final class LineScanner {
     private int start;
     private int next;
 
-    public LineScanner(String text) {
+    LineScanner(String text) {
         this.text = text;
         matcher = WORD.matcher(text);
     }
 
-    public boolean findMove() {
+    boolean findMove() {
         for (start = endOf(GAPS, next); start < text.length() && !isAtFinalResult(); start = endOf(GAPS, next)) {
             next = endOf(NUMBER, start);
             if (next == start) {
@@ -64,15 +64,15 @@ public final class LineScanner {
     }
 
     /** Goes on from the end of a move that has spaces in it. */
-    public void resumeAt(int index) {
+    void resumeAt(int index) {
         next = index;
     }
 
-    public int start() {
+    int start() {
         return start;
     }
 
-    public int end() {
+    int end() {
         return next;
     }
 }

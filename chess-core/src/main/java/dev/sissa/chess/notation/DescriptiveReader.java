@@ -1,13 +1,10 @@
-package dev.sissa.chess.notation.descriptive;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
-import dev.sissa.chess.notation.reading.PatternScanner;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;
 import java.util.List;
@@ -16,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Reads the text of one descriptive move, and leaves it to {@link DescribedMove} to find the moves that fit. */
-public final class DescriptiveReader {
+final class DescriptiveReader {
     private static final String DASH = "[" + Dashes.CLASS + "]";
     private static final String TO = " (?:" + DASH + "|to) ";
     private static final String TAKES = " (?:[x×:]|takes) ";
@@ -56,17 +53,15 @@ public final class DescriptiveReader {
     private final DescriptiveNames names;
     private final String text;
     private final PatternScanner scanner;
-    private final Ambiguity ambiguity;
     private final int start;
     private boolean enPassant;
     private boolean check;
     private boolean mate;
 
-    public DescriptiveReader(Position position, String text, int index, Ambiguity ambiguity) {
+    DescriptiveReader(Position position, String text, int index) {
         this.position = position;
         this.names = new DescriptiveNames(position);
         this.text = text;
-        this.ambiguity = ambiguity;
         this.scanner = new PatternScanner("descriptive move", text, index);
         scanner.skipSpaces();
         this.start = scanner.index();
@@ -85,16 +80,16 @@ public final class DescriptiveReader {
         return pattern(" (?:\\((?:" + regex + ")\\)|" + regex + ")");
     }
 
-    public Move onlyMove() {
+    Move onlyMove() {
         return move(END_OF_TEXT);
     }
 
-    public Move moveInLine() {
+    Move moveInLine() {
         return move(END_OF_MOVE);
     }
 
     /** The index after the move that was read, and the space or punctuation that ended it. */
-    public int end() {
+    int end() {
         return scanner.index();
     }
 
@@ -185,7 +180,7 @@ public final class DescriptiveReader {
         List<Move> best = check || mate ? prefer(candidates, position::givesCheck) : candidates;
         best = mate ? prefer(best, move -> position.apply(move).isCheckmate()) : best;
         if (best.size() > 1) {
-            throw ambiguity.error(position, written, best);
+            throw new AmbiguousMoveException(position, written, best);
         }
         return best.get(0);
     }

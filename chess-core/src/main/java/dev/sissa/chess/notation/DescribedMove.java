@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.descriptive;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
@@ -7,7 +7,6 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.notation.reading.Castlings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

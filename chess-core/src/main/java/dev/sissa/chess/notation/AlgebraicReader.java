@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.algebraic;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
@@ -7,15 +7,14 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.notation.reading.Ambiguity;
-import dev.sissa.chess.notation.reading.Castlings;
+import dev.sissa.chess.notation.algebraic.PieceLetters;
 import dev.sissa.chess.text.Annotations;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one algebraic move, and leaves it to {@link WrittenMove} to find that move on the board. */
-public final class AlgebraicReader {
+final class AlgebraicReader {
     private static final int ABSENT = -1;
     private static final char END = '\uFFFF';
 
@@ -32,8 +31,7 @@ public final class AlgebraicReader {
     }
 
     /** Reads the move between two indices. An error quotes the whole text. */
-    public static Move read(
-            Position position, PieceLetters letters, String text, int start, int end, Ambiguity ambiguity) {
+    static Move read(Position position, PieceLetters letters, String text, int start, int end) {
         AlgebraicReader reader = new AlgebraicReader(letters, text, start, end);
         while (Blanks.isBlank(reader.peek())) {
             reader.index++;
@@ -41,7 +39,7 @@ public final class AlgebraicReader {
         String written = text.substring(reader.index, end);
         return isCastlingLetter(reader.peek())
                 ? Castlings.castle(position, written, reader.castling())
-                : reader.move(written).findIn(position, ambiguity);
+                : reader.move(written).findIn(position);
     }
 
     private CastlingSide castling() {

@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.descriptive;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Piece;

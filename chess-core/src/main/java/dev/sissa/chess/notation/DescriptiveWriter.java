@@ -1,4 +1,4 @@
-package dev.sissa.chess.notation.descriptive;
+package dev.sissa.chess.notation;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Move;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes one descriptive move, by trying its forms from the shortest on. */
-public final class DescriptiveWriter {
+final class DescriptiveWriter {
     private final Position position;
     private final Move move;
     private final DescriptiveNames names;
@@ -34,7 +34,7 @@ public final class DescriptiveWriter {
         this.names = new DescriptiveNames(position);
     }
 
-    public static String write(Position position, Move move) {
+    static String write(Position position, Move move) {
         Position after = position.apply(move);
         Optional<String> castling =
                 position.castlingSide(move).map(side -> side == CastlingSide.KINGSIDE ? "O-O" : "O-O-O");
