@@ -26,7 +26,7 @@ class PremoveTest {
         assertEquals(targets, found.stream().map(Square::toString).collect(Collectors.joining(" ")));
     }
 
-    @Property(tries = 200)
+    @Property(seed = "1", tries = 200)
     void everyLegalReplyCouldBePremoved(@ForAll(supplier = Positions.class) Position position) {
         for (Move move : position.legalMoves()) {
             for (Move reply : position.apply(move).legalMoves()) {

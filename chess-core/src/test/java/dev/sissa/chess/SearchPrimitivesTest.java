@@ -25,7 +25,7 @@ class SearchPrimitivesTest {
         assertEquals(expected.size(), selected.size());
     }
 
-    @Property(tries = 300)
+    @Property(seed = "1", tries = 300)
     void aSelectionIsTheFilteredListOfAllMoves(@ForAll(supplier = Positions.class) Position start) {
         for (Position position : Stream.concat(
                         Stream.of(start), start.legalMoves().stream().map(start::apply))

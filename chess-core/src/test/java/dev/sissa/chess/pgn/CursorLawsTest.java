@@ -83,7 +83,7 @@ class CursorLawsTest {
         return node;
     }
 
-    @Property(tries = 150)
+    @Property(seed = "1", tries = 150)
     void editsAgreeWithAMutableTreeAndRoundTrip(@ForAll long seed) {
         Random random = new Random(seed);
         PgnCursor cursor = PgnGame.parse("1. a3 (1. b3 (1. c3 a6 (1... b6 (1... c6)) (1... d6))) (1. d3) a6 *")
@@ -135,7 +135,7 @@ class CursorLawsTest {
                 .get(random.nextInt(Math.min(4, cursor.position().legalMoveCount())));
     }
 
-    @Property(tries = 50)
+    @Property(seed = "1", tries = 50)
     void mergingGamesIsPlayingEachFromTheStart(@ForAll long seed) {
         Random random = new Random(seed);
         PgnGame empty = PgnGame.parse("*");
