@@ -34,6 +34,12 @@
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sissa</nullaway>
+    <!-- Surefire reads these three. The quick tests end before the optimizing compiler would pay for itself. -->
+    <excludedGroups>slow</excludedGroups>
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC ${test.jit} ${test.modules}</argLine>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.modules/>
   </properties>
 
   <dependencyManagement>
@@ -161,4 +167,28 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Adds the slow tests, and in chess-core the Javadoc and the example projects. -->
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <test.jit/>
+      </properties>
+    </profile>
+    <profile>
+      <!-- A test that -Dtest names is run even if it is slow. -->
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <test.jit/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -18,7 +18,6 @@
     <!-- JDK 17 cannot silence its notice about the incubator module, so there the vector code may warn. -->
     <vector.failOnWarning>false</vector.failOnWarning>
     <vector.lint>-Xlint:all</vector.lint>
-    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -63,14 +62,6 @@
         <targetPath>META-INF</targetPath>
       </resource>
     </resources>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-invoker-plugin</artifactId>
-          <version>3.10.1</version>
-        </plugin>
-      </plugins>
-    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -139,27 +130,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
-        <configuration>
-          <!-- A sentence that says it all needs no @param and @return that say it again. -->
-          <doclint>all,-missing</doclint>
-          <failOnWarnings>true</failOnWarnings>
-          <quiet>true</quiet>
-          <notimestamp>true</notimestamp>
-          <bottom>Sissa is under the MIT licence.</bottom>
-          <!-- With a release set, the javadoc of JDK 17 ignores -encoding, and fails in an ASCII locale. -->
-          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
         <executions>
@@ -193,38 +163,51 @@
 
   <profiles>
     <profile>
-      <!-- Builds and runs the projects in src/it against the jar, unless -Dtest asks for particular tests. -->
-      <id>examples</id>
-      <activation>
-        <property>
-          <name>!test</name>
-        </property>
-      </activation>
+      <!-- Builds the Javadoc, and builds and runs each project in src/it against the jar. -->
+      <id>full</id>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
             <configuration>
-              <skipInstallation>${skipTests}</skipInstallation>
-              <skipInvocation>${skipTests}</skipInvocation>
+              <!-- A sentence that says it all needs no @param and @return that say it again. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <bottom>Sissa is under the MIT licence.</bottom>
+              <!-- With a release set, the javadoc of JDK 17 ignores -encoding, and fails in an ASCII locale. -->
+              <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
               <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
               <settingsFile>src/it/settings.xml</settingsFile>
               <mergeUserSettings>true</mergeUserSettings>
-              <!-- This brings it into the user's own repository, so that a clean build downloads nothing again. -->
+              <!-- This brings them into the user's own repository, so that a clean build downloads nothing again. -->
               <extraArtifacts>
                 <artifact>org.codehaus.mojo:exec-maven-plugin:3.6.4:maven-plugin</artifact>
                 <artifact>com.fasterxml.jackson.core:jackson-databind:2.21.0</artifact>
+                <artifact>org.apache.spark:spark-core_2.13:4.3.0</artifact>
+                <artifact>org.jetbrains.kotlin:kotlin-maven-plugin:2.4.21:maven-plugin</artifact>
               </extraArtifacts>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <pomIncludes>
-                <include>player/pom.xml</include>
-                <include>referee/pom.xml</include>
-              </pomIncludes>
               <goals>
                 <goal>compile</goal>
                 <goal>exec:exec</goal>
               </goals>
-              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
               <properties>
                 <aether.offline.protocols>file</aether.offline.protocols>
                 <sissa.version>${project.version}</sissa.version>
@@ -244,44 +227,6 @@
                 </goals>
               </execution>
             </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Adds the Spark example, which is a large download. -->
-      <id>spark</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <configuration>
-              <extraArtifacts combine.children="append">
-                <artifact>org.apache.spark:spark-core_2.13:4.3.0</artifact>
-              </extraArtifacts>
-              <pomIncludes combine.children="append">
-                <include>spark/pom.xml</include>
-              </pomIncludes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Adds the Kotlin example, which downloads Kotlin's compiler. -->
-      <id>kotlin</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <configuration>
-              <extraArtifacts combine.children="append">
-                <artifact>org.jetbrains.kotlin:kotlin-maven-plugin:2.4.21:maven-plugin</artifact>
-              </extraArtifacts>
-              <pomIncludes combine.children="append">
-                <include>puzzles/pom.xml</include>
-              </pomIncludes>
-            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -342,6 +287,7 @@
         <!-- The time for each target, and a regular expression for their names. -->
         <fuzz.seconds>120</fuzz.seconds>
         <fuzz.targets>.*</fuzz.targets>
+        <test.jit/>
       </properties>
       <dependencies>
         <dependency>
@@ -451,7 +397,9 @@
       <properties>
         <vector.failOnWarning>true</vector.failOnWarning>
         <vector.lint>-Xlint:-incubating</vector.lint>
-        <argLine>--add-modules=jdk.incubator.vector</argLine>
+        <test.modules>--add-modules=jdk.incubator.vector</test.modules>
+        <!-- Only the optimizing compiler turns the Vector API into vector instructions. -->
+        <test.jit/>
       </properties>
     </profile>
   </profiles>

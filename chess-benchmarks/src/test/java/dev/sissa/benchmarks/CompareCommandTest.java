@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CompareCommandTest {
     @Test
+    @Tag("slow")
     void printsARowForEachLaneAndDrawsTheComparableOnes(@TempDir Path folder) throws Exception {
         Path chart = folder.resolve("chart.svg");
         Run run = FaultyEngine.against(
@@ -43,6 +45,7 @@ class CompareCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void thePeerRunsOnlyOnANewerJava() {
         Run run = FaultyEngine.against(Fault.NONE, "compare", "--rounds=1", "--shallower=2", "--lanes=peer");
         if (Runtime.version().feature() < Lane.NEWER_JAVA) {

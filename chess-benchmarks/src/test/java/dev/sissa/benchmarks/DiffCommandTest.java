@@ -7,6 +7,7 @@ import dev.sissa.benchmarks.FaultyEngine.Fault;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +79,7 @@ class DiffCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aHangingEngineIsGivenUpAndStopped() {
         FaultyEngine.against(Fault.HANGS, "diff", "--timeout=2")
                 .assertFailed(Main.ENGINE_FAILED, "within 2 s: it hangs");

@@ -9,9 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Inputs that once filled the heap, each read in a JVM that has little. */
+@Tag("slow")
 class SmallHeapTest {
     private static final String NEXT = "\n\n[Event \"next\"]\n\n1. d4 *\n";
 

@@ -8,9 +8,11 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import java.io.File;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Spends a whole budget in a JVM whose heap is what the documentation promises to be enough. */
+@Tag("slow")
 class HelpmateMemoryTest {
     private static final int BUDGET = 700_000;
     private static final int BYTES_PER_NODE = 80;

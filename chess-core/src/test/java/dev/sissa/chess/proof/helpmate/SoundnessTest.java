@@ -17,9 +17,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds the static rules and the search against a plain exhaustive search, under every kind of pawn rules. */
+@Tag("slow")
 class SoundnessTest {
     private static final int POSITIONS = Integer.getInteger("sissa.soundness.positions", 400);
     private static final int LIMIT = Integer.getInteger("sissa.soundness.limit", 2500);
