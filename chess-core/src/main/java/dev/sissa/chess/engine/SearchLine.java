@@ -2,6 +2,7 @@ package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.pgn.Evaluation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ public final class SearchLine implements ChessValue {
     private static final long serialVersionUID = 1L;
 
     private final int rank;
-    private final @Nullable EngineScore score;
+    private final @Nullable Evaluation score;
     private final boolean exact;
     private final List<Move> moves;
     private final long depth;
@@ -26,7 +27,7 @@ public final class SearchLine implements ChessValue {
 
     SearchLine(
             int rank,
-            @Nullable EngineScore score,
+            @Nullable Evaluation score,
             boolean exact,
             List<Move> moves,
             long depth,
@@ -58,8 +59,8 @@ public final class SearchLine implements ChessValue {
         return rank;
     }
 
-    /** Returns the score for the side to move, if the engine gave one. */
-    public Optional<EngineScore> score() {
+    /** Returns the score, if the engine gave one. */
+    public Optional<Evaluation> score() {
         return Optional.ofNullable(score);
     }
 

@@ -6,6 +6,7 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Uci;
+import dev.sissa.chess.pgn.Evaluation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +52,7 @@ final class SearchReader {
     /** The report in an info line, if it has a score or moves. */
     Optional<SearchLine> info(List<String> words) {
         noteProgress(words);
-        EngineScore score = words.contains("score") ? score(words) : null;
+        Evaluation score = words.contains("score") ? score(words) : null;
         List<Move> moves = legalStart(following("pv", words));
         long rank = Math.max(1, count("multipv", words));
         if ((score == null && moves.isEmpty()) || rank > MOST_LINES) {
@@ -80,11 +81,11 @@ final class SearchReader {
         return answer;
     }
 
-    private @Nullable EngineScore score(List<String> words) {
+    private @Nullable Evaluation score(List<String> words) {
         OptionalLong mate = number("mate", words);
         OptionalLong value = mate.isPresent() ? mate : number("cp", words);
         return value.isPresent() && value.getAsLong() == (int) value.getAsLong()
-                ? new EngineScore(position.sideToMove(), mate.isPresent(), (int) value.getAsLong())
+                ? new EngineScore(position.sideToMove(), mate.isPresent(), (int) value.getAsLong()).toEvaluation()
                 : null;
     }
 
@@ -101,7 +102,7 @@ final class SearchReader {
 
     /** The result of a position without a move, which many engines cannot be asked about. */
     SearchResult resultWithoutMoves() {
-        EngineScore score = new EngineScore(position.sideToMove(), position.isCheck(), 0);
+        Evaluation score = new EngineScore(position.sideToMove(), position.isCheck(), 0).toEvaluation();
         return new SearchResult(List.of(), List.of(new SearchLine(1, score, true, List.of(), 0, 0, 0)));
     }
 

@@ -2,6 +2,7 @@ package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.pgn.Evaluation;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -32,8 +33,8 @@ public final class SearchResult implements ChessValue {
         return choice.stream().skip(1).findFirst();
     }
 
-    /** Returns the score of the best line, for the side to move, if the engine gave one. */
-    public Optional<EngineScore> score() {
+    /** Returns the score of the best line, if the engine gave one. */
+    public Optional<Evaluation> score() {
         return lines.stream().findFirst().flatMap(SearchLine::score);
     }
 

@@ -74,7 +74,10 @@ public final class PgnCursor implements ChessValue {
 
     /** Returns the move that led here with its annotations; nothing at the start. */
     public Optional<PgnNode> node() {
-        return place.isRoot() ? Optional.empty() : Optional.of(new PgnNode(place.branch.ply()));
+        return place.isRoot()
+                ? Optional.empty()
+                : Optional.of(
+                        new PgnNode(place.branch.ply(), position().sideToMove().opposite()));
     }
 
     /** Returns the move that led here in SAN, or {@code --} for a null move; nothing at the start. */

@@ -70,7 +70,7 @@ public final class PgnGame implements PgnTags, ChessValue {
             List<Problem> warnings) {
         this.tags = unmodifiableTags;
         this.startPosition = start;
-        this.mainLine = mainLine;
+        this.mainLine = new PgnLine(mainLine.line, start.sideToMove());
         this.finalPosition = end;
         this.warnings = warnings;
     }

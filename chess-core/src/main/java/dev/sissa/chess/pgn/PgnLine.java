@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.pgn.comments.Commands;
@@ -25,11 +26,19 @@ public final class PgnLine implements ChessValue {
 
     final Line line;
 
+    /** Who makes the first move, if the line comes from a game. */
+    private final @Nullable Color firstMover;
+
     /** Threads may race to fill it, with equal lists that have only final fields. */
     private @Nullable List<PgnNode> nodes;
 
     PgnLine(Line line) {
+        this(line, null);
+    }
+
+    PgnLine(Line line, @Nullable Color firstMover) {
         this.line = line;
+        this.firstMover = firstMover;
     }
 
     /**
@@ -61,11 +70,15 @@ public final class PgnLine implements ChessValue {
         List<PgnNode> known = nodes;
         if (known == null) {
             List<PgnNode> views = new ArrayList<>(line.plies.size());
-            line.plies.forEach(ply -> views.add(new PgnNode(ply)));
+            line.plies.forEach(ply -> views.add(new PgnNode(ply, moverAt(views.size()))));
             known = Collections.unmodifiableList(views);
             nodes = known;
         }
         return known;
+    }
+
+    private @Nullable Color moverAt(int index) {
+        return firstMover == null || index % 2 == 0 ? firstMover : firstMover.opposite();
     }
 
     /** Returns the comments before the first move. */
@@ -93,7 +106,7 @@ public final class PgnLine implements ChessValue {
     }
 
     PgnLine commented(List<String> tidyComments) {
-        return new PgnLine(new Line(tidyComments, line.plies));
+        return new PgnLine(new Line(tidyComments, line.plies), firstMover);
     }
 
     /** Returns a copy with these {@link #marks()}. */

@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -46,11 +47,19 @@ public final class PgnNode implements ChessValue {
 
     final Ply ply;
 
+    /** Who made the move, if the node comes from a game. It tells who won at {@code [%eval #0]}, which has no sign. */
+    private final @Nullable Color mover;
+
     /** Threads may race to fill it, with equal lists that have only final fields. */
     private @Nullable List<PgnLine> variations;
 
     PgnNode(Ply ply) {
+        this(ply, null);
+    }
+
+    PgnNode(Ply ply, @Nullable Color mover) {
         this.ply = ply;
+        this.mover = mover;
     }
 
     /** Returns the node of a move, without annotations. */
@@ -103,7 +112,9 @@ public final class PgnNode implements ChessValue {
     public List<PgnLine> variations() {
         List<PgnLine> known = variations;
         if (known == null) {
-            known = ply.variations.stream().map(PgnLine::new).toList();
+            known = ply.variations.stream()
+                    .map(line -> new PgnLine(line, mover))
+                    .toList();
             variations = known;
         }
         return known;
@@ -119,10 +130,18 @@ public final class PgnNode implements ChessValue {
         return Commands.first(Command.ELAPSED, ply.comments, ClockTime::parse);
     }
 
-    /** Returns an engine's opinion of the position after the move: {@code %eval}. */
+    /** Returns an engine's opinion of the position after the move: {@code %eval}. There {@code #0} is a mate by this move. */
     public Optional<Evaluation> evaluation() {
-        return score().map(score ->
-                score.mate() ? new Evaluation.Mate(score.value()) : new Evaluation.Centipawns(score.value()));
+        return score().map(score -> score.mate()
+                ? new Evaluation.Mate(score.value(), winner(score))
+                : new Evaluation.Centipawns(score.value()));
+    }
+
+    private Color winner(Score mate) {
+        if (mate.sign() != null) {
+            return mate.sign();
+        }
+        return mate.value() == 0 && mover != null ? mover : Color.WHITE;
     }
 
     /** Returns the depth of the search behind the {@link #evaluation()}, if it is given, as in {@code [%eval 0.17,20]}. */
@@ -165,7 +184,7 @@ public final class PgnNode implements ChessValue {
     }
 
     PgnNode commented(List<String> tidyComments) {
-        return new PgnNode(ply.withComments(tidyComments));
+        return new PgnNode(ply.withComments(tidyComments), mover);
     }
 
     /** Returns a copy with one more comment, as {@link #withComments} would take it. */
@@ -186,7 +205,7 @@ public final class PgnNode implements ChessValue {
                 throw new IllegalArgumentException("A NAG is from 0 to 255, not " + nag);
             }
         }
-        return new PgnNode(ply.withNags(copy));
+        return new PgnNode(ply.withNags(copy), mover);
     }
 
     /** Returns a copy with one more NAG, as {@link #withNags} would take it. */
@@ -204,7 +223,7 @@ public final class PgnNode implements ChessValue {
         if (copy.stream().anyMatch(line -> line.plies.isEmpty())) {
             throw new IllegalArgumentException("A variation needs at least one move");
         }
-        return new PgnNode(ply.withVariations(copy));
+        return new PgnNode(ply.withVariations(copy), mover);
     }
 
     /** Returns a copy with one more variation, as {@link #withVariations} would take it. */
@@ -251,9 +270,14 @@ public final class PgnNode implements ChessValue {
 
     private PgnNode scored(Evaluation evaluation, int depth) {
         Score score = evaluation instanceof Evaluation.Mate mate
-                ? new Score(true, mate.moves(), depth)
-                : new Score(false, ((Evaluation.Centipawns) evaluation).value(), depth);
+                ? new Score(true, mate.moves(), signOf(mate), depth)
+                : new Score(false, ((Evaluation.Centipawns) evaluation).value(), null, depth);
         return commented(Commands.replace(Command.EVALUATION, score.format(), ply.comments));
+    }
+
+    /** White's mate needs no sign, unless it would then be taken for a mate by Black's move. */
+    private @Nullable Color signOf(Evaluation.Mate mate) {
+        return mate.winner() == Color.WHITE && mover != Color.BLACK ? null : mate.winner();
     }
 
     /** Returns a copy with these {@link #marks()}. */

@@ -21,7 +21,6 @@ public final class EngineValues {
                 .orElseThrow();
         return List.of(
                 line,
-                line.score().orElseThrow(),
                 reader.result(List.of("bestmove", "e2e4")).orElseThrow(),
                 SearchLimit.depth(3).or(SearchLimit.nodes(9)).withLines(2),
                 new EngineOption.Check("a", true),

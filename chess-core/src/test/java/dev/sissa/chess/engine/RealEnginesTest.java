@@ -41,8 +41,7 @@ class RealEnginesTest {
                 engine.newGame();
                 SearchResult result = engine.search(game, limit);
                 assertEquals(Optional.of(Move.parse("d8h4")), result.bestMove());
-                assertEquals(
-                        new Evaluation.Mate(-1), result.score().orElseThrow().toEvaluation());
+                assertEquals(new Evaluation.Mate(-1), result.score().orElseThrow());
             }
         }
     }

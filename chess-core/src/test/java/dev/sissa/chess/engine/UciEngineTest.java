@@ -112,11 +112,10 @@ class UciEngineTest {
             assertEquals(
                     "e7e5 g1f3",
                     result.bestMove().orElseThrow() + " " + result.ponderMove().orElseThrow());
-            assertEquals(
-                    new Evaluation.Centipawns(30), result.score().orElseThrow().toEvaluation());
+            assertEquals(new Evaluation.Centipawns(30), result.score().orElseThrow());
             assertEquals(List.of(Move.parse("e7e5")), result.lines().get(0).moves());
             SearchLine second = result.lines().get(1);
-            assertEquals(new Evaluation.Mate(4), second.score().orElseThrow().toEvaluation());
+            assertEquals(new Evaluation.Mate(4), second.score().orElseThrow());
             assertEquals(
                     "2 [c7c5, g1f3] 3 70 PT0.012S",
                     second.rank() + " " + second.moves() + " " + second.depth().orElseThrow() + " "
@@ -183,7 +182,7 @@ class UciEngineTest {
     void keepsToTheRulebookAndScoresAMateItself() throws IOException {
         try (UciEngine engine = start("go=bestmove a7a8q")) {
             SearchResult mated = engine.search(Game.start().play("f3 e5 g4 Qh4"), DEPTH);
-            assertEquals(Optional.of(new EngineScore(Color.WHITE, true, 0)), mated.score());
+            assertEquals(Optional.of(new Evaluation.Mate(0, Color.BLACK)), mated.score());
             assertEquals(Optional.empty(), mated.bestMove());
             engine.search(
                     Game.startingFrom(Position.fromFen("8/P7/8/8/8/8/5k1p/7K w"), Rulebook.encyclopedie()), DEPTH);

@@ -42,11 +42,11 @@ class CommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            0.17        | Centipawns[value=17]
-            -1.005,20   | Centipawns[value=-101]
-            +3          | Centipawns[value=300]
-            -35,18      | Centipawns[value=-35]
-            '#-3'       | Mate[moves=-3]
+            0.17        | +0.17
+            -1.005,20   | -1.01
+            +3          | +3.00
+            -35,18      | -0.35
+            '#-3'       | '#-3'
             '#1.5'      |
             9999999999  |
             good        |

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
@@ -13,10 +12,8 @@ import dev.sissa.chess.Square;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.San;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,22 +177,5 @@ class PgnCursorTest {
         assertEquals(merged, merged.merge(theirs));
         assertThrows(
                 IllegalArgumentException.class, () -> ours.merge(start.end().gameFromHere()));
-    }
-
-    @Test
-    void evaluationsSortFromBlacksQuickestMateToWhites() {
-        List<Evaluation> sorted = List.of(
-                new Evaluation.Mate(-1),
-                new Evaluation.Mate(-9),
-                new Evaluation.Centipawns(Integer.MIN_VALUE),
-                new Evaluation.Centipawns(30),
-                new Evaluation.Mate(Integer.MAX_VALUE),
-                new Evaluation.Mate(1),
-                new Evaluation.Mate(0));
-        assertEquals(sorted, new ArrayList<>(new TreeSet<>(sorted)));
-        assertEquals(
-                List.of(-99_999, -99_991, -50_000, 30, 50_001, 99_999, 100_000),
-                sorted.stream().map(each -> each.toCentipawns(Color.BLACK)).toList());
-        assertEquals(-100_000, new Evaluation.Mate(0).toCentipawns(Color.WHITE));
     }
 }

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,6 +34,9 @@ class GoldenTest {
     private static final HexFormat HEX = HexFormat.of();
     private static final Map<String, Map<String, Object>> VALUES =
             Map.of("1.0.0", FirstRelease.values(), "1.1.0", SecondRelease.values());
+
+    /** Values whose Java streams have changed since they were stored. Their old streams need only open. */
+    private static final Set<String> NEWER_STREAMS = Set.of("mate score", "EngineScore", "SearchLine", "SearchResult");
 
     static List<Arguments> rows() throws IOException {
         List<Arguments> rows = new ArrayList<>();
@@ -55,7 +59,9 @@ class GoldenTest {
             return;
         }
         Object value = VALUES.get(release).get(name);
-        assertEquals(stored, SecondRelease.forms(value).get(form));
+        if (!(form.equals("stream") && NEWER_STREAMS.contains(name))) {
+            assertEquals(stored, SecondRelease.forms(value).get(form));
+        }
         if (!form.equals("polyglot")) {
             assertEquals(value, read(form, stored));
         }

@@ -63,6 +63,7 @@ public final class SecondRelease {
         addRecords(values);
         addTools(values);
         EngineValues.all().forEach(value -> values.put(value.getClass().getSimpleName(), value));
+        values.put("EngineScore", new Evaluation.Centipawns(9));
         return values;
     }
 

@@ -1,8 +1,10 @@
 package dev.sissa.chess.pgn.comments;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.text.Dashes;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  * The argument of {@code %eval}.
  *
  * @param value moves to mate, or else centipawns
+ * @param sign the player whom a written sign favours, or null; only this can say who won at {@code #0}
  * @param depth the depth of the search, or {@link #NO_DEPTH}
  */
-public record Score(boolean mate, int value, int depth) {
+public record Score(boolean mate, int value, @Nullable Color sign, int depth) {
     public static final int NO_DEPTH = -1;
     public static final int DEEPEST = 999_999_999;
 
@@ -43,12 +46,15 @@ public record Score(boolean mate, int value, int depth) {
             mate = true;
             size = MATE_IN_CENTIPAWNS - size;
         }
-        long value = "-".equals(form.group("outer")) || "-".equals(form.group("inner")) ? -size : size;
-        return value != (int) value || (mate && !whole) ? null : new Score(mate, (int) value, depth);
+        String signs = Objects.toString(form.group("outer"), "") + Objects.toString(form.group("inner"), "");
+        Color sign = signs.isEmpty() ? null : signs.contains("-") ? Color.BLACK : Color.WHITE;
+        long value = sign == Color.BLACK ? -size : size;
+        return value != (int) value || (mate && !whole) ? null : new Score(mate, (int) value, sign, depth);
     }
 
     public String format() {
-        return (mate ? "#" + value : BigDecimal.valueOf(value, 2).toPlainString())
+        String signOfZero = value != 0 || sign == null ? "" : sign == Color.WHITE ? "+" : "-";
+        return (mate ? "#" + signOfZero + value : BigDecimal.valueOf(value, 2).toPlainString())
                 + (depth == NO_DEPTH ? "" : "," + depth);
     }
 }
