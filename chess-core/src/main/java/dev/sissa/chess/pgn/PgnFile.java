@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.GameIndex;
 import dev.sissa.chess.pgn.input.Location;
 import java.io.Closeable;
@@ -28,13 +29,16 @@ public final class PgnFile implements Closeable {
     private final Path path;
     private final PgnOptions options;
     private final RandomAccessFile file;
+    private final long length;
     private final GameIndex index;
 
     private PgnFile(Path path, PgnOptions options, RandomAccessFile file) throws IOException {
         this.path = path;
         this.options = options;
         this.file = file;
-        index = new GameIndex(file, options.charset(), text -> options.finder(text, Location.START, 1, Long.MAX_VALUE));
+        length = file.length();
+        index = new GameIndex(
+                file, options.charset(), text -> options.finder(text, Location.START, 1, GameFinder.UNCOUNTED));
     }
 
     /**
@@ -104,7 +108,7 @@ public final class PgnFile implements Closeable {
     }
 
     private PgnPart part(long firstGame, long games) {
-        return new PgnPart(path.toAbsolutePath().toString(), options, index.entrance(firstGame), games);
+        return new PgnPart(path.toAbsolutePath().toString(), options, index.entrance(firstGame), games, length);
     }
 
     @Override

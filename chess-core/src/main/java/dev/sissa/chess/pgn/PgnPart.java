@@ -20,17 +20,21 @@ public final class PgnPart implements ChessValue {
     private final GameIndex.Entrance entrance;
     private final long games;
 
-    PgnPart(String path, PgnOptions options, GameIndex.Entrance entrance, long games) {
+    /** The bytes that the file had when it was split. It is 0 in a part that release 1.1.0 stored. */
+    private final long fileLength;
+
+    PgnPart(String path, PgnOptions options, GameIndex.Entrance entrance, long games, long fileLength) {
         this.path = path;
         this.options = options;
         this.entrance = entrance;
         this.games = games;
+        this.fileLength = fileLength;
     }
 
     /**
      * Opens a reader of these games, which numbers them and their lines as in the whole file.
      *
-     * @throws IOException if the file cannot be read
+     * @throws IOException if the file cannot be read, or has become shorter since it was split
      */
     public PgnReader open() throws IOException {
         RandomAccessFile file = new RandomAccessFile(path, "r");
@@ -43,7 +47,7 @@ public final class PgnPart implements ChessValue {
     }
 
     PgnReader read(RandomAccessFile file, Closeable onClose) throws IOException {
-        Reader characters = entrance.open(file, options.charset());
+        Reader characters = entrance.open(file, fileLength, options.charset());
         return new PgnReader(
                 onClose, options.finder(characters, entrance.location(), entrance.gameNumber(), games), options);
     }

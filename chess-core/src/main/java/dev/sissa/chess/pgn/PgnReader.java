@@ -109,7 +109,7 @@ public final class PgnReader implements Closeable {
     /** Reads characters with options, whose charset plays no part. */
     public static PgnReader of(Reader characters, PgnOptions options) {
         Objects.requireNonNull(characters, "characters");
-        return new PgnReader(characters, options.finder(characters, Location.START, 1, Long.MAX_VALUE), options);
+        return new PgnReader(characters, options.finder(characters, Location.START, 1, GameFinder.UNCOUNTED), options);
     }
 
     /**

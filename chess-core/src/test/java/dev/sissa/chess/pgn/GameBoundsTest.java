@@ -65,7 +65,7 @@ class GameBoundsTest {
 
     @Test
     void aResultMayBeMissing() {
-        assertEquals(BOTH, outline(A.replace("e5 1-0", "e5") + B.replace("*", "")));
+        assertEquals(BOTH, outline(A + B.replace("*", "")));
         assertEquals(List.of("?|e2e4|*", "B|d2d4|*"), outline("1. e4\n" + B));
         assertEquals(List.of("A|e2e4|*", "?|d2d4|*"), outline("[Event \"A\"] e4 [White \"w\"] d4"));
     }

@@ -3,12 +3,14 @@ package dev.sissa.chess.pgn;
 import static dev.sissa.chess.pgn.Reading.firstNode;
 import static dev.sissa.chess.pgn.Reading.movetext;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Move;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovetextTest {
     @ParameterizedTest
@@ -22,6 +24,17 @@ class MovetextTest {
             e4 -- d4 Z0 --!                      | 1. e4 -- 2. d4 -- 3. -- $1 *
             g3 g6 Bg2 Bg7 Nf3 Nf6 0-0 O-O 0-1    | 1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. O-O O-O 0-1
             e4 1/2                               | 1. e4 1/2-1/2
+            e4 a6 e5 d5 exd6(e.p.)               | 1. e4 a6 2. e5 d5 3. exd6 *
+            e4 a6 e5 d5 exd6 (EP)! ( e. p. ) c5  | 1. e4 a6 2. e5 d5 3. exd6 $1 c5 *
+            e4 a6 e5 d5 exd6 e.p.1-0             | 1. e4 a6 2. e5 d5 3. exd6 1-0
+            1. e4 e5 2. Qh51-0                   | 1. e4 e5 2. Qh5 1-0
+            f3 e5 g4 Qh4#0-1.                    | 1. f3 e5 2. g4 Qh4# 0-1
+            e4 e51/2-1/2                         | 1. e4 e5 1/2-1/2
+            e4 !½–½                              | 1. e4 $1 1/2-1/2
+            g3 g6 Bg2 Bg7 Nf3 Nf6 0-00-1         | 1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. O-O 0-1
+            1. e3D?! e5                          | 1. e3 $201 $6 e5 *
+            e3?!D Nf6N f3TN ±D e5 D!             | 1. e3 $6 $201 Nf6 $146 2. f3 $146 $16 $201 e5 $201 $1 *
+            [FEN "8/PP5k/8/8/8/8/8/K7 w"] a8N Kh8D b8=NN | 1. a8=N Kh8 $201 2. b8=N $146 *
             e4 ½-½                               | 1. e4 1/2-1/2
             e4 1–0                               | 1. e4 1-0
             {a}e4{ b  {c }{}e5                   | {a} 1. e4 {b {c} 1... e5 *
@@ -32,6 +45,20 @@ class MovetextTest {
             """)
     void importFormatBecomesExportFormat(String text, String exported) {
         assertEquals(exported, movetext(PgnGame.parse(text)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"e4 d5 exd5(e.p.)", "e4 e5 Ke1-0", "e4 e51-1", "e4 e4D", "[FEN \"8/P6k/8/8/8/8/8/K7 w\"] a8D"})
+    void whatIsGluedToAMoveHidesNoFault(String text) {
+        assertThrows(PgnException.class, () -> PgnGame.parse(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "…", ",", "2.", ". "})
+    void anyAmountOfPunctuationIsPassed(String mark) {
+        assertEquals(
+                2, PgnGame.parse("1. e4 " + mark.repeat(120_000) + "e5").moves().size());
     }
 
     @Test

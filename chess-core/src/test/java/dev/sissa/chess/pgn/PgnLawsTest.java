@@ -72,7 +72,7 @@ class PgnLawsTest {
         assertEquals(List.of(Move.parse("d2d4")), games.get(games.size() - 1).moves(), text);
     }
 
-    private static PgnLine line(Position start, int depth, Random random) {
+    static PgnLine line(Position start, int depth, Random random) {
         List<PgnNode> nodes = new ArrayList<>();
         Position position = start;
         for (int left = 1 + random.nextInt(12);

@@ -24,6 +24,9 @@ public final class GameFinder {
     private static final Pattern MOVES =
             Pattern.compile("(?:\\d++[\\s\\h.…]++(?:[{;$]|\\z)|(?:\\d++[\\s\\h.…]++)?" + WordLexer.MOVE_SHAPE + ")");
 
+    /** In place of a number of games, for an input that is read to its end. */
+    public static final long UNCOUNTED = Long.MAX_VALUE;
+
     private final CharWindow window;
     private final TagLexer tags;
     private final Limits limits;
@@ -34,7 +37,7 @@ public final class GameFinder {
     /** The game that is being read. */
     private GameTokens game;
 
-    /** Finds at most so many games, of which the first has a given number. */
+    /** Finds exactly so many games, of which the first has a given number. */
     public GameFinder(Reader source, Location start, long firstNumber, long games, Limits limits, boolean salvage) {
         this.limits = limits;
         this.salvage = salvage;
@@ -68,7 +71,11 @@ public final class GameFinder {
             game.blameTags();
             return finish("");
         }
-        return scanGame();
+        GameTokens found = scanGame();
+        if (found == null && gamesLeft != UNCOUNTED) {
+            throw new IOException("The file has changed since it was opened: it ends before game " + nextNumber);
+        }
+        return found;
     }
 
     private void begin() throws IOException {
@@ -81,6 +88,14 @@ public final class GameFinder {
     private @Nullable GameTokens scanGame() throws IOException {
         while (true) {
             long textEnd = passTextBeforeGame();
+            if (window.isAtHole()) {
+                String text = window.keptUntil(textEnd);
+                Problem hole = passHole();
+                game.breakOff(hole);
+                game.fail(hole);
+                game.blameTags();
+                return finish(text == null ? "" : text);
+            }
             if (game.hasFailed()) {
                 game.blameTags();
                 return finish(window.keptUntil(textEnd));
@@ -92,6 +107,14 @@ public final class GameFinder {
             String opening = tags.isAtTag() ? "" : window.excerpt();
             GameScanner scanner = new GameScanner(window, tags, game, limits);
             long end = scanner.scan();
+            if (game.resultMarker() == null && window.isAtHole()) {
+                String text = window.keptUntil(end);
+                game.breakOff(passHole());
+                if (!scanner.reachedMoves()) {
+                    game.blameTags();
+                }
+                return finish(text);
+            }
             if (!scanner.wasHeading()) {
                 return finish(game.resultMarker() == null ? window.keptUntil(end) : withTrailingComments(end));
             }
@@ -100,10 +123,38 @@ public final class GameFinder {
         }
     }
 
+    /** What follows a run of NULs is the end of some other game, so it is passed too. */
+    private Problem passHole() throws IOException {
+        Location start = window.location();
+        do {
+            window.take();
+            window.keepFromHere();
+        } while (window.peek() == 0);
+        if (!isAtGame()) {
+            passToNextGame();
+        }
+        String end = window.peek() == CharWindow.END ? "the end" : "line " + window.line();
+        return new Problem(
+                start,
+                "",
+                "the input is NUL characters here, as in an unfinished download, and holds no game from here to "
+                        + end);
+    }
+
+    private void passToNextGame() throws IOException {
+        while (window.peek() != CharWindow.END && (window.column() > 1 || !isAtGame())) {
+            window.take();
+        }
+    }
+
+    private boolean isAtGame() throws IOException {
+        return tags.isAtTag() || window.isAt("1.");
+    }
+
     private GameTokens finish(@Nullable String text) {
         game.finish(text);
         nextNumber++;
-        gamesLeft--;
+        gamesLeft -= gamesLeft == UNCOUNTED ? 0 : 1;
         return game;
     }
 
@@ -113,8 +164,13 @@ public final class GameFinder {
         Problem comment = null;
         boolean commentsFit = true;
         long end = window.offset();
-        for (; window.skipBlanks() != CharWindow.END && !tags.isAtTag() && !isAtMoves(); end = window.offset()) {
-            if (!CommentLexer.startsComment(window.peek())) {
+        for (; window.skipBlanks() > 0 && !tags.isAtTag() && !isAtMoves(); end = window.offset()) {
+            if (NotText.isAtJson(window) && !NotText.isAtHeading(window) && text == null) {
+                game.fail(new Problem(window.location(), window.excerpt(), "the input looks like JSON, not PGN"));
+                window.take();
+                passToNextGame();
+                return window.offset();
+            } else if (!CommentLexer.startsComment(window.peek())) {
                 text = text == null ? ignored(window.location(), window.excerpt()) : text;
                 skipLineOfText();
             } else {
@@ -171,7 +227,7 @@ public final class GameFinder {
             end = readComment();
         }
         String text = window.keptUntil(end);
-        if (!CommentLexer.startsComment(window.peek())) {
+        if (!CommentLexer.startsComment(window.peek()) || NotText.isAtJson(window)) {
             return text;
         }
         Location first = window.location();
@@ -200,9 +256,8 @@ public final class GameFinder {
         GameTokens trial = new GameTokens(nextNumber, window.location(), limits, false);
         game = trial; // so that bad bytes are not held against the game before
         long count = 0;
-        while (!trial.hasFailed() && CommentLexer.startsComment(window.skipBlanks())) {
-            CommentLexer.read(window, trial, false);
-            count += trial.hasFailed() ? 0 : 1;
+        while (!trial.hasFailed() && CommentLexer.startsComment(window.skipBlanks()) && !NotText.isAtJson(window)) {
+            count += CommentLexer.read(window, trial, false) && !trial.hasFailed() ? 1 : 0;
         }
         game = before;
         return isAtMoves() && !trial.hasFailed() ? 0 : count;

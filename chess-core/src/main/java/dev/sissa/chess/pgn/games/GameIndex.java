@@ -25,8 +25,8 @@ public final class GameIndex {
      * @param skipped how many characters lie between that one and the game
      */
     public record Entrance(long firstByte, long skipped, Location location, long gameNumber) implements Serializable {
-        public Reader open(RandomAccessFile file, Charset charset) throws IOException {
-            Reader characters = new FileCharacters(file, charset, firstByte, (character, at) -> {});
+        public Reader open(RandomAccessFile file, long length, Charset charset) throws IOException {
+            Reader characters = new FileCharacters(file, length, charset, firstByte, (character, at) -> {});
             if (characters.skip(skipped) < skipped) {
                 throw new IOException("The file has become shorter since it was opened");
             }
@@ -47,7 +47,7 @@ public final class GameIndex {
     }
 
     public GameIndex(RandomAccessFile file, Charset charset, Function<Reader, GameFinder> finders) throws IOException {
-        Reader characters = new FileCharacters(file, charset, 0, (character, at) -> {
+        Reader characters = new FileCharacters(file, file.length(), charset, 0, (character, at) -> {
             chunkCharacters.add(character);
             chunkBytes.add(at);
         });

@@ -15,6 +15,7 @@ import java.io.IOException;
 /** Passes one game through the lexers, to its end whatever its faults. It needs no board, so a bad move hides no game. */
 final class GameScanner {
     private static final String LEFT_OUT = "it is left out";
+    private static final int NUL = 0;
 
     private final CharWindow window;
     private final TagLexer tags;
@@ -40,6 +41,10 @@ final class GameScanner {
         return game.number == 1 && boundary.looksLikeHeading() && game.resultMarker() == null && tags.isAtTag();
     }
 
+    boolean reachedMoves() {
+        return boundary.isInMoves();
+    }
+
     /** Returns the offset at which the game's last token ends. */
     long scan() throws IOException {
         while (scanToken(window.skipBlanks())) {
@@ -58,7 +63,7 @@ final class GameScanner {
             return true;
         }
         switch (next) {
-            case CharWindow.END -> {
+            case CharWindow.END, NUL -> {
                 return false;
             }
             case '[' -> {
@@ -71,7 +76,7 @@ final class GameScanner {
             }
             case '.', '…' -> WordLexer.readDot(window, game);
             case ',' -> window.skip(1);
-            case '(' -> openVariation();
+            case '(' -> scanParenthesis();
             case ')' -> closeVariation();
             default -> {
                 int digits = WordLexer.isDigit(next) ? WordLexer.moveNumberLength(window) : 0;
@@ -135,13 +140,23 @@ final class GameScanner {
         if (kind == TokenKind.RESULT) {
             return scanResult(word, location);
         }
+        int result = WordLexer.indexOfGluedResult(word);
+        if (result < 0) {
+            addWord(word, kind, location);
+            return true;
+        }
+        String move = word.substring(0, result);
+        addWord(move, WordLexer.kindOf(move, game, boundary.hasMove()), location);
+        return scanResult(word.substring(result), location.plus(result));
+    }
+
+    private void addWord(String word, TokenKind kind, Location location) {
         if (kind == TokenKind.PROSE) {
             boundary.sawProse(depth == 0, location.line());
         } else if (kind.isPlayed()) {
             boundary.sawMoves(1, depth == 0, location.line());
         }
-        game.add(kind, location, window.offset(), word);
-        return true;
+        game.add(kind, location, location.offset() + word.length(), word);
     }
 
     private boolean scanResult(String word, Location location) throws IOException {
@@ -152,6 +167,16 @@ final class GameScanner {
         }
         game.endWith(WordLexer.withoutFullStop(word));
         return false;
+    }
+
+    private void scanParenthesis() throws IOException {
+        Location location = window.location();
+        String enPassant = WordLexer.takeEnPassantInParentheses(window);
+        if (enPassant == null) {
+            openVariation();
+        } else {
+            addWord(enPassant, TokenKind.EN_PASSANT, location);
+        }
     }
 
     private void openVariation() {

@@ -23,6 +23,9 @@ public final class CharWindow {
     /** Enough to see past the longest tag name to its quote. */
     private static final int LOOKAHEAD = 2 * Limits.WORD;
 
+    /** A few NULs are padding, and so are any number before the quote that ends a tag's value. */
+    private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\")");
+
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
             + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
@@ -114,7 +117,12 @@ public final class CharWindow {
 
     public boolean isAtLineEnd() throws IOException {
         int c = peek();
-        return c == END || isLineEnd(c);
+        return c == END || isLineEnd(c) || isAtHole();
+    }
+
+    /** Whether a run of NULs is next, as where a download has not arrived. No token reaches into it. */
+    public boolean isAtHole() throws IOException {
+        return peek() == 0 && isAt(HOLE);
     }
 
     public boolean isAt(String text) throws IOException {
@@ -217,7 +225,7 @@ public final class CharWindow {
     public int skipBlanks() throws IOException {
         while (true) {
             int c = peek();
-            if (Blanks.isBlank(c)) {
+            if (Blanks.isBlank(c) && !isAtHole()) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {
                 while (!isAtLineEnd()) {

@@ -24,6 +24,7 @@ public final class FileCharacters extends Reader {
     }
 
     private final RandomAccessFile file;
+    private final long length;
     private final CharsetDecoder decoder;
     private final Listener listener;
     private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK);
@@ -32,9 +33,11 @@ public final class FileCharacters extends Reader {
     private long nextCharacter;
 
     /** Several may share a file, each with its own position in it. Closing one leaves the file open. */
-    public FileCharacters(RandomAccessFile file, Charset charset, long firstByte, Listener listener)
+    public FileCharacters(RandomAccessFile file, long length, Charset charset, long firstByte, Listener listener)
             throws IOException {
         this.file = file;
+        this.length = length;
+        requireLength();
         this.listener = listener;
         decoder = Undecoded.decoder(charset);
         decoded = CharBuffer.allocate(CHUNK * (int) Math.ceil(decoder.maxCharsPerByte()));
@@ -46,15 +49,15 @@ public final class FileCharacters extends Reader {
     }
 
     @Override
-    public int read(char[] target, int offset, int length) throws IOException {
+    public int read(char[] target, int offset, int most) throws IOException {
         if (!decoded.hasRemaining()) {
             listener.chunkBegins(nextCharacter, nextByte);
             decode(CHUNK);
             nextCharacter += decoded.remaining();
         }
-        int count = Math.min(length, decoded.remaining());
+        int count = Math.min(most, decoded.remaining());
         decoded.get(target, offset, count);
-        return count == 0 && length > 0 ? -1 : count;
+        return count == 0 && most > 0 ? -1 : count;
     }
 
     private void decode(int mostBytes) throws IOException {
@@ -70,7 +73,14 @@ public final class FileCharacters extends Reader {
         ((Buffer) decoded).flip();
         nextByte += bytes.position();
         if (count < mostBytes) {
+            requireLength();
             decoder.reset();
+        }
+    }
+
+    private void requireLength() throws IOException {
+        if (file.length() < length) {
+            throw new IOException("The file has become shorter since it was opened");
         }
     }
 

@@ -14,4 +14,9 @@ public record Location(long offset, long line, int column) implements Serializab
 
     /** For a problem that comes from no input. */
     public static final Location NOWHERE = new Location(0, 0, 0);
+
+    /** The place so many characters further along the line. */
+    public Location plus(int characters) {
+        return new Location(offset + characters, line, (int) Math.min((long) column + characters, Integer.MAX_VALUE));
+    }
 }

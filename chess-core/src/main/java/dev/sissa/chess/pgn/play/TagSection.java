@@ -35,6 +35,10 @@ public final class TagSection {
         return new TagSection(game, new GameReport(game)).tags;
     }
 
+    String result() {
+        return tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
+    }
+
     private void put(int index, String name, String value) {
         String earlier = tags.put(name, value);
         if (earlier != null

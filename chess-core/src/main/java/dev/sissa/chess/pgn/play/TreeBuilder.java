@@ -6,12 +6,14 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.comments.CommentText;
 import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.tags.StartingPoint;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tokens.GameTokens;
@@ -29,6 +31,9 @@ import java.util.Objects;
 
 /** Plays the tokens of a game on a board, and so makes the checked game. */
 public final class TreeBuilder {
+    private static final String CUT_SHORT = "the game has no result marker, and looks cut short";
+    private static final int FIVEFOLD = 5;
+
     private final GameTokens game;
     private final TokenList tokens;
     private final PlayingRules rules;
@@ -82,7 +87,12 @@ public final class TreeBuilder {
         }
         Line mainLine = finishLine(tokens.size() - 1);
         Position end = line.replay.position();
-        checkResult(end, start.tags().getOrDefault(TagNames.RESULT, Results.UNKNOWN));
+        if (lacksItsMarker()
+                && !mainLine.plies.isEmpty()
+                && !resultOnBoard(mainLine).equals(tags.result())) {
+            refuseAsCutShort();
+        }
+        checkResult(end, tags.result());
         return new CheckedGame(start.tags(), start.position(), mainLine, end, report.warnings.toList());
     }
 
@@ -94,6 +104,9 @@ public final class TreeBuilder {
             }
             return index + 1;
         } catch (BadGame bad) {
+            if (!rules.salvage() && index == tokens.size() - 1 && lacksItsMarker()) {
+                throw new BadGame(bad.problem.and(CUT_SHORT), (ChessException) bad.getCause());
+            }
             if (!rules.salvage() || bad.problem.explanation().equals(Limits.TOO_LONG)) {
                 throw bad;
             }
@@ -119,8 +132,23 @@ public final class TreeBuilder {
             case OPEN -> openVariation(index);
             case CLOSE -> closeVariation(index);
             case NAG -> line.addNags(List.of(WordLexer.nag(text(index))));
+            case SYMBOLS -> acceptWord(index, WordLexer.splitFully(text(index)));
+            case MOVE -> acceptWord(index, splitMove(text(index)));
             default -> acceptWord(index, WordLexer.split(text(index)));
         }
+    }
+
+    /** Letters at the end of a word are symbols only if it is no move with them, and is one without them. */
+    private Annotations.Split splitMove(String text) {
+        Annotations.Split whole = WordLexer.split(text);
+        if (WordLexer.splitLetters(whole) != null) {
+            for (Annotations.Split word = whole; word != null; word = WordLexer.splitLetters(word)) {
+                if (isMove(word.move())) {
+                    return word;
+                }
+            }
+        }
+        return whole;
     }
 
     private void acceptWord(int index, Annotations.Split word) {
@@ -226,6 +254,34 @@ public final class TreeBuilder {
             report.warnAtToken(index, "a NAG in a line without moves is ignored");
         }
         return finished;
+    }
+
+    private boolean lacksItsMarker() {
+        return game.resultMarker() == null && !tags.result().equals(Results.UNKNOWN);
+    }
+
+    /** A draw that must be claimed does not count, since the players may have gone on. */
+    private String resultOnBoard(Line mainLine) {
+        Position end = line.replay.position();
+        Position position = start.position();
+        int occurrences = position.isSamePosition(end) ? 1 : 0;
+        for (Ply ply : mainLine.plies) {
+            position = ply.move == Ply.NULL_MOVE
+                    ? position.passTurn().orElseThrow()
+                    : position.apply(Move.fromShort((short) ply.move));
+            occurrences += position.isSamePosition(end) ? 1 : 0;
+        }
+        return occurrences >= FIVEFOLD ? Results.DRAW : Game.startingFrom(end).result();
+    }
+
+    private void refuseAsCutShort() {
+        Problem problem = report.atToken(
+                tokens.size() - 1,
+                CUT_SHORT + ": its Result tag says " + tags.result() + ", which the board does not show");
+        if (!rules.salvage()) {
+            throw new BadGame(problem, null);
+        }
+        report.warnings.add(problem.and("the moves so far are kept"));
     }
 
     private void checkResult(Position end, String result) {

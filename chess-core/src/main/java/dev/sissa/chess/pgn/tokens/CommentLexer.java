@@ -18,7 +18,7 @@ public final class CommentLexer {
 
     /**
      * Passes a comment, and adds it to the game if it is to be kept. Returns false if it was left open; the window then
-     * stands at the next game or the end.
+     * stands at the next game, a run of NULs or the end.
      */
     public static boolean read(CharWindow window, GameTokens game, boolean kept) throws IOException {
         Location start = window.location();
@@ -28,6 +28,9 @@ public final class CommentLexer {
             window.skip(window.run(braced ? IN_BRACES : IN_LINE));
             if (braced ? window.peek() == '}' : window.isAtLineEnd()) {
                 break;
+            }
+            if (window.isAtHole()) {
+                return false;
             }
             if (window.peek() != CharWindow.END) {
                 window.take();

@@ -134,6 +134,15 @@ public final class GameTokens {
         damage(problem, "they are read as U+FFFD");
     }
 
+    /** The input has a hole here. That explains whatever else is wrong with the game, so it replaces an earlier fault. */
+    public void breakOff(Problem problem) {
+        if (!salvage) {
+            fault = problem;
+            movetext.clear();
+        }
+        warn(problem.and("the game ends before them"));
+    }
+
     /** Fails a game that is too long to be played in search of an earlier fault. */
     private void abandon(Problem problem) {
         if (fault == null) {

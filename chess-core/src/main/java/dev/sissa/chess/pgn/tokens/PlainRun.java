@@ -41,7 +41,7 @@ public final class PlainRun {
                 c = chars[end];
             }
             long word = 0;
-            for (; c < IN_WORD.length && IN_WORD[c]; c = chars[++end]) {
+            for (; c < IN_WORD.length && IN_WORD[c] && end - next <= Long.BYTES; c = chars[++end]) {
                 word = PackedWord.append(word, c);
             }
             // The window's last word may go on after it, and so may one that meets a character beyond ASCII.

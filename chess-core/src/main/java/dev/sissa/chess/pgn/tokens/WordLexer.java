@@ -7,7 +7,10 @@ import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;
 import dev.sissa.chess.text.Results;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,11 @@ public final class WordLexer {
     private static final String UCI_NULL_MOVE = "0000";
     private static final Set<String> NULL_MOVES = Set.of("--", "---", "Z0", "z0", "<>", UCI_NULL_MOVE, "null");
 
-    private static final Pattern EN_PASSANT = Pattern.compile("e\\.?p\\.?");
+    private static final Pattern EN_PASSANT = Pattern.compile("(?i)e\\.?p\\.?");
+    private static final Pattern EN_PASSANT_IN_PARENTHESES = Pattern.compile("(?i)\\( ?e\\.? ?p\\.? ?\\)");
+    private static final Pattern GLUED_RESULT =
+            Pattern.compile("(?:1/2|[01½])[" + Dashes.CLASS + ":](?:1/2|[01½])$|1/2$|½$");
+    private static final int LONGEST_LETTER_SYMBOL = 2;
     private static final Pattern SPACED_RESULT =
             Pattern.compile("(?:1/2|[01½])\\h[" + Dashes.CLASS + ":]\\h(?:1/2|[01½])");
     private static final String DELIMITERS = "{}()[];*$,";
@@ -87,6 +94,26 @@ public final class WordLexer {
         return word.toString();
     }
 
+    /** Takes {@code (e.p.)}, which is no variation; or returns null. */
+    public static @Nullable String takeEnPassantInParentheses(CharWindow window) throws IOException {
+        Matcher mark = EN_PASSANT_IN_PARENTHESES.matcher(window.ahead());
+        return mark.lookingAt() ? window.take(mark.end()) : null;
+    }
+
+    /** Where the result begins in a word such as {@code Qh51-0}, or -1. */
+    public static int indexOfGluedResult(String word) {
+        Matcher result = GLUED_RESULT.matcher(withoutFullStop(word));
+        if (!result.find() || result.start() == 0 || Results.standardSpelling(result.group()) == null) {
+            return -1;
+        }
+        String move = splitFully(word.substring(0, result.start())).move();
+        return move.isEmpty()
+                        || MOVE.matcher(move).lookingAt()
+                        || EN_PASSANT.matcher(move).matches()
+                ? result.start()
+                : -1;
+    }
+
     /** What is wrong with a word that can be no token, or null. */
     public static @Nullable String fault(String word) {
         if (word.length() > Limits.WORD) {
@@ -115,7 +142,10 @@ public final class WordLexer {
             return TokenKind.RESULT;
         }
         String move = split(word).move();
-        if (move.isEmpty()) {
+        if (move.isEmpty()
+                || (followsMove
+                        && !Annotations.isLetters(move)
+                        && splitFully(word).move().isEmpty())) {
             return TokenKind.SYMBOLS;
         }
         if (NULL_MOVES.contains(Dashes.plain(move))) {
@@ -139,6 +169,33 @@ public final class WordLexer {
     /** A word as its move and its annotations. */
     public static Annotations.Split split(String word) {
         return Annotations.split(withoutFullStop(word));
+    }
+
+    /**
+     * Takes a symbol in letters off the move, as off {@code e3D}, and the other symbols before it; null if there is none.
+     * Only the position can tell whether that is right, since {@code e8N} promotes.
+     */
+    public static Annotations.@Nullable Split splitLetters(Annotations.Split word) {
+        String move = word.move();
+        for (int start = Math.max(1, move.length() - LONGEST_LETTER_SYMBOL); start < move.length(); start++) {
+            if (Annotations.isLetters(move.substring(start))) {
+                Annotations.Split before = Annotations.split(move.substring(0, start));
+                List<Integer> nags = new ArrayList<>(before.nags());
+                nags.add(Annotations.nagOf(move.substring(start)));
+                nags.addAll(word.nags());
+                return new Annotations.Split(before.move(), nags);
+            }
+        }
+        return null;
+    }
+
+    /** A word without any symbol at its end, in letters or not. */
+    public static Annotations.Split splitFully(String word) {
+        Annotations.Split split = split(word);
+        for (Annotations.Split shorter = split; shorter != null; shorter = splitLetters(split)) {
+            split = shorter;
+        }
+        return split;
     }
 
     public static String withoutFullStop(String word) {
