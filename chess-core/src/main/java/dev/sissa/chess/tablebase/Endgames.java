@@ -4,7 +4,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.retrograde.Solutions;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.tablebase.retrograde.LongestMates;
-import dev.sissa.chess.tablebase.retrograde.Solutions;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -10,8 +10,6 @@ import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.material.Ending;
-import dev.sissa.chess.tablebase.syzygy.index.Arrangement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

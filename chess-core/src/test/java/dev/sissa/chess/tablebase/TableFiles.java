@@ -2,8 +2,6 @@ package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.tablebase.material.Ending;
-import dev.sissa.chess.tablebase.syzygy.index.Arrangement;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;

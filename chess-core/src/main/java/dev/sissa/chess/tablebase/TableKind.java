@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 /** The two files of an ending. */
 enum TableKind {

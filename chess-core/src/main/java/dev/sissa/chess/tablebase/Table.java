@@ -1,13 +1,11 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.material.Ending;
 import dev.sissa.chess.tablebase.syzygy.file.CompressedValues;
 import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
 import dev.sissa.chess.tablebase.syzygy.file.Distances;
 import dev.sissa.chess.tablebase.syzygy.file.Layout;
 import dev.sissa.chess.tablebase.syzygy.file.MappedFile;
-import dev.sissa.chess.tablebase.syzygy.index.Arrangement;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 /** Ends a probe that has reached an ending without a file. It has no state, so throwing it allocates nothing. */
-public final class MissingTable extends RuntimeException {
+final class MissingTable extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     @SuppressWarnings("StaticAssignmentOfThrowable") // it has no stack trace, and never leaves the library

@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.retrograde;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
@@ -8,8 +8,6 @@ import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Sliders;
-import dev.sissa.chess.tablebase.material.Ending;
-import dev.sissa.chess.tablebase.material.Men;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,10 @@
-package dev.sissa.chess.tablebase.syzygy.index;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.material.Ending;
-import dev.sissa.chess.tablebase.material.Men;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -14,7 +12,7 @@ import java.util.Optional;
  * How one sub-table orders its positions. The piece list is cut into groups: the leading group, which fixes the
  * mirroring, and then one for each kind of man. Their numbers are the digits of the index, each in its <em>slot</em>.
  */
-public final class Arrangement {
+final class Arrangement {
     /** Each kind of man once, in the order of the piece list. */
     private final Men[] kinds;
 
@@ -50,7 +48,7 @@ public final class Arrangement {
      * @param codes a piece list that {@linkplain Ending#isListedBy names the ending}
      * @param slots the slot of the leading group and, if both sides have pawns, that of the other pawns
      */
-    public static Optional<Arrangement> of(Ending ending, int[] codes, int[] slots, int section) {
+    static Optional<Arrangement> of(Ending ending, int[] codes, int[] slots, int section) {
         int[] kinds = Arrays.stream(codes).distinct().toArray();
         int leading = leadingKinds(ending, kinds);
         int groups = 1 + kinds.length - leading;
@@ -97,12 +95,12 @@ public final class Arrangement {
     }
 
     /** The number of indices. */
-    public long length() {
+    long length() {
         return length;
     }
 
     /** The section in which a board is stored. Every arrangement of a file gives the same answer. */
-    public int section(Board board, boolean blackToMove) {
+    int section(Board board, boolean blackToMove) {
         if (leadingKinds != 1) {
             return 0;
         }
@@ -111,7 +109,7 @@ public final class Arrangement {
     }
 
     /** The index of a board of this ending and section, given which of the file's colours the side to move plays. */
-    public long index(Board board, boolean blackToMove) {
+    long index(Board board, boolean blackToMove) {
         return leadingKinds == 1 ? indexWithPawns(board, blackToMove) : indexWithoutPawns(board, blackToMove);
     }
 

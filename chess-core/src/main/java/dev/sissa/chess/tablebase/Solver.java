@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.retrograde;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.first;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.syzygy.index;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;

@@ -1,18 +1,17 @@
-package dev.sissa.chess.tablebase.retrograde;
+package dev.sissa.chess.tablebase;
 
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Material;
-import dev.sissa.chess.tablebase.material.Ending;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The distances to mate in every ending of three men and every pawnless one of four. Each is solved on first use. */
-public final class Solutions {
+final class Solutions {
     /** In place of a number of plies. */
-    public static final int DRAW = -1;
+    static final int DRAW = -1;
 
     private static final int MOST_MEN = 4;
 
@@ -49,13 +48,13 @@ public final class Solutions {
         }
     }
 
-    public static boolean covers(Board board) {
+    static boolean covers(Board board) {
         int men = bitCount(board.occupied());
         return board.castlingRooks() == 0 && (men < MOST_MEN || (men == MOST_MEN && board.pawns == 0));
     }
 
     /** The plies to mate of a board that is covered: odd if the side to move wins, and even if it loses. */
-    public int pliesToMate(Board board) {
+    int pliesToMate(Board board) {
         if (Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them)) {
             return DRAW;
         }
@@ -72,7 +71,7 @@ public final class Solutions {
     }
 
     /** Orders distances for the side to move: a quick win, a slow win, a draw, a slow loss, a quick loss. */
-    public static int merit(int plies) {
+    static int merit(int plies) {
         if (plies == DRAW) {
             return 0;
         }

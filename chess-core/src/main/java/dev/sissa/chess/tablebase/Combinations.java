@@ -1,10 +1,8 @@
-package dev.sissa.chess.tablebase.syzygy.index;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
-
-import dev.sissa.chess.tablebase.material.Ending;
 
 /** Numbers the sets of a given size without gaps, so that like men need no order. */
 final class Combinations {

@@ -1,15 +1,14 @@
-package dev.sissa.chess.tablebase.retrograde;
+package dev.sissa.chess.tablebase;
 
-import dev.sissa.chess.tablebase.material.Ending;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Looks through a whole solution, which is far quicker than asking about each position. */
-public final class LongestMates {
+final class LongestMates {
     private LongestMates() {}
 
     /** The longest win of an ending's first side when it is to move. */
-    public static int plies(String name) {
+    static int plies(String name) {
         Ending ending = Ending.parse(name.toUpperCase(Locale.ROOT)).orElseThrow();
         byte[] ranks = new Solver(new Placements(ending), new Solutions()).solve()[Placements.WHITE];
         return IntStream.range(0, ranks.length)

@@ -1,8 +1,8 @@
-package dev.sissa.chess.tablebase.syzygy.index;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
-import static dev.sissa.chess.tablebase.syzygy.index.Combinations.reduced;
+import static dev.sissa.chess.tablebase.Combinations.reduced;
 
 import dev.sissa.chess.internal.Attacks;
 

@@ -1,9 +1,8 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.material.Ending;
 import dev.sissa.chess.tablebase.syzygy.file.MappedFile;
 import dev.sissa.chess.text.OneLine;
 import java.io.IOException;
@@ -18,7 +17,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The files that some folders hold, by ending. Finding one takes no lock, and neither does opening it. */
-public final class Catalog {
+final class Catalog {
     /** There are 1,511 endings, each with up to two colourings, so the hash tables stay under half full. */
     private static final int SLOT_BITS = 13;
 
@@ -63,7 +62,7 @@ public final class Catalog {
     }
 
     /** Lists the folders, and opens no file. Of two files for one table, the one in the earlier folder counts. */
-    public Catalog(List<Path> folders) throws IOException {
+    Catalog(List<Path> folders) throws IOException {
         for (Path folder : folders) {
             try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
                 files.forEach(this::addIfTable);
@@ -123,7 +122,7 @@ public final class Catalog {
     }
 
     /** Whether a board may be probed. The probe can still come to an ending whose file is missing. */
-    public boolean covers(Board board) {
+    boolean covers(Board board) {
         if (bitCount(board.occupied()) > mostMen || board.castlingRooks() != 0) {
             return false;
         }
@@ -131,12 +130,12 @@ public final class Catalog {
         return key == Ending.BARE_KINGS || find(TableKind.WDL, key) != null;
     }
 
-    public int mostMen() {
+    int mostMen() {
         return mostMen;
     }
 
     /** The names of the absent files among those of a board's ending and of all that it can become. */
-    public List<String> missingFiles(Board board) {
+    List<String> missingFiles(Board board) {
         if (bitCount(board.occupied()) > Ending.MOST_MEN) {
             return List.of();
         }

@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.material;
+package dev.sissa.chess.tablebase;
 
 import static java.lang.Long.bitCount;
 
@@ -18,9 +18,9 @@ import java.util.stream.IntStream;
  *
  * @param key how many pawns, knights, bishops, rooks and queens White has, three bits each, and then the same for Black
  */
-public record Ending(int key) {
-    public static final int MOST_MEN = 7;
-    public static final int BARE_KINGS = 0;
+record Ending(int key) {
+    static final int MOST_MEN = 7;
+    static final int BARE_KINGS = 0;
 
     private static final String LETTERS = "PNBRQ";
     private static final Pattern NAME = Pattern.compile("K([QRBNP]*)VK([QRBNP]*)");
@@ -30,7 +30,7 @@ public record Ending(int key) {
     private static final int[] COLOURS = {Men.WHITE, Men.BLACK};
 
     /** The key of a board of at most seven men, with the side to move as White. */
-    public static int keyOf(Board board) {
+    static int keyOf(Board board) {
         return keyOf(board, board.us) | keyOf(board, board.them) << SIDE_BITS;
     }
 
@@ -43,7 +43,7 @@ public record Ending(int key) {
     }
 
     /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven men. */
-    public static Optional<Ending> parse(String name) {
+    static Optional<Ending> parse(String name) {
         Matcher sides = NAME.matcher(name);
         int men = name.length() - 1;
         if (!sides.matches() || men == KINGS || men > MOST_MEN) {
@@ -64,7 +64,7 @@ public record Ending(int key) {
     }
 
     /** How many men have a code of the piece lists; none if it is no such code. */
-    public int count(int code) {
+    int count(int code) {
         int type = Men.type(code);
         if (type < Men.PAWN || type > Men.QUEEN) {
             return type == Men.KING ? 1 : 0;
@@ -72,48 +72,48 @@ public record Ending(int key) {
         return key / one(code) % (1 << COUNT_BITS);
     }
 
-    public int men() {
+    int men() {
         return name().length() - 1;
     }
 
-    public boolean hasPawns() {
+    boolean hasPawns() {
         return count(Men.WHITE + Men.PAWN) + count(Men.BLACK + Men.PAWN) > 0;
     }
 
-    public boolean bothHavePawns() {
+    boolean bothHavePawns() {
         return count(Men.WHITE + Men.PAWN) > 0 && count(Men.BLACK + Men.PAWN) > 0;
     }
 
-    public boolean isSymmetric() {
+    boolean isSymmetric() {
         return equals(swapped());
     }
 
     /** The same men with the colours exchanged. */
-    public Ending swapped() {
+    Ending swapped() {
         return new Ending(key >>> SIDE_BITS | key % (1 << SIDE_BITS) << SIDE_BITS);
     }
 
     /** Whether a piece list, as long as there are men, names exactly these men in these colours. */
-    public boolean isListedBy(int[] codes) {
+    boolean isListedBy(int[] codes) {
         return Arrays.stream(codes)
                 .allMatch(code ->
                         Arrays.stream(codes).filter(other -> other == code).count() == count(code));
     }
 
     /** The name of the files, which serve both colourings. The side with more men, or else better ones, comes first. */
-    public String name() {
+    String name() {
         Ending named = strongerFirst();
         return named.letters(Men.WHITE) + "v" + named.letters(Men.BLACK);
     }
 
     /** This ending or its other colouring, so that White has more men, or else better ones. */
-    public Ending strongerFirst() {
+    Ending strongerFirst() {
         int surplus = letters(Men.WHITE).length() - letters(Men.BLACK).length();
         return (surplus == 0 ? key <= swapped().key : surplus > 0) ? this : swapped();
     }
 
     /** The code of each man: the kings, White's first, and then the others. */
-    public int[] codes() {
+    int[] codes() {
         IntStream others = Arrays.stream(COLOURS)
                 .flatMap(colour -> IntStream.rangeClosed(colour + Men.PAWN, colour + Men.QUEEN))
                 .flatMap(code -> IntStream.range(0, count(code)).map(unused -> code));
@@ -130,7 +130,7 @@ public record Ending(int key) {
     }
 
     /** This ending and all that captures and promotions can make of it, nearest first, without the bare kings. */
-    public List<Ending> withDescendants() {
+    List<Ending> withDescendants() {
         List<Ending> found = new ArrayList<>(List.of(this));
         Set<Ending> seen = new HashSet<>(found);
         for (int next = 0; next < found.size(); next++) {

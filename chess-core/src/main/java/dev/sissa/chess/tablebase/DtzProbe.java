@@ -1,10 +1,9 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Threats;
-import dev.sissa.chess.tablebase.material.Ending;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.OptionalInt;
@@ -14,15 +13,15 @@ import java.util.stream.IntStream;
  * Finds distances and best moves. A <em>zeroing</em> move is a capture or a pawn move. A file stores one side to move,
  * and holds nothing of use where a zeroing move wins, so the rest is found by looking one ply ahead.
  */
-public final class DtzProbe {
+final class DtzProbe {
     private final Catalog catalog;
 
-    public DtzProbe(Catalog catalog) {
+    DtzProbe(Catalog catalog) {
         this.catalog = catalog;
     }
 
     /** The distance of a board whose result is known. A checkmate has one ply, and a draw none. */
-    public Distance distance(Board board, int result) {
+    Distance distance(Board board, int result) {
         if (result == WdlProbe.DRAW) {
             return Distance.NONE;
         }
@@ -60,7 +59,7 @@ public final class DtzProbe {
     }
 
     /** The winner's quickest way to a zeroing move that keeps the result, or the loser's slowest. */
-    public OptionalInt bestMove(Board board) {
+    OptionalInt bestMove(Board board) {
         int[] moves = moves(board);
         OptionalInt mate = mate(board);
         if (mate.isPresent() || moves.length == 0) {
@@ -95,7 +94,7 @@ public final class DtzProbe {
     }
 
     /** A move that mates, if there is one. */
-    public static OptionalInt mate(Board board) {
+    static OptionalInt mate(Board board) {
         return Arrays.stream(moves(board))
                 .filter(move -> isCheckmate(board.play(move)))
                 .findFirst();

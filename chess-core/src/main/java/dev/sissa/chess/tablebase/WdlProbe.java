@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
@@ -9,21 +9,20 @@ import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
-import dev.sissa.chess.tablebase.material.Ending;
 
 /**
  * Finds the result of a board, from -2 for a loss to 2 for a win. Where a capture is best, a file holds whichever value
  * up to the true one compressed best, and it knows nothing of en passant. So the captures are searched first.
  */
-public final class WdlProbe {
-    public static final int LOSS = -2;
-    public static final int DRAW = 0;
-    public static final int WIN = 2;
+final class WdlProbe {
+    static final int LOSS = -2;
+    static final int DRAW = 0;
+    static final int WIN = 2;
 
     private WdlProbe() {}
 
     /** The result of a board that the catalog covers. */
-    public static int result(Catalog catalog, Board board) {
+    static int result(Catalog catalog, Board board) {
         return search(catalog, board, LOSS, WIN);
     }
 

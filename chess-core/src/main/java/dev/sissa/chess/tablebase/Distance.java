@@ -1,4 +1,4 @@
-package dev.sissa.chess.tablebase.syzygy;
+package dev.sissa.chess.tablebase;
 
 /**
  * The plies up to and including the next capture, pawn move or mate. Of two equal numbers, the rounded one is the
@@ -6,12 +6,12 @@ package dev.sissa.chess.tablebase.syzygy;
  *
  * @param rounded whether the truth may be one ply more
  */
-public record Distance(int plies, boolean rounded) implements Comparable<Distance> {
+record Distance(int plies, boolean rounded) implements Comparable<Distance> {
     /** The plies that the fifty-move rule allows. */
-    public static final int LIMIT = 100;
+    static final int LIMIT = 100;
 
     static final Distance NONE = new Distance(0, false);
-    public static final Distance ONE_PLY = new Distance(1, false);
+    static final Distance ONE_PLY = new Distance(1, false);
 
     private static final Distance PAST_THE_LIMIT = new Distance(LIMIT + 1, false);
 

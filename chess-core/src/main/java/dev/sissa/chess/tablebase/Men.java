@@ -1,19 +1,19 @@
-package dev.sissa.chess.tablebase.material;
+package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 
 /** The men that one code of a piece list stands for, such as the black rooks. A code is a colour plus a type. */
-public final class Men {
-    public static final int WHITE = 0;
-    public static final int BLACK = 8;
+final class Men {
+    static final int WHITE = 0;
+    static final int BLACK = 8;
 
-    public static final int PAWN = 1;
-    public static final int KNIGHT = 2;
-    public static final int BISHOP = 3;
-    public static final int ROOK = 4;
-    public static final int QUEEN = 5;
-    public static final int KING = 6;
+    static final int PAWN = 1;
+    static final int KNIGHT = 2;
+    static final int BISHOP = 3;
+    static final int ROOK = 4;
+    static final int QUEEN = 5;
+    static final int KING = 6;
 
     private final boolean black;
 
@@ -23,7 +23,7 @@ public final class Men {
     private final long unlessDiagonal;
     private final long unlessStraight;
 
-    public Men(int code) {
+    Men(int code) {
         int type = type(code);
         black = isBlack(code);
         unlessPawn = unless(type == PAWN);
@@ -36,16 +36,16 @@ public final class Men {
         return member ? 0 : Bitboards.ALL;
     }
 
-    public static int type(int code) {
+    static int type(int code) {
         return code % BLACK;
     }
 
-    public static boolean isBlack(int code) {
+    static boolean isBlack(int code) {
         return code >= BLACK;
     }
 
     /** Where they stand as the file's White sees it, given which of the file's colours the side to move plays. */
-    public long squares(Board board, boolean blackToMove) {
+    long squares(Board board, boolean blackToMove) {
         long squares = (black == blackToMove ? board.us : board.them)
                 & (board.pawns ^ unlessPawn)
                 & (board.knights ^ unlessKnight)
