@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 final class Arrangement {
     /** Each kind of man once, in the order of the piece list. */
-    private final Men[] kinds;
+    private final PieceCode[] kinds;
 
     /** How many kinds the leading group has: one of pawns, the two kings, or three unique men. */
     private final int leadingKinds;
@@ -26,8 +26,8 @@ final class Arrangement {
 
     private final long length;
 
-    private Arrangement(Ending ending, int[] kinds, int[] slots, int section) {
-        this.kinds = Arrays.stream(kinds).mapToObj(Men::new).toArray(Men[]::new);
+    private Arrangement(MaterialKey ending, int[] kinds, int[] slots, int section) {
+        this.kinds = Arrays.stream(kinds).mapToObj(PieceCode::new).toArray(PieceCode[]::new);
         leadingKinds = leadingKinds(ending, kinds);
         bothHavePawns = ending.bothHavePawns();
         int[] sizes = groupSizes(ending, kinds, section);
@@ -45,15 +45,15 @@ final class Arrangement {
     /**
      * The arrangement that a header describes, or nothing if that makes no sense.
      *
-     * @param codes a piece list that {@linkplain Ending#isListedBy names the ending}
+     * @param codes a piece list that {@linkplain MaterialKey#isListedBy names the ending}
      * @param slots the slot of the leading group and, if both sides have pawns, that of the other pawns
      */
-    static Optional<Arrangement> of(Ending ending, int[] codes, int[] slots, int section) {
+    static Optional<Arrangement> of(MaterialKey ending, int[] codes, int[] slots, int section) {
         int[] kinds = Arrays.stream(codes).distinct().toArray();
         int leading = leadingKinds(ending, kinds);
         int groups = 1 + kinds.length - leading;
         boolean leadersFit = ending.hasPawns()
-                ? Arrays.stream(kinds, 0, slots.length).allMatch(code -> Men.type(code) == Men.PAWN)
+                ? Arrays.stream(kinds, 0, slots.length).allMatch(code -> PieceCode.type(code) == PieceCode.PAWN)
                 : Arrays.stream(kinds, 0, leading).allMatch(code -> ending.count(code) == 1);
         boolean slotsFit =
                 Arrays.stream(slots).filter(slot -> slot < groups).distinct().count() == slots.length;
@@ -70,13 +70,13 @@ final class Arrangement {
         return runs;
     }
 
-    private static int leadingKinds(Ending ending, int[] kinds) {
+    private static int leadingKinds(MaterialKey ending, int[] kinds) {
         long unique =
                 Arrays.stream(kinds).filter(code -> ending.count(code) == 1).count();
         return ending.hasPawns() ? 1 : (int) Math.min(unique, 3);
     }
 
-    private static int[] groupSizes(Ending ending, int[] kinds, int section) {
+    private static int[] groupSizes(MaterialKey ending, int[] kinds, int section) {
         int leading = leadingKinds(ending, kinds);
         int placed = ending.hasPawns() ? ending.count(kinds[0]) : leading;
         int[] sizes = new int[1 + kinds.length - leading];
@@ -87,7 +87,7 @@ final class Arrangement {
         };
         for (int group = 1; group < sizes.length; group++) {
             int code = kinds[leading + group - 1];
-            int squares = Men.type(code) == Men.PAWN ? LeadingPawns.SQUARES : 64;
+            int squares = PieceCode.type(code) == PieceCode.PAWN ? LeadingPawns.SQUARES : 64;
             sizes[group] = Combinations.count(squares - placed, ending.count(code));
             placed += ending.count(code);
         }

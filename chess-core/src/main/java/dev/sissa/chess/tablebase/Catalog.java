@@ -30,14 +30,14 @@ final class Catalog {
     private static final class Entry {
         final Path path;
         final TableKind kind;
-        final Ending ending;
+        final MaterialKey ending;
         final int key;
         final int swappedKey;
 
         /** Threads may race to open it. Their tables are alike, and the one that loses is collected. */
         private volatile @Nullable Table table;
 
-        Entry(Path path, TableKind kind, Ending ending) {
+        Entry(Path path, TableKind kind, MaterialKey ending) {
             this.path = path;
             this.kind = kind;
             this.ending = ending;
@@ -76,7 +76,7 @@ final class Catalog {
         String name = String.valueOf(path.getFileName()).toUpperCase(Locale.ROOT);
         for (TableKind kind : TableKind.values()) {
             if (name.endsWith(kind.extension.toUpperCase(Locale.ROOT)) && Files.isRegularFile(path)) {
-                Ending.parse(name.substring(0, name.length() - kind.extension.length()))
+                MaterialKey.parse(name.substring(0, name.length() - kind.extension.length()))
                         .ifPresent(ending -> add(new Entry(path, kind, ending)));
             }
         }
@@ -126,8 +126,8 @@ final class Catalog {
         if (bitCount(board.occupied()) > mostMen || board.castlingRooks() != 0) {
             return false;
         }
-        int key = Ending.keyOf(board);
-        return key == Ending.BARE_KINGS || find(TableKind.WDL, key) != null;
+        int key = MaterialKey.keyOf(board);
+        return key == MaterialKey.BARE_KINGS || find(TableKind.WDL, key) != null;
     }
 
     int mostMen() {
@@ -136,11 +136,11 @@ final class Catalog {
 
     /** The names of the absent files among those of a board's ending and of all that it can become. */
     List<String> missingFiles(Board board) {
-        if (bitCount(board.occupied()) > Ending.MOST_MEN) {
+        if (bitCount(board.occupied()) > MaterialKey.MOST_MEN) {
             return List.of();
         }
         List<String> names = new ArrayList<>();
-        for (Ending ending : new Ending(Ending.keyOf(board)).withDescendants()) {
+        for (MaterialKey ending : new MaterialKey(MaterialKey.keyOf(board)).withDescendants()) {
             for (TableKind kind : TableKind.values()) {
                 if (find(kind, ending.key()) == null) {
                     names.add(ending.name() + kind.extension);

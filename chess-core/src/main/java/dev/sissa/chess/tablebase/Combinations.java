@@ -6,7 +6,7 @@ import static java.lang.Long.bitCount;
 
 /** Numbers the sets of a given size without gaps, so that like men need no order. */
 final class Combinations {
-    private static final int LARGEST_SET = Ending.MOST_MEN - 2;
+    private static final int LARGEST_SET = MaterialKey.MOST_MEN - 2;
     private static final int ROW = 64;
     private static final int[] BINOMIALS = new int[(LARGEST_SET + 1) * ROW];
 

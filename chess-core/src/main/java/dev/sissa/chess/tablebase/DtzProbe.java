@@ -29,7 +29,7 @@ final class DtzProbe {
         if (isSettledByZeroing(board, moves, result)) {
             return Distance.least(result);
         }
-        int key = Ending.keyOf(board);
+        int key = MaterialKey.keyOf(board);
         Table table = catalog.table(TableKind.DTZ, key);
         if (table.storesDistance(board, key)) {
             return table.storedDistance(board, key, result);

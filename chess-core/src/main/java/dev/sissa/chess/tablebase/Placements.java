@@ -26,16 +26,16 @@ final class Placements {
     private static final int FILE_BITS = 0b000111_000111_000111_000111;
 
     private final int[] codes;
-    private final Men[] kinds;
+    private final PieceCode[] kinds;
     private final boolean hasPawns;
     private final int kingShift;
 
     /** Times a number below 64, it gives that number in the place of every man. */
     private final int everyMan;
 
-    Placements(Ending ending) {
+    Placements(MaterialKey ending) {
         codes = ending.codes();
-        kinds = Arrays.stream(codes).mapToObj(Men::new).toArray(Men[]::new);
+        kinds = Arrays.stream(codes).mapToObj(PieceCode::new).toArray(PieceCode[]::new);
         hasPawns = ending.hasPawns();
         kingShift = shift(0);
         everyMan = ((1 << (SQUARE_BITS * codes.length)) - 1) / 63;
@@ -46,7 +46,7 @@ final class Placements {
     }
 
     int side(int man) {
-        return Men.isBlack(codes[man]) ? BLACK : WHITE;
+        return PieceCode.isBlack(codes[man]) ? BLACK : WHITE;
     }
 
     int shift(int man) {
@@ -85,7 +85,7 @@ final class Placements {
     int number(Board board, int sideToMove) {
         int squares = 0;
         long placed = 0;
-        for (Men kind : kinds) {
+        for (PieceCode kind : kinds) {
             int square = first(kind.squares(board, sideToMove == BLACK) & ~placed);
             placed |= bit(square);
             squares = squares << SQUARE_BITS | square;
@@ -112,13 +112,13 @@ final class Placements {
         long straight = 0;
         for (int man = 0; man < codes.length; man++) {
             long square = bit(squares >>> shift(man));
-            int type = Men.type(codes[man]);
+            int type = PieceCode.type(codes[man]);
             white |= side(man) == WHITE ? square : 0;
             black |= side(man) == BLACK ? square : 0;
-            pawns |= type == Men.PAWN ? square : 0;
-            knights |= type == Men.KNIGHT ? square : 0;
-            diagonal |= type == Men.BISHOP || type == Men.QUEEN ? square : 0;
-            straight |= type == Men.ROOK || type == Men.QUEEN ? square : 0;
+            pawns |= type == PieceCode.PAWN ? square : 0;
+            knights |= type == PieceCode.KNIGHT ? square : 0;
+            diagonal |= type == PieceCode.BISHOP || type == PieceCode.QUEEN ? square : 0;
+            straight |= type == PieceCode.ROOK || type == PieceCode.QUEEN ? square : 0;
         }
         return bitCount(white | black) < codes.length || (pawns & (Bitboards.RANK_1 | Bitboards.RANK_8)) != 0
                 ? null
@@ -127,12 +127,12 @@ final class Placements {
 
     /** The squares from which a man can have come without a capture. Only White has pawns. */
     long origins(int man, int square, long occupied) {
-        long reach = switch (Men.type(codes[man])) {
-            case Men.KING -> Attacks.king(square);
-            case Men.QUEEN -> Sliders.diagonal(square, occupied) | Sliders.straight(square, occupied);
-            case Men.ROOK -> Sliders.straight(square, occupied);
-            case Men.BISHOP -> Sliders.diagonal(square, occupied);
-            case Men.KNIGHT -> Attacks.knight(square);
+        long reach = switch (PieceCode.type(codes[man])) {
+            case PieceCode.KING -> Attacks.king(square);
+            case PieceCode.QUEEN -> Sliders.diagonal(square, occupied) | Sliders.straight(square, occupied);
+            case PieceCode.ROOK -> Sliders.straight(square, occupied);
+            case PieceCode.BISHOP -> Sliders.diagonal(square, occupied);
+            case PieceCode.KNIGHT -> Attacks.knight(square);
             default -> {
                 long behind = Bitboards.down(bit(square)) & ~occupied;
                 yield behind | Bitboards.down(behind & Bitboards.RANK_3);

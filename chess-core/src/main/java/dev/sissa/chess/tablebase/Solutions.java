@@ -19,13 +19,13 @@ final class Solutions {
     private final Map<Integer, Solution> byKey = new ConcurrentHashMap<>();
 
     private final class Solution {
-        private final Ending ending;
+        private final MaterialKey ending;
         private final Placements placements;
 
         /** Set only once it is whole. */
         private volatile byte @Nullable [][] values;
 
-        Solution(Ending ending) {
+        Solution(MaterialKey ending) {
             this.ending = ending;
             placements = new Placements(ending);
         }
@@ -58,13 +58,13 @@ final class Solutions {
         if (Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them)) {
             return DRAW;
         }
-        int key = Ending.keyOf(board);
+        int key = MaterialKey.keyOf(board);
         Solution solution = byKey.get(key);
         return (solution == null ? register(key) : solution).pliesToMate(board, key);
     }
 
     private Solution register(int key) {
-        Ending ending = new Ending(key).strongerFirst();
+        MaterialKey ending = new MaterialKey(key).strongerFirst();
         Solution solution = byKey.computeIfAbsent(ending.key(), unused -> new Solution(ending));
         byKey.put(key, solution);
         return solution;

@@ -4,7 +4,7 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.tablebase.syzygy.file.CompressedValues;
 import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
 import dev.sissa.chess.tablebase.syzygy.file.Distances;
-import dev.sissa.chess.tablebase.syzygy.file.Layout;
+import dev.sissa.chess.tablebase.syzygy.file.HeaderReader;
 import dev.sissa.chess.tablebase.syzygy.file.MappedFile;
 import java.util.Arrays;
 import java.util.List;
@@ -24,47 +24,47 @@ final class Table {
     private final int sides;
 
     /** The ending in the file's own colours, which its name does not tell. */
-    private final Ending ending;
+    private final MaterialKey ending;
 
     private final Arrangement[] arrangements;
     private final CompressedValues[] values;
     private final Distances[] distances;
 
-    Table(MappedFile file, TableKind kind, Ending named) {
+    Table(MappedFile file, TableKind kind, MaterialKey named) {
         this.file = file;
         symmetric = named.isSymmetric();
         sides = kind == TableKind.WDL && !symmetric ? 2 : 1;
-        Layout layout = new Layout(file);
-        layout.require(layout.u32() == kind.magic, "it does not begin as a " + kind.extension + " file does");
+        HeaderReader header = new HeaderReader(file);
+        header.require(header.u32() == kind.magic, "it does not begin as a " + kind.extension + " file does");
         int summary = named.men() << NIBBLE_BITS | (named.hasPawns() ? HAS_PAWNS : 0) | (symmetric ? 0 : ASYMMETRIC);
-        layout.require(layout.u8() == summary, "it does not hold " + named.name());
+        header.require(header.u8() == summary, "it does not hold " + named.name());
 
         int slotBytes = named.bothHavePawns() ? 2 : 1;
         int[][] sections = new int[named.hasPawns() ? PAWN_SECTIONS : 1][slotBytes + named.men()];
         for (int[] section : sections) {
-            Arrays.setAll(section, unused -> layout.u8());
+            Arrays.setAll(section, unused -> header.u8());
         }
-        layout.align(2);
+        header.align(2);
         ending = named.isListedBy(nibbles(sections[0], slotBytes, sections[0].length, 0)) ? named : named.swapped();
-        arrangements = readArrangements(sections, slotBytes, layout);
+        arrangements = readArrangements(sections, slotBytes, header);
 
         values = new CompressedValues[arrangements.length];
-        Arrays.setAll(values, subTable -> new CompressedValues(layout, arrangements[subTable].length()));
+        Arrays.setAll(values, subTable -> new CompressedValues(header, arrangements[subTable].length()));
         distances = new Distances[kind == TableKind.DTZ ? values.length : 0];
-        Arrays.setAll(distances, subTable -> new Distances(layout, values[subTable]));
-        layout.align(2);
-        CompressedValues.locate(List.of(values), layout);
+        Arrays.setAll(distances, subTable -> new Distances(header, values[subTable]));
+        header.align(2);
+        CompressedValues.locate(List.of(values), header);
     }
 
-    private Arrangement[] readArrangements(int[][] sections, int slotBytes, Layout layout) {
+    private Arrangement[] readArrangements(int[][] sections, int slotBytes, HeaderReader header) {
         Arrangement[] read = new Arrangement[sections.length * sides];
         int firstMan = nibbles(sections[0], slotBytes, slotBytes + 1, 0)[0];
         for (int subTable = 0; subTable < read.length; subTable++) {
             int[] section = sections[subTable / sides];
             int[] slots = nibbles(section, 0, slotBytes, subTable % sides);
             int[] codes = nibbles(section, slotBytes, section.length, subTable % sides);
-            layout.require(ending.isListedBy(codes), "it does not hold " + ending.name());
-            layout.require(!ending.hasPawns() || codes[0] == firstMan, "its leading pawns change colour");
+            header.require(ending.isListedBy(codes), "it does not hold " + ending.name());
+            header.require(!ending.hasPawns() || codes[0] == firstMan, "its leading pawns change colour");
             read[subTable] = Arrangement.of(ending, codes, slots, subTable / sides)
                     .orElseThrow(() -> damaged("its men are in an impossible order"));
         }

@@ -62,8 +62,8 @@ final class WdlProbe {
     }
 
     private static int stored(Catalog catalog, Board board) {
-        int key = Ending.keyOf(board);
-        return key == Ending.BARE_KINGS
+        int key = MaterialKey.keyOf(board);
+        return key == MaterialKey.BARE_KINGS
                 ? DRAW
                 : catalog.table(TableKind.WDL, key).storedResult(board, key);
     }

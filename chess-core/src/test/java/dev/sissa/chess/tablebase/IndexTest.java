@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class IndexTest {
     private static Arrangement arrangement(String ending, String codes, String slots, int section) {
         return Arrangement.of(
-                        Ending.parse(ending.toUpperCase(Locale.ROOT)).orElseThrow(),
+                        MaterialKey.parse(ending.toUpperCase(Locale.ROOT)).orElseThrow(),
                         digits(codes),
                         digits(slots),
                         section)

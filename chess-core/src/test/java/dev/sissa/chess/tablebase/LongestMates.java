@@ -9,7 +9,7 @@ final class LongestMates {
 
     /** The longest win of an ending's first side when it is to move. */
     static int plies(String name) {
-        Ending ending = Ending.parse(name.toUpperCase(Locale.ROOT)).orElseThrow();
+        MaterialKey ending = MaterialKey.parse(name.toUpperCase(Locale.ROOT)).orElseThrow();
         byte[] ranks = new Solver(new Placements(ending), new Solutions()).solve()[Placements.WHITE];
         return IntStream.range(0, ranks.length)
                 .map(i -> ranks[i] - 1)

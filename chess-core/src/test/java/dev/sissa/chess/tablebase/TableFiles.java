@@ -22,7 +22,7 @@ public final class TableFiles {
     /** KQvK.rtbw, and a KQvK.rtbz for White to move, from the built-in endgames. */
     public static Map<String, byte[]> queenEnding() {
         int[] codes = {6, 5, 14};
-        Arrangement arrangement = Arrangement.of(Ending.parse("KQVK").orElseThrow(), codes, new int[] {0}, 0)
+        Arrangement arrangement = Arrangement.of(MaterialKey.parse("KQVK").orElseThrow(), codes, new int[] {0}, 0)
                 .orElseThrow();
         int[][] results = new int[2][POSITIONS];
         int[] moves = new int[POSITIONS];

@@ -31,37 +31,37 @@ public final class CompressedValues {
     private long blocksAddress;
 
     /** Reads the descriptor of so many values. They can be read once {@link #locate} has found them. */
-    public CompressedValues(Layout layout, long length) {
-        file = layout.file;
-        flags = layout.u8();
+    public CompressedValues(HeaderReader header, long length) {
+        file = header.file;
+        flags = header.u8();
         if ((flags & SINGLE_VALUE) != 0) {
-            singleValue = layout.u8();
+            singleValue = header.u8();
             code = null;
             return;
         }
-        blockBits = layout.u8();
-        strideBits = layout.u8();
-        layout.require(
+        blockBits = header.u8();
+        strideBits = header.u8();
+        header.require(
                 blockBits <= MappedFile.LARGEST_BLOCK_BITS && strideBits <= LONGEST_STRIDE_BITS,
                 "its blocks have an impossible size");
         entries = ((length - 1) >>> strideBits) + 1;
-        int spares = layout.u8();
-        blocks = layout.u32();
+        int spares = header.u8();
+        blocks = header.u32();
         blocksWithSpares = blocks + spares;
-        code = new HuffmanCode(layout);
+        code = new HuffmanCode(header);
     }
 
     /** Walks the rest of the file, in which each part is complete for all sub-tables before the next begins. */
-    public static void locate(List<CompressedValues> subTables, Layout layout) {
+    public static void locate(List<CompressedValues> subTables, HeaderReader header) {
         for (CompressedValues values : subTables) {
-            values.entriesAddress = layout.take(values.entries * ENTRY_BYTES);
+            values.entriesAddress = header.take(values.entries * ENTRY_BYTES);
         }
         for (CompressedValues values : subTables) {
-            values.lengthsAddress = layout.take(values.blocksWithSpares * LENGTH_BYTES);
+            values.lengthsAddress = header.take(values.blocksWithSpares * LENGTH_BYTES);
         }
         for (CompressedValues values : subTables) {
-            layout.align(MappedFile.ALIGNMENT);
-            values.blocksAddress = layout.take(values.blocks << values.blockBits);
+            header.align(MappedFile.ALIGNMENT);
+            values.blocksAddress = header.take(values.blocks << values.blockBits);
         }
     }
 

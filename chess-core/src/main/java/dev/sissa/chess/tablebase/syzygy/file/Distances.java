@@ -20,16 +20,16 @@ public final class Distances {
     private final int[] listLengths = new int[5];
 
     /** Reads the lists, if there are any. */
-    public Distances(Layout layout, CompressedValues values) {
-        this.file = layout.file;
+    public Distances(HeaderReader header, CompressedValues values) {
+        this.file = header.file;
         this.values = values;
         if (has(MAPPED)) {
             int entryBytes = has(WIDE) ? 2 : 1;
-            layout.align(entryBytes);
+            header.align(entryBytes);
             for (int result : LISTED) {
-                int length = has(WIDE) ? layout.u16() : layout.u8();
+                int length = has(WIDE) ? header.u16() : header.u8();
                 listLengths[result + 2] = length;
-                listAddresses[result + 2] = layout.take((long) length * entryBytes);
+                listAddresses[result + 2] = header.take((long) length * entryBytes);
             }
         }
     }

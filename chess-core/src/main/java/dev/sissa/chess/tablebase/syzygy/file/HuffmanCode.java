@@ -19,16 +19,16 @@ final class HuffmanCode {
     /** For the first bits of a code, the shortest length that it can have. Nearly always that is its length. */
     private final byte[] lengths = new byte[1 << PREFIX_BITS];
 
-    HuffmanCode(Layout layout) {
-        file = layout.file;
-        int longest = layout.u8();
-        int shortest = layout.u8();
-        layout.require(shortest <= longest && longest <= LONGEST, "its codes have impossible lengths");
+    HuffmanCode(HeaderReader header) {
+        file = header.file;
+        int longest = header.u8();
+        int shortest = header.u8();
+        header.require(shortest <= longest && longest <= LONGEST, "its codes have impossible lengths");
         int[] firstSymbols = new int[longest + 1];
         for (int length = shortest; length <= longest; length++) {
-            firstSymbols[length] = layout.u16();
+            firstSymbols[length] = header.u16();
         }
-        symbols = new Symbols(layout);
+        symbols = new Symbols(header);
 
         int firstCode = 0;
         symbolOffsets[longest] = firstSymbols[longest];

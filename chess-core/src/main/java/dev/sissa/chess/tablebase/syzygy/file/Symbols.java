@@ -20,27 +20,27 @@ final class Symbols {
     /** How many values each symbol covers, less one. */
     private final byte[] spans;
 
-    Symbols(Layout layout) {
-        int count = layout.u16();
-        long address = layout.take((long) DEFINITION_BYTES * count);
-        layout.align(2);
-        definitions = layout.file.window(address);
+    Symbols(HeaderReader header) {
+        int count = header.u16();
+        long address = header.take((long) DEFINITION_BYTES * count);
+        header.align(2);
+        definitions = header.file.window(address);
         start = MappedFile.placeInWindow(address);
         spans = new byte[count];
         BitSet measured = new BitSet(count);
         for (int symbol = 0; symbol < count; symbol++) {
-            measure(symbol, 0, measured, layout);
+            measure(symbol, 0, measured, header);
         }
     }
 
     /** No symbol nests deeper than it has values, so the limit on the depth catches one that contains itself. */
-    private int measure(int symbol, int depth, BitSet measured, Layout layout) {
-        layout.require(symbol < spans.length && depth < MOST_VALUES, "a symbol is undefined or contains itself");
+    private int measure(int symbol, int depth, BitSet measured, HeaderReader header) {
+        header.require(symbol < spans.length && depth < MOST_VALUES, "a symbol is undefined or contains itself");
         int definition = definition(symbol);
         if (!measured.get(symbol) && right(definition) != SINGLE) {
-            int values = measure(left(definition), depth + 1, measured, layout)
-                    + measure(right(definition), depth + 1, measured, layout);
-            layout.require(values <= MOST_VALUES, "a symbol covers too many values");
+            int values = measure(left(definition), depth + 1, measured, header)
+                    + measure(right(definition), depth + 1, measured, header);
+            header.require(values <= MOST_VALUES, "a symbol covers too many values");
             spans[symbol] = (byte) (values - 1);
             measured.set(symbol);
         }

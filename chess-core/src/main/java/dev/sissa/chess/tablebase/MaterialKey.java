@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  *
  * @param key how many pawns, knights, bishops, rooks and queens White has, three bits each, and then the same for Black
  */
-record Ending(int key) {
+record MaterialKey(int key) {
     static final int MOST_MEN = 7;
     static final int BARE_KINGS = 0;
 
@@ -27,7 +27,7 @@ record Ending(int key) {
     private static final int KINGS = 2;
     private static final int COUNT_BITS = 3;
     private static final int SIDE_BITS = COUNT_BITS * LETTERS.length();
-    private static final int[] COLOURS = {Men.WHITE, Men.BLACK};
+    private static final int[] COLOURS = {PieceCode.WHITE, PieceCode.BLACK};
 
     /** The key of a board of at most seven men, with the side to move as White. */
     static int keyOf(Board board) {
@@ -43,31 +43,32 @@ record Ending(int key) {
     }
 
     /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven men. */
-    static Optional<Ending> parse(String name) {
+    static Optional<MaterialKey> parse(String name) {
         Matcher sides = NAME.matcher(name);
         int men = name.length() - 1;
         if (!sides.matches() || men == KINGS || men > MOST_MEN) {
             return Optional.empty();
         }
-        return Optional.of(new Ending(parseSide(sides.group(1), Men.WHITE) + parseSide(sides.group(2), Men.BLACK)));
+        return Optional.of(new MaterialKey(
+                parseSide(sides.group(1), PieceCode.WHITE) + parseSide(sides.group(2), PieceCode.BLACK)));
     }
 
     private static int parseSide(String letters, int colour) {
         return letters.chars()
-                .map(letter -> one(colour + Men.PAWN + LETTERS.indexOf(letter)))
+                .map(letter -> one(colour + PieceCode.PAWN + LETTERS.indexOf(letter)))
                 .sum();
     }
 
     /** What one man other than a king adds to a key. */
     private static int one(int code) {
-        return 1 << (COUNT_BITS * (Men.type(code) - Men.PAWN) + (Men.isBlack(code) ? SIDE_BITS : 0));
+        return 1 << (COUNT_BITS * (PieceCode.type(code) - PieceCode.PAWN) + (PieceCode.isBlack(code) ? SIDE_BITS : 0));
     }
 
     /** How many men have a code of the piece lists; none if it is no such code. */
     int count(int code) {
-        int type = Men.type(code);
-        if (type < Men.PAWN || type > Men.QUEEN) {
-            return type == Men.KING ? 1 : 0;
+        int type = PieceCode.type(code);
+        if (type < PieceCode.PAWN || type > PieceCode.QUEEN) {
+            return type == PieceCode.KING ? 1 : 0;
         }
         return key / one(code) % (1 << COUNT_BITS);
     }
@@ -77,11 +78,11 @@ record Ending(int key) {
     }
 
     boolean hasPawns() {
-        return count(Men.WHITE + Men.PAWN) + count(Men.BLACK + Men.PAWN) > 0;
+        return count(PieceCode.WHITE + PieceCode.PAWN) + count(PieceCode.BLACK + PieceCode.PAWN) > 0;
     }
 
     boolean bothHavePawns() {
-        return count(Men.WHITE + Men.PAWN) > 0 && count(Men.BLACK + Men.PAWN) > 0;
+        return count(PieceCode.WHITE + PieceCode.PAWN) > 0 && count(PieceCode.BLACK + PieceCode.PAWN) > 0;
     }
 
     boolean isSymmetric() {
@@ -89,8 +90,8 @@ record Ending(int key) {
     }
 
     /** The same men with the colours exchanged. */
-    Ending swapped() {
-        return new Ending(key >>> SIDE_BITS | key % (1 << SIDE_BITS) << SIDE_BITS);
+    MaterialKey swapped() {
+        return new MaterialKey(key >>> SIDE_BITS | key % (1 << SIDE_BITS) << SIDE_BITS);
     }
 
     /** Whether a piece list, as long as there are men, names exactly these men in these colours. */
@@ -102,58 +103,60 @@ record Ending(int key) {
 
     /** The name of the files, which serve both colourings. The side with more men, or else better ones, comes first. */
     String name() {
-        Ending named = strongerFirst();
-        return named.letters(Men.WHITE) + "v" + named.letters(Men.BLACK);
+        MaterialKey named = strongerFirst();
+        return named.letters(PieceCode.WHITE) + "v" + named.letters(PieceCode.BLACK);
     }
 
     /** This ending or its other colouring, so that White has more men, or else better ones. */
-    Ending strongerFirst() {
-        int surplus = letters(Men.WHITE).length() - letters(Men.BLACK).length();
+    MaterialKey strongerFirst() {
+        int surplus =
+                letters(PieceCode.WHITE).length() - letters(PieceCode.BLACK).length();
         return (surplus == 0 ? key <= swapped().key : surplus > 0) ? this : swapped();
     }
 
     /** The code of each man: the kings, White's first, and then the others. */
     int[] codes() {
         IntStream others = Arrays.stream(COLOURS)
-                .flatMap(colour -> IntStream.rangeClosed(colour + Men.PAWN, colour + Men.QUEEN))
+                .flatMap(colour -> IntStream.rangeClosed(colour + PieceCode.PAWN, colour + PieceCode.QUEEN))
                 .flatMap(code -> IntStream.range(0, count(code)).map(unused -> code));
-        return IntStream.concat(IntStream.of(Men.WHITE + Men.KING, Men.BLACK + Men.KING), others)
+        return IntStream.concat(
+                        IntStream.of(PieceCode.WHITE + PieceCode.KING, PieceCode.BLACK + PieceCode.KING), others)
                 .toArray();
     }
 
     private String letters(int colour) {
         StringBuilder letters = new StringBuilder("K");
-        for (int type = Men.QUEEN; type >= Men.PAWN; type--) {
-            letters.append(String.valueOf(LETTERS.charAt(type - Men.PAWN)).repeat(count(colour + type)));
+        for (int type = PieceCode.QUEEN; type >= PieceCode.PAWN; type--) {
+            letters.append(String.valueOf(LETTERS.charAt(type - PieceCode.PAWN)).repeat(count(colour + type)));
         }
         return letters.toString();
     }
 
     /** This ending and all that captures and promotions can make of it, nearest first, without the bare kings. */
-    List<Ending> withDescendants() {
-        List<Ending> found = new ArrayList<>(List.of(this));
-        Set<Ending> seen = new HashSet<>(found);
+    List<MaterialKey> withDescendants() {
+        List<MaterialKey> found = new ArrayList<>(List.of(this));
+        Set<MaterialKey> seen = new HashSet<>(found);
         for (int next = 0; next < found.size(); next++) {
-            for (Ending child : found.get(next).children()) {
+            for (MaterialKey child : found.get(next).children()) {
                 if (seen.add(child)) {
                     found.add(child);
                 }
             }
         }
-        found.remove(new Ending(BARE_KINGS));
+        found.remove(new MaterialKey(BARE_KINGS));
         return found;
     }
 
-    private List<Ending> children() {
-        List<Ending> children = new ArrayList<>();
+    private List<MaterialKey> children() {
+        List<MaterialKey> children = new ArrayList<>();
         for (int colour : COLOURS) {
-            int pawn = colour + Men.PAWN;
-            for (int code = colour + Men.QUEEN; code >= pawn; code--) {
+            int pawn = colour + PieceCode.PAWN;
+            for (int code = colour + PieceCode.QUEEN; code >= pawn; code--) {
                 if (count(code) > 0) {
-                    children.add(new Ending(key - one(code)));
+                    children.add(new MaterialKey(key - one(code)));
                 }
                 if (code != pawn && count(pawn) > 0) {
-                    children.add(new Ending(key - one(pawn) + one(code)));
+                    children.add(new MaterialKey(key - one(pawn) + one(code)));
                 }
             }
         }

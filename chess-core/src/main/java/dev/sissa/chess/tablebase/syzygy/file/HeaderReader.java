@@ -1,11 +1,11 @@
 package dev.sissa.chess.tablebase.syzygy.file;
 
 /** Walks the parts of a file, which stores no offsets. Whatever it has passed lies within the file. */
-public final class Layout {
+public final class HeaderReader {
     final MappedFile file;
     private long next;
 
-    public Layout(MappedFile file) {
+    public HeaderReader(MappedFile file) {
         this.file = file;
     }
 

@@ -4,7 +4,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 
 /** The men that one code of a piece list stands for, such as the black rooks. A code is a colour plus a type. */
-final class Men {
+final class PieceCode {
     static final int WHITE = 0;
     static final int BLACK = 8;
 
@@ -23,7 +23,7 @@ final class Men {
     private final long unlessDiagonal;
     private final long unlessStraight;
 
-    Men(int code) {
+    PieceCode(int code) {
         int type = type(code);
         black = isBlack(code);
         unlessPawn = unless(type == PAWN);
