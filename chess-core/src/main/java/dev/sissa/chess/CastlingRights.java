@@ -74,6 +74,18 @@ record CastlingRights(long rooks, long standard) {
         return rooks & ~(met(placement, Color.WHITE) | met(placement, Color.BLACK));
     }
 
+    /** These rights as X-FEN means them: a stale {@code K} or {@code Q} goes to the outermost rook, if there is one. */
+    CastlingRights asXFen(Placement placement) {
+        CastlingRights rights = this;
+        for (Square corner : SquareSet.ofBits(standard & unmet(placement))) {
+            Optional<Square> rook = outermostRook(placement, owner(corner), CastlingSide.ofCorner(corner));
+            if (rook.isPresent()) {
+                rights = rights.without(corner.bit()).withRook(rook.get());
+            }
+        }
+        return rights;
+    }
+
     private long met(Placement placement, Color color) {
         Optional<Square> king = homeKing(placement, color);
         if (king.isEmpty()) {

@@ -18,6 +18,10 @@ public enum CastlingSide {
         return rank & (this == KINGSIDE ? -2 * king.bit() : king.bit() - 1);
     }
 
+    static CastlingSide ofCorner(Square corner) {
+        return corner.file() == 7 ? KINGSIDE : QUEENSIDE;
+    }
+
     static CastlingSide toward(Square king, Square target) {
         return target.file() > king.file() ? KINGSIDE : QUEENSIDE;
     }

@@ -10,7 +10,8 @@ package dev.sissa.chess;
  * </ul>
  *
  * <p>The readers accept any whitespace around and between fields, castling letters in any order, and move number 0,
- * which becomes 1. The fields after the side to move may be left out. Counters stop at {@link Integer#MAX_VALUE}.
+ * which becomes 1. The fields after the placement may be left out, and White is then to move. Counters stop at
+ * {@link Integer#MAX_VALUE}.
  *
  * <pre>{@code
  * Setup setup = Fen.parse("4k3/8/8/8/8/8/8/R3K2R w QK");
@@ -21,12 +22,40 @@ public final class Fen {
     private Fen() {}
 
     /**
-     * Reads FEN or Shredder-FEN, without asking whether the result can be played.
+     * Reads FEN or Shredder-FEN, without asking whether the result can be played. A FEN that is plainly one of Chess960,
+     * such as any of its starting positions with {@code KQkq}, is read as X-FEN.
      *
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(String text) {
+        Setup literal = parseLiterally(text);
+        Setup shuffled = literal.asXFen();
+        return !shuffled.equals(literal) && isPlainlyChess960(shuffled) ? shuffled : literal;
+    }
+
+    /** {@code Bridge} calls this by name. */
+    static Setup parseLiterally(String text) {
         return FenReader.read(text, FenDialect.STANDARD);
+    }
+
+    /**
+     * Tells whether rights that make sense only as X-FEN cannot be left over from an ordinary game. The sides must mirror
+     * each other: in their whole first ranks, or in their kings and two castling rooks each, not all in the corners.
+     */
+    private static boolean isPlainlyChess960(Setup shuffled) {
+        if (!SetupChecks.preventingPlay(shuffled).isEmpty()) {
+            return false;
+        }
+        Setup mirrored = shuffled.mirrored();
+        SquareSet rooks = shuffled.castlingRooks();
+        boolean fullRanks = SquareSet.rank(0).stream()
+                .allMatch(square -> shuffled.pieceAt(square).isPresent()
+                        && shuffled.pieceAt(square).equals(mirrored.pieceAt(square)));
+        boolean fourRooks = rooks.size() == 4
+                && rooks.equals(mirrored.castlingRooks())
+                && !rooks.equals(Setup.initial().castlingRooks())
+                && shuffled.pieces(Piece.WHITE_KING).equals(mirrored.pieces(Piece.WHITE_KING));
+        return fullRanks || fourRooks;
     }
 
     /**

@@ -79,8 +79,8 @@ final class FenReader {
     }
 
     private static Color color(Word word) {
-        char letter = word.lowerAt(0);
-        if (word.length() != 1 || (letter != 'w' && letter != 'b')) {
+        char letter = word.isEmpty() ? 'w' : word.lowerAt(0);
+        if (word.length() > 1 || (letter != 'w' && letter != 'b')) {
             throw word.error(0, "expected w or b");
         }
         return letter == 'w' ? Color.WHITE : Color.BLACK;

@@ -62,17 +62,17 @@ final class FenWriter {
     private static char letter(Setup setup, Square rook, FenDialect dialect) {
         CastlingRights rights = setup.castling();
         boolean allStandard = dialect == FenDialect.STANDARD && rights.standard() == rights.rooks();
-        return allStandard || isStaleStandard(setup, rook) ? sideLetter(sideOfCorner(rook)) : fileLetter(rook);
+        return allStandard || isStaleStandard(setup, rook) ? sideLetter(CastlingSide.ofCorner(rook)) : fileLetter(rook);
     }
 
     private static char xFenLetter(Setup setup, Square rook) {
         Color owner = CastlingRights.owner(rook);
         if (isStaleStandard(setup, rook)) {
-            if (CastlingRights.outermostRook(setup.placement(), owner, sideOfCorner(rook))
+            if (CastlingRights.outermostRook(setup.placement(), owner, CastlingSide.ofCorner(rook))
                     .isPresent()) {
                 throw new InvalidPositionException(setup, SetupChecks.preventingPlay(setup));
             }
-            return sideLetter(sideOfCorner(rook));
+            return sideLetter(CastlingSide.ofCorner(rook));
         }
         for (CastlingSide side : CastlingSide.values()) {
             if (CastlingRights.outermostRook(setup.placement(), owner, side).equals(Optional.of(rook))) {
@@ -85,10 +85,6 @@ final class FenWriter {
     private static boolean isStaleStandard(Setup setup, Square rook) {
         CastlingRights alone = setup.castling().without(~rook.bit());
         return (alone.standard() & alone.unmet(setup.placement())) != 0;
-    }
-
-    private static CastlingSide sideOfCorner(Square corner) {
-        return corner.file() == 7 ? CastlingSide.KINGSIDE : CastlingSide.QUEENSIDE;
     }
 
     private static char sideLetter(CastlingSide side) {

@@ -82,6 +82,7 @@ public final class PawnRules implements ChessValue {
         return narrowing.forbidsPromotion(code) ? Optional.of(IllegalReason.QUEEN_PROMOTION_ONLY) : Optional.empty();
     }
 
+    /** {@code Bridge} calls this by name. */
     Narrowing narrowing() {
         return narrowing;
     }

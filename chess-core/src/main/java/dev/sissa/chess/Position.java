@@ -31,10 +31,6 @@ public final class Position implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final Position INITIAL = of(Setup.initial());
 
-    static {
-        SharedInsides.share();
-    }
-
     @SuppressWarnings("serial") // a SerialPosition is written instead
     private final Board board;
 
@@ -437,6 +433,16 @@ public final class Position implements ChessValue {
 
     Board board() {
         return board;
+    }
+
+    /** {@code Bridge} calls this by name. */
+    Board standardBoard() {
+        return board;
+    }
+
+    /** {@code Bridge} calls this by name. */
+    static Position standard(Board board, int halfmoveClock, int moveNumber) {
+        return new Position(board, halfmoveClock, moveNumber);
     }
 
     private long side(Color color) {

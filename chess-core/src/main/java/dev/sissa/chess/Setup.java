@@ -203,6 +203,10 @@ public final class Setup implements ChessValue {
                 SetupChecks.hasStaleEnPassant(this) ? 0 : enPassant);
     }
 
+    Setup asXFen() {
+        return with(placement, castling.asXFen(placement), enPassant);
+    }
+
     private Setup with(Placement newPlacement, CastlingRights newCastling, long newEnPassant) {
         return new Setup(newPlacement, sideToMove, newCastling, newEnPassant, halfmoveClock, moveNumber);
     }

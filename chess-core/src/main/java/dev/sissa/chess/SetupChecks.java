@@ -20,8 +20,6 @@ import java.util.List;
 
 /** Finds what is wrong with a setup. */
 final class SetupChecks {
-    private static final String REPAIR = " (Setup.repaired() drops it)";
-
     private final Setup setup;
     private final Placement placement;
     private final Board board;
@@ -61,14 +59,14 @@ final class SetupChecks {
         }
         checkWaitingSide();
         for (Square rook : SquareSet.ofBits(setup.castling().unmet(placement))) {
-            report(Kind.STALE_CASTLING_RIGHT, rook.bit(), "the castling right for " + rook + lack(rook) + REPAIR);
+            report(Kind.STALE_CASTLING_RIGHT, rook.bit(), "the castling right for " + rook + lack(rook));
         }
         if (hasStaleEnPassant()) {
             long square = setup.enPassant();
             report(
                     Kind.STALE_EN_PASSANT_SQUARE,
                     square,
-                    "no double step can have left the en passant square " + names(square) + REPAIR);
+                    "no double step can have left the en passant square " + names(square));
         }
     }
 
@@ -104,9 +102,7 @@ final class SetupChecks {
             return " has no king on that rank";
         }
         boolean metIfAlone = setup.castling().without(~rook.bit()).unmet(placement) == 0;
-        return metIfAlone
-                ? " shares its side of the king with another"
-                : " needs the king on the e-file; for Chess960 use file letters or X-FEN";
+        return metIfAlone ? " shares its side of the king with another" : " needs the king on the e-file";
     }
 
     private boolean hasStaleEnPassant() {

@@ -43,7 +43,6 @@ class FenTest {
                 "8/8/8/44/8/8/8/8 w             | piece placement   | 7  | two digits in a row; write their sum",
                 "8/8/8/81/8/8/8/8 w             | piece placement   | 7  | two digits in a row; write their sum",
                 "9/8/8/8/8/8/8/8 w              | piece placement   | 0  | expected one of PNBRQK, pnbrqk or 1 to 8, found '9'",
-                "8/8/8/8/8/8/8/8                | side to move      | 15 | expected w or b",
                 "8/8/8/8/8/8/8/8 white          | side to move      | 16 | expected w or b",
                 "8/8/8/8/8/8/8/8 w Ki           | castling rights   | 19 | expected -, or letters from KQkq, A to H and a to h",
                 "8/8/8/8/8/8/8/8 w KH           | castling rights   | 19 | this right is given twice",
@@ -107,5 +106,37 @@ class FenTest {
     void aRightWithoutAnyRookStaysStaleInXFen() {
         String fen = "4k3/8/8/8/8/8/8/4K3 w Kq - 0 1";
         assertEquals(fen, Fen.formatXFen(Fen.parseXFen(fen)));
+    }
+
+    @Test
+    void aPlacementAloneHasWhiteToMoveAndNoRights() {
+        assertEquals(ROOKS + " w - - 0 1", Position.fromFen(" " + ROOKS + "\n").toFen());
+    }
+
+    @Test
+    void everyStartOfChess960KeepsItsRightsWhenTheyAreSpelledKQkq() {
+        for (int number = 0; number < 960; number++) {
+            Position start = Position.chess960(number);
+            assertEquals(start, Position.fromFen(start.toXFen()));
+        }
+    }
+
+    @Test
+    void fourMirroredRooksArePlainlyChess960() {
+        assertEquals(
+                "1r1k2r1/8/8/8/8/8/8/1R1K2R1 w GBgb - 0 1",
+                Position.fromFen("1r1k2r1/8/8/8/8/8/8/1R1K2R1 w KQkq").toFen());
+    }
+
+    @Test
+    void aRightThatMayBeChess960AdvisesXFenBeforeTheRepair() {
+        InvalidPositionException error =
+                assertThrows(InvalidPositionException.class, () -> Position.fromFen("k7/8/8/8/8/8/8/3K3R w K"));
+        assertEquals(
+                "Cannot play from k7/8/8/8/8/8/8/3K3R w K - 0 1: the castling right for h1 needs the king on the"
+                        + " e-file. If this is Chess960, read it with Position.fromXFen. Setup.repaired() drops stale"
+                        + " castling rights and en passant squares",
+                error.getMessage());
+        assertEquals("the castling right for h1 needs the king on the e-file", error.explanation());
     }
 }

@@ -24,7 +24,7 @@ class SetupProblemTest {
                 "4k3/8/8/8/8/8/P7/4K3 w K       | STALE_CASTLING_RIGHT  | [h1]     | for h1 has no rook there",
                 "r7/4k3/8/8/8/8/8/4K3 w q       | STALE_CASTLING_RIGHT  | [a8]     | has no king on that rank",
                 "4k3/8/8/8/8/8/8/3K3R w K       | STALE_CASTLING_RIGHT  | [h1]     | needs the king on the e-file",
-                "4k3/8/8/3P4/8/8/8/4K3 w - e6   | STALE_EN_PASSANT_SQUARE | [e6]   | square e6 (Setup.repaired() drops it)",
+                "4k3/8/8/3P4/8/8/8/4K3 w - e6   | STALE_EN_PASSANT_SQUARE | [e6]   | square e6",
                 "4k3/4n3/8/4p3/8/8/8/4K3 w - e6 | STALE_EN_PASSANT_SQUARE | [e6]   | no double step",
                 "4k3/8/4n3/4p3/8/8/8/4K3 w - e6 | STALE_EN_PASSANT_SQUARE | [e6]   | no double step",
                 "4k3/8/8/4P3/8/8/8/4K3 w - e6   | STALE_EN_PASSANT_SQUARE | [e6]   | no double step",
@@ -47,7 +47,7 @@ class SetupProblemTest {
                 assertThrows(InvalidPositionException.class, () -> Position.fromFen("8/8/8/8/8/8/4P3/8 w"))
                         .getMessage());
         assertEquals(
-                "the castling right for f1 shares its side of the king with another (Setup.repaired() drops it)",
+                "the castling right for f1 shares its side of the king with another",
                 Fen.parse("4k3/8/8/8/8/8/8/3K1R1R w HF").problems().get(0).toString());
     }
 

@@ -1,40 +1,82 @@
 package dev.sissa.chess.bridge;
 
+import dev.sissa.chess.Fen;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Insides;
 import dev.sissa.chess.internal.Narrowing;
-import java.util.Objects;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
 
-/** The conversions. None copies or checks anything. */
+/**
+ * Calls a few package-private methods of the base package for the library's other packages, which Java has no modifier
+ * for. The JIT compiles a call through a constant method handle as a direct call.
+ */
 public final class Bridge {
-    private static final Insides<Position, PawnRules> INSIDES = insides();
+    private static final MethodHandle BOARD = find(Position.class, "standardBoard");
+    private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
+    private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
+    private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", String.class);
 
     private Bridge() {}
 
-    @SuppressWarnings("unchecked") // there is one implementation
-    private static Insides<Position, PawnRules> insides() {
-        Objects.requireNonNull(Position.initial()); // initialising its class shares them
-        return (Insides<Position, PawnRules>) Objects.requireNonNull(Insides.SHARED.get());
-    }
-
     public static Board board(Position position) {
-        return INSIDES.board(position);
+        try {
+            return (Board) BOARD.invokeExact(position);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
     }
 
-    /** The position of a playable board. */
+    /** Returns the position of a playable board, without checking it. */
     public static Position position(Board board, int halfmoveClock, int moveNumber) {
-        return INSIDES.position(board, halfmoveClock, moveNumber);
+        try {
+            return (Position) POSITION.invokeExact(board, halfmoveClock, moveNumber);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
     }
 
-    /** The move that a code means on a board. */
+    /** Returns the move that a code means on a board. */
     public static Move move(Board board, int code) {
         return Move.fromShort((short) board.orientMove(code));
     }
 
     public static Narrowing narrowing(PawnRules rules) {
-        return INSIDES.narrowing(rules);
+        try {
+            return (Narrowing) NARROWING.invokeExact(rules);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    /** Reads a FEN as {@link Fen#parse} does, but never takes {@code KQkq} for rights of Chess960. */
+    public static Setup parseFenLiterally(String text) {
+        try {
+            return (Setup) LITERAL_FEN.invokeExact(text);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    private static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
+        try {
+            Method method = owner.getDeclaredMethod(name, parameters);
+            method.setAccessible(true);
+            return MethodHandles.lookup().unreflect(method);
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError("Cannot reach " + owner.getName() + "." + name, missing);
+        }
+    }
+
+    /** None of the methods declares a checked exception. */
+    private static RuntimeException unchecked(Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return (RuntimeException) thrown;
     }
 }

@@ -88,9 +88,13 @@ class EpdReadingTest {
     }
 
     @Test
-    void readsChess960RightsAsXFenOnlyWhenAsked() {
-        String record = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -";
-        assertEquals(Position.chess960(0), Epd.parseXFen(record).position());
+    void readsChess960RightsAsXFenWhenTheyPlainlyAreOrWhenAsked() {
+        String start = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -";
+        assertEquals(Position.chess960(0), Epd.parse(start).position());
+        String record = "k7/8/8/8/8/8/8/3K3R w K -";
+        assertEquals(
+                Position.fromFen("k7/8/8/8/8/8/8/3K3R w H"),
+                Epd.parseXFen(record).position());
         assertThrows(InvalidPositionException.class, () -> Epd.parse(record));
     }
 

@@ -1,11 +1,10 @@
 package dev.sissa.chess.pgn.tags;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.SetupProblem;
-import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.bridge.Bridge;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,8 +40,9 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
             boolean promised = mended.remove(TagNames.SET_UP, "1");
             return new StartingPoint(Position.initial(), mended, promised ? List.of(NO_FEN) : List.of(), false);
         }
-        boolean guessed = variant == Variant.UNSTATED && isPlainly960(fen);
-        Setup setup = guessed || variant == Variant.CHESS_960 ? Fen.parseXFen(fen) : Fen.parse(fen);
+        Setup literal = Bridge.parseFenLiterally(fen);
+        boolean guessed = variant == Variant.UNSTATED && !Fen.parse(fen).equals(literal);
+        Setup setup = guessed || variant == Variant.CHESS_960 ? Fen.parseXFen(fen) : literal;
         Position position = Position.of(setup.repaired());
         List<String> repairs = new ArrayList<>();
         setup.problems().stream()
@@ -56,28 +56,6 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
             repairs.add(TAKEN_FOR_960);
         }
         return new StartingPoint(position, mended, repairs, hasStaleRight(setup));
-    }
-
-    /**
-     * Whether rights that make sense only as X-FEN cannot be left over from an ordinary game. Both sides must mirror each
-     * other: in their whole first ranks, or in their kings and two rooks each, not all of which stand in corners.
-     */
-    private static boolean isPlainly960(String fen) {
-        Setup shuffled = Fen.parseXFen(fen);
-        if (!hasStaleRight(Fen.parse(fen)) || shuffled.problems().stream().anyMatch(SetupProblem::preventsPlay)) {
-            return false;
-        }
-        Position position = Position.of(shuffled);
-        Position mirrored = position.mirrored();
-        long rooks = position.castlingRooks().bits();
-        boolean fullRanks = SquareSet.rank(0).stream()
-                .allMatch(square -> position.pieceAt(square).isPresent()
-                        && position.pieceAt(square).equals(mirrored.pieceAt(square)));
-        boolean fourRooks = Long.bitCount(rooks) == 4
-                && rooks == mirrored.castlingRooks().bits()
-                && !position.castlingRooks().equals(Position.initial().castlingRooks())
-                && position.king(Color.WHITE).equals(mirrored.king(Color.WHITE));
-        return fullRanks || fourRooks;
     }
 
     private static boolean hasStaleRight(Setup setup) {
