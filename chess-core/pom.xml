@@ -113,6 +113,8 @@
             <ignore>java.time.Duration</ignore>
             <ignore>java.util.Optional*</ignore>
             <ignore>java.util.stream.Stream</ignore>
+            <!-- API 26 has invokeExact, whose signature differs at each call. -->
+            <ignore>java.lang.invoke.MethodHandle</ignore>
             <!-- Only the vector code uses it, which is loaded by name. -->
             <ignore>jdk.incubator.vector.*</ignore>
           </ignores>
