@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One player's share of a time control. Methods take the number of moves that the player has made.
  *
- * @param periods none without a clock, and one for an hourglass
+ * @param kind {@code HOURGLASS} if the last period is one
+ * @param periods none without a clock
  */
 record Allowance(Kind kind, List<TimePeriod> periods) {
     enum Kind {
@@ -42,6 +43,11 @@ record Allowance(Kind kind, List<TimePeriod> periods) {
 
     boolean isHourglass() {
         return kind == Kind.HOURGLASS;
+    }
+
+    /** Whether the time that the next move takes goes to the opponent. */
+    boolean isHourglassAt(int movesMade) {
+        return isHourglass() && movesToGo(movesMade) == 0;
     }
 
     /** Whether the time starts afresh at each move. */

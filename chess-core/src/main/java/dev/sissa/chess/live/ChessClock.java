@@ -85,7 +85,9 @@ public final class ChessClock implements ChessValue {
 
     /** Returns what a player's clock shows at an instant, never less than zero. An earlier one counts as the last action's. */
     public Duration remaining(Color player, Instant at) {
-        return Duration.ofNanos(shown(player, usedAt(at)));
+        long length = usedAt(at);
+        long toGiveBack = player == sideToMove() ? Math.min(length, bronsteinDelay()) : 0;
+        return Duration.ofNanos(Math.max(timeLeft(player, length) - toGiveBack, 0));
     }
 
     /** Returns the period in which a player's next move falls; nothing for a player without a clock. */
@@ -145,22 +147,18 @@ public final class ChessClock implements ChessValue {
         });
     }
 
-    /**
-     * Returns the clock with time given to a player, or taken if it is negative, but not below zero.
-     *
-     * @throws IllegalArgumentException if it is more than 3,650 days
-     */
+    /** Returns the clock with time given to a player, or taken if it is negative. It stays within 0 and 3,650 days. */
     public ChessClock addTime(Color player, Duration time, Instant at) {
-        long change = time.isNegative() ? -Nanos.of(time.negated()) : Nanos.of(time);
+        long change = Nanos.saturated(time);
         Objects.requireNonNull(player, "player");
         return act("add time", at, now -> now.settled().withTimeChanged(player, change));
     }
 
     /** The same clock, with what has run through an hourglass counted as the other player's own. */
     private ChessClock settled() {
-        return timeControl().isHourglass()
-                ? startingOver(
-                        new Turn(sideToMove(), turn.presses(), shown(Color.WHITE, used), shown(Color.BLACK, used)))
+        return isHourglassRunning()
+                ? startingOver(new Turn(
+                        sideToMove(), turn.presses(), timeLeft(Color.WHITE, used), timeLeft(Color.BLACK, used)))
                 : this;
     }
 
@@ -189,8 +187,8 @@ public final class ChessClock implements ChessValue {
     ChessClock pressed() {
         requireRunning("move");
         Color mover = sideToMove();
-        long moversTime = rules.timeAfterMove(mover, turn.movesMadeBy(mover), shown(mover, used), used);
-        return startingOver(turn.next(moversTime, shown(mover.opposite(), used)));
+        long moversTime = rules.timeAfterMove(mover, turn.movesMadeBy(mover), timeLeft(mover, used));
+        return startingOver(turn.next(moversTime, timeLeft(mover.opposite(), used)));
     }
 
     /** The clock at the beginning of another turn. */
@@ -228,7 +226,15 @@ public final class ChessClock implements ChessValue {
     }
 
     private long delay() {
-        return rules.bonus(TimeBonus.DELAY, sideToMove(), turn.movesMadeBy(sideToMove()));
+        return rules.delay(sideToMove(), turn.movesMadeBy(sideToMove()));
+    }
+
+    long bronsteinDelay() {
+        return rules.bonus(TimeBonus.BRONSTEIN, sideToMove(), turn.movesMadeBy(sideToMove()));
+    }
+
+    boolean isHourglassRunning() {
+        return timeControl().allowance(sideToMove()).isHourglassAt(turn.movesMadeBy(sideToMove()));
     }
 
     /** How much of a turn's length comes off the clock. */
@@ -236,11 +242,11 @@ public final class ChessClock implements ChessValue {
         return Math.min(Math.max(length - delay(), 0), turn.timeOf(sideToMove()));
     }
 
-    private long shown(Color player, long length) {
+    private long timeLeft(Color player, long length) {
         if (player == sideToMove()) {
             return turn.timeOf(player) - charged(length);
         }
-        return Nanos.clamp(turn.timeOf(player) + (timeControl().isHourglass() ? charged(length) : 0), 0);
+        return Nanos.clamp(turn.timeOf(player) + (isHourglassRunning() ? charged(length) : 0), 0);
     }
 
     @Override

@@ -1,10 +1,14 @@
 package dev.sissa.chess.live;
 
 import dev.sissa.chess.Color;
+import java.time.Duration;
 import java.util.Objects;
 
 /** What a time control and the options make of one move. Methods take the number of moves that the player has made. */
 record ClockRules(TimeControl control, LiveOptions options) {
+    /** Lichess gives this much for the first move when a control has nothing but an increment. */
+    private static final long LEAST_START = Duration.ofSeconds(3).toNanos();
+
     ClockRules {
         Objects.requireNonNull(control, "control");
         Objects.requireNonNull(options, "options");
@@ -20,17 +24,26 @@ record ClockRules(TimeControl control, LiveOptions options) {
         return isTimed(player, made) ? control.allowance(player).period(made).nanosOf(kind) : 0;
     }
 
-    long startingTime(Color player) {
-        long advance = options.hasIncrementInAdvance() ? bonus(TimeBonus.INCREMENT, player, 0) : 0;
-        return Nanos.clamp(control.allowance(player).timeOfNewPeriod(0) + advance, 0);
+    /** How much of the next move is free. The two kinds of delay differ only in what the clock shows (6.3.2). */
+    long delay(Color player, int made) {
+        return bonus(TimeBonus.DELAY, player, made) + bonus(TimeBonus.BRONSTEIN, player, made);
     }
 
-    /** The player's time once the next move is made, given what the clock showed then and how long the move took. */
-    long timeAfterMove(Color player, int made, long shown, long used) {
+    long startingTime(Color player) {
+        TimePeriod first = control.allowance(player).period(0);
+        long increment = first.nanosOf(TimeBonus.INCREMENT);
+        if (first.time().isZero() && increment > 0) {
+            return Math.max(increment, LEAST_START);
+        }
+        long advance = options.hasIncrementInAdvance() ? bonus(TimeBonus.INCREMENT, player, 0) : 0;
+        return Nanos.clamp(first.time().toNanos() + advance, 0);
+    }
+
+    /** The player's time once the next move is made, given what was left after paying for that move. */
+    long timeAfterMove(Color player, int made, long left) {
         Allowance allowance = control.allowance(player);
-        long saved = allowance.isPerMove() ? 0 : shown;
+        long saved = allowance.isPerMove() ? 0 : left;
         long increment = bonus(TimeBonus.INCREMENT, player, options.hasIncrementInAdvance() ? made + 1 : made);
-        long givenBack = Math.min(used, bonus(TimeBonus.BRONSTEIN, player, made));
-        return Nanos.clamp(saved + increment + givenBack + allowance.timeOfNewPeriod(made + 1), 0);
+        return Nanos.clamp(saved + increment + allowance.timeOfNewPeriod(made + 1), 0);
     }
 }

@@ -23,6 +23,14 @@ final class Nanos {
         return time.toNanos();
     }
 
+    /** Any duration, even a negative one, cut to what a clock holds. */
+    static long saturated(Duration time) {
+        if (time.compareTo(LONGEST_TIME) > 0) {
+            return LONGEST;
+        }
+        return time.compareTo(LONGEST_TIME.negated()) < 0 ? -LONGEST : time.toNanos();
+    }
+
     /** Exact for any span that a turn can last, and still past the flag for a longer one. */
     static long between(Instant earlier, Instant later) {
         long seconds = Math.min(later.getEpochSecond() - earlier.getEpochSecond(), SECONDS_PAST_ANY_FLAG);

@@ -37,10 +37,20 @@ final class PackedClock {
         out.writeNumber((clock.sideToMove() == Color.BLACK ? BLACK_TO_MOVE : 0) + (clock.isRunning() ? RUNNING : 0));
         out.writeNumber(clock.turn.presses());
         writeTimes(clock.turn, out);
-        out.writeNumber(clock.used);
+        out.writeNumber(clock.isRunning() ? clock.used : swapFlagFall(clock.used, clock));
         Instant last = clock.lastAction();
         out.writeNumber(last.getEpochSecond() - Instant.MIN.getEpochSecond());
         out.writeNumber(last.getNano());
+    }
+
+    /**
+     * A fallen flag is stored as one nanosecond more than the player's time, leaving out a Bronstein delay. That number
+     * trades places with the true one, so that a clock which was paused at just that moment can be stored too.
+     */
+    private static long swapFlagFall(long used, ChessClock stopped) {
+        long fall = stopped.longestTurn() + 1;
+        long storedFall = fall - stopped.bronsteinDelay();
+        return used == fall ? storedFall : used == storedFall ? fall : used;
     }
 
     static void writeTimes(Turn turn, ByteWriter out) {
@@ -56,10 +66,11 @@ final class PackedClock {
         boolean running = (state & RUNNING) != 0;
         Turn turn = readTimes(player, in.readInt("number of presses", 0, Integer.MAX_VALUE / 2), in);
         ClockRules rules = new ClockRules(control, options);
-        long longest = new ChessClock(rules, turn, 0, Instant.EPOCH, false).longestTurn();
+        ChessClock fresh = new ChessClock(rules, turn, 0, Instant.EPOCH, false);
         // A clock that has found its flag down is stopped, one nanosecond late.
-        long mostUsed = rules.isTimed(player, turn.movesMadeBy(player)) ? longest + (running ? 0 : 1) : 0;
-        long used = in.readLong("time used", 0, mostUsed);
+        long mostUsed = rules.isTimed(player, turn.movesMadeBy(player)) ? fresh.longestTurn() + (running ? 0 : 1) : 0;
+        long stored = in.readLong("time used", 0, mostUsed);
+        long used = running ? stored : swapFlagFall(stored, fresh);
         long first = Instant.MIN.getEpochSecond();
         long second = first + in.readLong("second", 0, Instant.MAX.getEpochSecond() - first);
         return new ChessClock(

@@ -28,7 +28,7 @@ record RecordedGame(Game game, String result, Termination termination) {
         ChessClock clock = ChessClock.start(rules.control(), rules.options(), first, Instant.EPOCH);
         ClockHistory history = ClockHistory.startingWith(clock.turn);
         for (Optional<Duration> entry : timed) {
-            long reading = entry.map(Nanos::of).orElse(ClockHistory.NO_READING);
+            long reading = entry.map(time -> Math.max(Nanos.saturated(time), 0)).orElse(ClockHistory.NO_READING);
             clock = pressedToShow(reading, clock);
             history = history.then(clock.turn, reading);
         }
@@ -40,7 +40,7 @@ record RecordedGame(Game game, String result, Termination termination) {
         Turn next = clock.pressed().turn;
         if (reading != ClockHistory.NO_READING
                 && !clock.timeControl().allowance(mover).isPerMove()) {
-            long flowed = clock.timeControl().isHourglass() ? next.timeOf(mover) - reading : 0;
+            long flowed = clock.isHourglassRunning() ? next.timeOf(mover) - reading : 0;
             next = clock.turn.next(reading, Nanos.clamp(next.timeOf(mover.opposite()) + flowed, 0));
         }
         return clock.startingOver(next);

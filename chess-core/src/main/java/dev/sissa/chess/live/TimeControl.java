@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * How much time the players get. Time saved in one period carries into the next, and the last period repeats.
+ * How much time the players get. Time saved in one period carries into the next, and the last period repeats. A
+ * control with an increment and no base time starts with that increment or 3 seconds, whichever is more.
  *
  * <pre>{@code
  * TimeControl blitz = TimeControl.of(Duration.ofMinutes(3), Duration.ofSeconds(2));
@@ -43,9 +44,10 @@ public final class TimeControl implements ChessValue {
     /**
      * Reads the value of PGN's TimeControl tag, whose times are seconds: {@code 300}, {@code 180+2},
      * {@code 40/5400+30:1800+30}, an hourglass {@code *60}, time per move {@code 1/86400}, {@code -} or {@code ?}. It also
-     * reads a delay as {@code 300+5d} or {@code 300d5}, Bronstein's with {@code b}, and odds as {@code 300 vs 240}.
+     * reads a delay as {@code 300+5d} or {@code 300d5}, Bronstein's with {@code b}, odds as {@code 300 vs 240},
+     * Lichess's {@code 3 days per move}, and cutechess's {@code 5/move} and {@code inf}.
      *
-     * @throws NotationException for any other form, such as {@code 5|0} or prose
+     * @throws NotationException for any other form, such as {@code 5|0} or {@code G/90}
      */
     public static TimeControl parse(String text) {
         return TimeControlText.parse(text);

@@ -32,9 +32,15 @@ final class TimeControlText {
                     "(?<suffix>[db])?)?",
                     ""),
             Pattern.CASE_INSENSITIVE);
+    /** Lichess writes {@code 3 days per move}, and cutechess {@code 5/move} for five seconds. */
+    private static final Pattern PER_MOVE = Pattern.compile(
+            String.join(GAP, "", "(?<time>" + SECONDS + ")", "(?:(?<days>days?)", "per|/)", "move", ""),
+            Pattern.CASE_INSENSITIVE);
+
     private static final String EXPECTED = "expected seconds, as in 300, 300+2 or 40/5400:1800; "
             + "forms that count in minutes or are prose cannot be told apart safely";
     private static final int DIGITS_OF_NANOS = 9;
+    private static final Duration SECOND = Duration.ofSeconds(1);
 
     private final String text;
 
@@ -58,9 +64,27 @@ final class TimeControlText {
 
     private Allowance allowance(int start, int end) {
         String word = Dashes.plain(Blanks.strip(text.substring(start, end)));
-        if (word.equals("-") || word.equals("?")) {
-            return word.equals("-") ? Allowance.NO_CLOCK : Allowance.UNKNOWN;
+        if (word.equals("-") || word.equalsIgnoreCase("inf")) {
+            return Allowance.NO_CLOCK;
         }
+        if (word.equals("?")) {
+            return Allowance.UNKNOWN;
+        }
+        Matcher perMove = PER_MOVE.matcher(text).region(start, end);
+        List<TimePeriod> periods = perMove.matches() ? List.of(timePerMove(perMove)) : periods(start, end);
+        String problem = Allowance.problemWith(periods);
+        if (problem != null) {
+            throw error(problem, start);
+        }
+        return new Allowance(word.contains("*") ? Allowance.Kind.HOURGLASS : Allowance.Kind.PERIODS, periods);
+    }
+
+    private TimePeriod timePerMove(Matcher form) {
+        Duration unit = form.group("days") == null ? SECOND : Duration.ofDays(1);
+        return new TimePeriod(1, time(form, "time", unit), TimeBonus.NONE, Duration.ZERO);
+    }
+
+    private List<TimePeriod> periods(int start, int end) {
         List<TimePeriod> periods = new ArrayList<>();
         Matcher form = PERIOD.matcher(text);
         for (int next = start; next <= end; next = form.end() + 1) {
@@ -70,26 +94,21 @@ final class TimeControlText {
             if (form.end() < end && text.charAt(form.end()) != ':') {
                 throw error(EXPECTED, form.end());
             }
-            if (form.group("hourglass") != null && (next > start || form.end() < end || form.group("sign") != null)) {
-                throw error("an hourglass has no other period, and no bonus", form.start("hourglass"));
+            if (form.group("hourglass") != null && (form.end() < end || form.group("sign") != null)) {
+                throw error("an hourglass is the last period, and has no bonus", form.start("hourglass"));
             }
             periods.add(period(form));
         }
-        String problem = Allowance.problemWith(periods);
-        if (problem != null) {
-            throw error(problem, start);
-        }
-        return new Allowance(
-                word.startsWith("*") ? Allowance.Kind.HOURGLASS : Allowance.Kind.PERIODS, List.copyOf(periods));
+        return List.copyOf(periods);
     }
 
     private TimePeriod period(Matcher form) {
         TimeBonus bonus = bonus(form);
         return new TimePeriod(
                 form.group("moves") == null ? 0 : moves(form),
-                seconds(form, "time"),
+                time(form, "time", SECOND),
                 bonus,
-                bonus == TimeBonus.NONE ? Duration.ZERO : seconds(form, "bonus"));
+                bonus == TimeBonus.NONE ? Duration.ZERO : time(form, "bonus", SECOND));
     }
 
     private int moves(Matcher form) {
@@ -111,8 +130,8 @@ final class TimeControlText {
         };
     }
 
-    private Duration seconds(Matcher form, String group) {
-        BigDecimal nanos = new BigDecimal(form.group(group)).movePointRight(DIGITS_OF_NANOS);
+    private Duration time(Matcher form, String group, Duration unit) {
+        BigDecimal nanos = new BigDecimal(form.group(group)).multiply(BigDecimal.valueOf(unit.toNanos()));
         if (nanos.compareTo(BigDecimal.valueOf(Nanos.LONGEST)) > 0) {
             throw error(Nanos.LIMIT, form.start(group));
         }
@@ -136,7 +155,10 @@ final class TimeControlText {
         return switch (allowance.kind()) {
             case NO_CLOCK -> "-";
             case UNKNOWN -> "?";
-            case HOURGLASS -> "*" + periods;
+            case HOURGLASS ->
+                new StringBuilder(periods)
+                        .insert(periods.lastIndexOf(':') + 1, '*')
+                        .toString();
             case PERIODS -> periods;
         };
     }

@@ -8,9 +8,9 @@ import static dev.sissa.chess.live.Timeline.second;
 import static dev.sissa.chess.live.Timeline.seconds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.sissa.chess.testing.Serialization;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,7 +40,13 @@ class ChessClockTest {
         "1/60:30, 10, 80, 60",
         "1/60+1, 10, 111, 60",
         "60 vs 30, 10, 50, 30",
-        "60+2, 60, 2, 60"
+        "60+2, 60, 2, 60",
+        "60+5b, 62, 3, 60",
+        "60+5d, 62, 3, 60",
+        "0+1, 2, 2, 3",
+        "0+5, 2, 8, 5",
+        "0+5b, 2, 0, 0",
+        "1/60:*30, 10, 80, 60"
     })
     void chargesAMove(String control, int took, int white, int black) {
         ChessClock clock = start(control).press(second(took));
@@ -49,7 +55,16 @@ class ChessClockTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60+2, 60", "60+5d, 65", "60+5b, 60", "*60, 60", "315360000+315360000d, 630720000"})
+    @CsvSource({
+        "60+2, 60",
+        "60+5d, 65",
+        "60+5b, 65",
+        "0+1, 3",
+        "0+5, 5",
+        "0+5b, 5",
+        "*60, 60",
+        "315360000+315360000d, 630720000"
+    })
     void theFlagFallsWhenTheTimeUsedExceedsTheTimeLeft(String control, int lastInTime) {
         ChessClock clock = start(control);
         Instant fall = second(lastInTime).plusNanos(1);
@@ -104,7 +119,31 @@ class ChessClockTest {
         assertEquals(
                 Optional.empty(), ChessClock.start(control, WHITE, Instant.MAX).nextFlagFall());
         assertEquals(seconds(60), start("60").remaining(WHITE, Instant.MIN));
-        assertThrows(IllegalArgumentException.class, () -> start("60").addTime(WHITE, Duration.ofDays(-3651), NOON));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-9223372036854775808, PT0S", "-315360001, PT0S", "315360001, PT87600H", "9223372036854775807, PT87600H"
+    })
+    void addedTimeStaysWithinWhatAClockHolds(long seconds, Duration shown) {
+        assertEquals(
+                shown,
+                start("60").addTime(WHITE, Duration.ofSeconds(seconds), NOON).remaining(WHITE, NOON));
+    }
+
+    @Test
+    void anHourglassRunsOnlyInItsOwnPeriod() {
+        ChessClock clock = start("1/60:*30").press(second(10)).press(second(30));
+        assertEquals(seconds(75), clock.remaining(WHITE, second(35)));
+        assertEquals(seconds(75), clock.remaining(BLACK, second(35)));
+    }
+
+    @Test
+    void aBronsteinClockIsStoredAtEveryMomentOfItsDelay() throws Exception {
+        for (Instant at : List.of(second(60), second(60).plusNanos(1), second(62), second(65), second(66))) {
+            ChessClock stopped = start("60+5b").pause(at);
+            assertEquals(at.equals(second(66)), stopped.hasFlagFallen(at));
+            assertEquals(stopped, Serialization.copy(stopped, ChessClock.class));
+        }
     }
 
     @Test

@@ -18,8 +18,22 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class LiveLawsTest {
-    private static final List<String> CONTROLS =
-            List.of("40", "20+2", "20+3d", "20+3b", "3/15", "2/10+1:3/8+2d:12+3", "*12", "1/5", "30+1 vs 1/6", "1/5+1");
+    private static final List<String> CONTROLS = List.of(
+            "40",
+            "20+2",
+            "20+3d",
+            "20+3b",
+            "3/15",
+            "2/10+1:3/8+2d:12+3",
+            "*12",
+            "1/5",
+            "30+1 vs 1/6",
+            "1/5+1",
+            "0+2",
+            "0+4",
+            "0+3b",
+            "2+3b",
+            "2/10:*6");
     private static final int STEPS = 60;
 
     private static LiveGame anyStart(Random random) {

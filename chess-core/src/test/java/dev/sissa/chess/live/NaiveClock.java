@@ -32,6 +32,12 @@ final class NaiveClock {
                 .toList();
         prepareMove(0);
         prepareMove(1);
+        for (int side = 0; side < 2; side++) {
+            TimePeriod first = steps.get(side).get(0).period();
+            if (first.time().isZero() && first.bonus() == TimeBonus.INCREMENT) {
+                seconds[side] = Math.max(3, first.bonusTime().toSeconds());
+            }
+        }
     }
 
     private static List<Step> writtenOut(List<TimePeriod> periods) {
@@ -66,10 +72,11 @@ final class NaiveClock {
         if (isFree(mover) || ++spent <= bonus(mover, TimeBonus.DELAY)) {
             return;
         }
-        flagDown |= seconds[mover] == 0;
+        flagDown |= seconds[mover] + bonus(mover, TimeBonus.BRONSTEIN) == 0;
         if (!flagDown) {
             seconds[mover]--;
-            seconds[1 - mover] += control.isHourglass() ? 1 : 0;
+            boolean lastPeriod = steps.get(mover).get(made[mover]).period().moves() == 0;
+            seconds[1 - mover] += control.isHourglass() && lastPeriod ? 1 : 0;
         }
     }
 
@@ -83,10 +90,11 @@ final class NaiveClock {
     }
 
     void add(Color player, long time) {
-        seconds[player.ordinal()] = Math.max(0, seconds[player.ordinal()] + time);
+        long toGiveBack = player.ordinal() == mover ? Math.min(spent, bonus(mover, TimeBonus.BRONSTEIN)) : 0;
+        seconds[player.ordinal()] = Math.max(-toGiveBack, seconds[player.ordinal()] + time);
     }
 
     Duration remaining(Color player) {
-        return Duration.ofSeconds(seconds[player.ordinal()]);
+        return Duration.ofSeconds(Math.max(0, seconds[player.ordinal()]));
     }
 }

@@ -30,6 +30,7 @@ class TimeControlTest {
                 "40/5400+30:1800+30",
                 "40/7200:20/3600",
                 "*60",
+                "40/7200:*180",
                 "1/86400",
                 "-",
                 "?",
@@ -52,6 +53,11 @@ class TimeControlTest {
         "' 40 / 5400 + 30 : 1800 ', 40/5400+30:1800",
         "\uFEFF180\u00A0+2, 180+2",
         "–, -",
+        "inf, -",
+        "3 days per move, 1/259200",
+        "1 Day per move, 1/86400",
+        "0.5/move, 1/0.5",
+        "inf vs 5/move, - vs 1/5",
         "0300.0+.5, 300+0.5"
     })
     void readsWhatPeopleType(String text, String standard) {
@@ -75,7 +81,10 @@ class TimeControlTest {
                 "0+0~gives no time~0",
                 "*60+1~hourglass~0",
                 "*60:60~hourglass~0",
-                "40/60:*60~hourglass~6",
+                "40/60:*60+1~hourglass~6",
+                "0 days per move~gives no time~0",
+                "3651 days per move~3,650 days~0",
+                "3 days~prose~2",
                 "*60 vs 60~both players~4",
                 "300d5b~one kind~5",
                 "315360000.1~3,650 days~0",
