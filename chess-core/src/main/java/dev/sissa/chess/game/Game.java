@@ -349,7 +349,7 @@ public final class Game implements ChessValue {
         requireInPlay(this, action);
         Optional<Refusal> refusal = claim.get().refusal(reason);
         if (refusal.isPresent()) {
-            throw new RefusedActionException(action, refusal.get(), position());
+            throw refusal.get().toException(action, position());
         }
         return endedBy(new Outcome.Draw(reason));
     }

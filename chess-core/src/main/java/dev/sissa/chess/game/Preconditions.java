@@ -58,6 +58,6 @@ final class Preconditions {
     }
 
     private static RefusedActionException refused(Game game, String action, RefusalReason reason, String explanation) {
-        return new RefusedActionException(action, new Refusal(reason, explanation), game.position());
+        return new Refusal(reason, explanation).toException(action, game.position());
     }
 }

@@ -41,9 +41,8 @@ final class Proofs {
     /** Without a budget there was no search to cut short. */
     static void requireUninterrupted(Verdict verdict, long budget, Position position) {
         if (verdict == Verdict.UNKNOWN && budget > 0 && Thread.currentThread().isInterrupted()) {
-            Refusal refusal = new Refusal(
-                    RefusalReason.INTERRUPTED, "an interrupt stopped the search; clear the interrupt and ask again");
-            throw new RefusedActionException("give a ruling", refusal, position);
+            throw new Refusal(RefusalReason.INTERRUPTED, "the ruling was interrupted, so please ask again")
+                    .toException("give a ruling", position, " once the thread's interrupt is cleared");
         }
     }
 }

@@ -1,8 +1,20 @@
 package dev.sissa.chess.game;
 
+import dev.sissa.chess.Position;
+
 /**
  * What stands in the way of an action. Asking what can be claimed meets many of these, so it is not yet an exception.
  *
- * @param explanation a clause that can follow "Cannot claim a draw:"
+ * @param explanation a clause for the player, which can follow "Cannot claim a draw:"
  */
-record Refusal(RefusalReason reason, String explanation) {}
+record Refusal(RefusalReason reason, String explanation) {
+    RefusedActionException toException(String action, Position position) {
+        return toException(action, position, "");
+    }
+
+    /** The advice is for the programmer, so only the message has it. */
+    RefusedActionException toException(String action, Position position, String advice) {
+        String message = "Cannot " + action + ": " + explanation + advice + ". Position: " + position;
+        return new RefusedActionException(reason, explanation, message);
+    }
+}

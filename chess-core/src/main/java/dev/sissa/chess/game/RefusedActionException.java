@@ -1,19 +1,20 @@
 package dev.sissa.chess.game;
 
 import dev.sissa.chess.ChessException;
-import dev.sissa.chess.Position;
+import java.util.Objects;
 
-/** An action that the state of a game does not allow: a move after the end, a wrong claim, accepting a lapsed offer. */
+/** An action that the state of a game or a clock does not allow: a move out of turn or after the end, a wrong claim. */
 public final class RefusedActionException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     private final RefusalReason reason;
     private final String explanation;
 
-    RefusedActionException(String action, Refusal refusal, Position position) {
-        super("Cannot " + action + ": " + refusal.explanation() + ". Position: " + position);
-        this.reason = refusal.reason();
-        this.explanation = refusal.explanation();
+    /** Creates a refusal, with an explanation for the player and a message for the log. */
+    public RefusedActionException(RefusalReason reason, String explanation, String message) {
+        super(message);
+        this.reason = Objects.requireNonNull(reason, "reason");
+        this.explanation = Objects.requireNonNull(explanation, "explanation");
     }
 
     /** Returns why the action was refused. */

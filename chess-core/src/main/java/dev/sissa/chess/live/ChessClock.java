@@ -2,6 +2,8 @@ package dev.sissa.chess.live;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.game.RefusalReason;
+import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.packing.SerialBytes;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -14,7 +16,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * An immutable chess clock, which needs no game and never reads the time. Each action takes the instant at which it
- * happens, and refuses one before {@link #lastAction()} with a {@link RefusedLiveActionException}.
+ * happens, and refuses one before {@link #lastAction()} with a {@link RefusedActionException}.
  *
  * <pre>{@code
  * Instant noon = Instant.parse("2026-01-01T12:00:00Z");
@@ -118,7 +120,7 @@ public final class ChessClock implements ChessValue {
     /**
      * Returns the clock after the side to move has moved.
      *
-     * @throws RefusedLiveActionException if it is paused
+     * @throws RefusedActionException if it is paused
      */
     public ChessClock press(Instant at) {
         return act("press the clock", at, ChessClock::pressed);
@@ -127,7 +129,7 @@ public final class ChessClock implements ChessValue {
     /**
      * Returns the clock paused. The turn goes on when it is resumed, with what is left of its delay.
      *
-     * @throws RefusedLiveActionException if it is paused already
+     * @throws RefusedActionException if it is paused already
      */
     public ChessClock pause(Instant at) {
         return act("pause", at, now -> now.requireRunning("pause").stopped());
@@ -136,13 +138,11 @@ public final class ChessClock implements ChessValue {
     /**
      * Returns the clock running again.
      *
-     * @throws RefusedLiveActionException unless it is paused
+     * @throws RefusedActionException unless it is paused
      */
     public ChessClock resume(Instant at) {
         return act("resume", at, now -> {
-            if (now.running) {
-                throw new RefusedLiveActionException("resume", LiveRefusalReason.NOT_PAUSED);
-            }
+            Refusals.require(!now.running, "resume", RefusalReason.NOT_PAUSED);
             return new ChessClock(rules, turn, used, at, true);
         });
     }
@@ -175,7 +175,7 @@ public final class ChessClock implements ChessValue {
     /** The clock at the instant of an action, or as it stopped if the flag fell before that. */
     ChessClock advancedTo(Instant at, String action) {
         if (at.isBefore(lastAction)) {
-            throw RefusedLiveActionException.tooEarly(action, at, lastAction);
+            throw Refusals.of(action + " at " + at + ", before " + lastAction, RefusalReason.EARLIER_INSTANT);
         }
         long usedNow = usedAt(at);
         if (usedNow <= longestTurn()) {
@@ -205,9 +205,7 @@ public final class ChessClock implements ChessValue {
     }
 
     private ChessClock requireRunning(String action) {
-        if (!running) {
-            throw new RefusedLiveActionException(action, LiveRefusalReason.PAUSED);
-        }
+        Refusals.require(running, action, RefusalReason.PAUSED);
         return this;
     }
 

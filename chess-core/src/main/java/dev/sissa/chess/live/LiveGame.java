@@ -1,5 +1,7 @@
 package dev.sissa.chess.live;
 
+import static dev.sissa.chess.live.Refusals.require;
+
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
@@ -8,7 +10,10 @@ import dev.sissa.chess.NotationException;
 import dev.sissa.chess.PackedFormException;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.RefusalReason;
+import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.packing.SerialBytes;
+import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -35,8 +40,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An action that arrives after a flag has fallen is not carried out, and returns the game as it ended on time. One that
  * is out of turn, earlier than the last action, or after the game was seen to end throws a
- * {@link RefusedLiveActionException}. What the rules of play refuse, such as an illegal move, a wrong claim or an answer
- * to one's own offer, throws as it does in {@link Game}. All of these are a {@link ChessException}.
+ * {@link RefusedActionException}, as a wrong claim does. That and the errors for a bad move are all a
+ * {@link ChessException}, whose explanation can be shown to the player.
  */
 @SuppressWarnings("serial") // no field is written: the packed form takes the place of the whole
 public final class LiveGame implements ChessValue {
@@ -68,7 +73,7 @@ public final class LiveGame implements ChessValue {
      * Starts the clock of the side to move. Moves that the game has already were made off the clock: they count toward
      * no period, and cannot be taken back.
      *
-     * @throws RefusedLiveActionException if the game has more than 100,000 plies
+     * @throws RefusedActionException if the game has more than 100,000 plies
      */
     public static LiveGame start(Game game, TimeControl control, Instant at) {
         return start(game, control, LiveOptions.defaults(), at);
@@ -235,8 +240,8 @@ public final class LiveGame implements ChessValue {
     public LiveGame proposeTakeBack(Color player, Instant at) {
         String action = "propose a take-back";
         return act(action, at, now -> {
-            require(takeBackProposal != player.opposite(), action, LiveRefusalReason.TAKE_BACK_PENDING);
-            require(clock.turn.movesMadeBy(player) > 0, action, LiveRefusalReason.NOTHING_TO_TAKE_BACK);
+            require(takeBackProposal != player.opposite(), action, RefusalReason.TAKE_BACK_PENDING);
+            require(clock.turn.movesMadeBy(player) > 0, action, RefusalReason.NOTHING_TO_TAKE_BACK);
             return new LiveGame(game, now.clock, history, player, null);
         });
     }
@@ -260,7 +265,7 @@ public final class LiveGame implements ChessValue {
 
     private LiveGame answerTakeBack(Color player, String action, Instant at, UnaryOperator<LiveGame> answer) {
         return act(action, at, now -> {
-            require(takeBackProposal == player.opposite(), action, LiveRefusalReason.NO_TAKE_BACK_PROPOSAL);
+            require(takeBackProposal == player.opposite(), action, RefusalReason.NO_TAKE_BACK_PROPOSAL);
             return answer.apply(now);
         });
     }
@@ -343,23 +348,18 @@ public final class LiveGame implements ChessValue {
 
     private ChessClock clockAt(Instant at, String action) {
         if (ending != null) {
-            throw RefusedLiveActionException.gameOver(action, ending);
+            throw Refusals.of(
+                    action, RefusalReason.GAME_OVER, "the game is over (" + OneLine.of(ending.description()) + ")");
         }
         return clock.advancedTo(at, action);
     }
 
     private void requireTurn(Color player, String action) {
-        require(player.equals(clock.sideToMove()), action, LiveRefusalReason.NOT_YOUR_TURN);
+        require(player.equals(clock.sideToMove()), action, RefusalReason.NOT_YOUR_TURN);
     }
 
     private static void requireRoom(int plies, String action) {
-        require(plies <= MOST_PLIES, action, LiveRefusalReason.TOO_LONG);
-    }
-
-    private static void require(boolean met, String action, LiveRefusalReason otherwise) {
-        if (!met) {
-            throw new RefusedLiveActionException(action, otherwise);
-        }
+        require(plies <= MOST_PLIES, action, RefusalReason.TOO_LONG);
     }
 
     private LiveGame withClock(ChessClock changed) {

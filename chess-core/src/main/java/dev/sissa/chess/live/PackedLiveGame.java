@@ -113,7 +113,7 @@ final class PackedLiveGame {
             throw in.error("a damaged game begins. " + damaged.getMessage());
         }
         if (game.plyCount() > LiveGame.MOST_PLIES) {
-            throw in.error(LiveRefusalReason.TOO_LONG.explanation);
+            throw in.error("the game has more than " + LiveGame.MOST_PLIES + " plies");
         }
         return game;
     }

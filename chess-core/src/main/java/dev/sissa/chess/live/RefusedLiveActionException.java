@@ -1,40 +1,30 @@
 package dev.sissa.chess.live;
 
 import dev.sissa.chess.ChessException;
-import dev.sissa.chess.text.OneLine;
-import java.time.Instant;
+import dev.sissa.chess.game.RefusalReason;
+import dev.sissa.chess.game.RefusedActionException;
+import java.util.Arrays;
 
-/** An action that the rules of competition do not allow: out of turn, out of order, during a pause or after the end. */
-public final class RefusedLiveActionException extends ChessException {
+/** Opens the refusal of this name that release 1.1.0 serialized, as a {@link RefusedActionException}. */
+final class RefusedLiveActionException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     private final LiveRefusalReason reason;
 
-    RefusedLiveActionException(String action, LiveRefusalReason reason) {
-        this(action, reason, "");
-    }
-
-    private RefusedLiveActionException(String action, LiveRefusalReason reason, String detail) {
-        super(OneLine.of("Cannot " + action + ": " + reason.explanation + detail));
+    private RefusedLiveActionException(String message, LiveRefusalReason reason) {
+        super(message);
         this.reason = reason;
     }
 
-    static RefusedLiveActionException tooEarly(String action, Instant at, Instant lastAction) {
-        return new RefusedLiveActionException(
-                action + " at " + at, LiveRefusalReason.EARLIER_INSTANT, ", at " + lastAction);
-    }
-
-    static RefusedLiveActionException gameOver(String action, Ending ending) {
-        return new RefusedLiveActionException(action, LiveRefusalReason.GAME_OVER, " (" + ending.description() + ")");
-    }
-
-    /** Returns why the action was refused. */
-    public LiveRefusalReason reason() {
-        return reason;
-    }
-
-    @Override
-    public String explanation() {
-        return reason.explanation;
+    private Object readResolve() {
+        RefusalReason same = RefusalReason.valueOf(reason.name());
+        RefusedActionException refusal =
+                new RefusedActionException(same, Refusals.explanation(same), String.valueOf(getMessage()));
+        refusal.setStackTrace(getStackTrace());
+        Arrays.stream(getSuppressed()).forEach(refusal::addSuppressed);
+        if (getCause() != null) {
+            refusal.initCause(getCause());
+        }
+        return refusal;
     }
 }

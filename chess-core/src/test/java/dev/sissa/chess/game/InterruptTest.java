@@ -5,10 +5,10 @@ import static dev.sissa.chess.game.DrawReason.FIFTY_MOVES;
 import static dev.sissa.chess.game.DrawReason.OPPONENT_CANNOT_MATE;
 import static dev.sissa.chess.game.DrawReason.PERPETUAL_CHECK;
 import static dev.sissa.chess.game.Games.assertDraw;
-import static dev.sissa.chess.game.Games.assertRefused;
 import static dev.sissa.chess.game.Games.classic;
 import static dev.sissa.chess.game.Games.fide;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Move;
@@ -25,10 +25,9 @@ class InterruptTest {
 
     private static void assertNoRuling(Executable action) {
         Thread.currentThread().interrupt();
-        assertRefused(
-                RefusalReason.INTERRUPTED,
-                "Cannot give a ruling: an interrupt stopped the search; clear the interrupt and ask again",
-                action);
+        RefusedActionException refusal = assertThrows(RefusedActionException.class, action);
+        assertEquals(RefusalReason.INTERRUPTED, refusal.reason());
+        assertEquals("the ruling was interrupted, so please ask again", refusal.explanation());
         assertTrue(Thread.interrupted());
     }
 

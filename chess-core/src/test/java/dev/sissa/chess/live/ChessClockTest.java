@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.testing.Serialization;
 import java.time.Duration;
 import java.time.Instant;
@@ -84,10 +85,10 @@ class ChessClockTest {
         ChessClock paused = start("60+5d").pause(second(3));
         assertEquals(Optional.empty(), paused.nextFlagFall());
         assertEquals(seconds(59), paused.resume(second(500)).remaining(WHITE, second(503)));
-        assertRefused(LiveRefusalReason.PAUSED, () -> paused.press(second(4)));
-        assertRefused(LiveRefusalReason.PAUSED, () -> paused.pause(second(4)));
-        assertRefused(LiveRefusalReason.EARLIER_INSTANT, () -> paused.resume(second(2)));
-        assertRefused(LiveRefusalReason.NOT_PAUSED, () -> start("60").resume(NOON));
+        assertRefused(RefusalReason.PAUSED, () -> paused.press(second(4)));
+        assertRefused(RefusalReason.PAUSED, () -> paused.pause(second(4)));
+        assertRefused(RefusalReason.EARLIER_INSTANT, () -> paused.resume(second(2)));
+        assertRefused(RefusalReason.NOT_PAUSED, () -> start("60").resume(NOON));
     }
 
     @Test

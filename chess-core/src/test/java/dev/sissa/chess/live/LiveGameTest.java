@@ -22,6 +22,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
 import java.time.Duration;
@@ -45,12 +46,11 @@ class LiveGameTest {
 
     @Test
     void refusesTheWrongPlayerAndAnEarlierInstant() {
-        assertRefused(LiveRefusalReason.NOT_YOUR_TURN, () -> open.apply(BLACK, KNIGHT_OUT, NOW));
-        assertRefused(LiveRefusalReason.NOT_YOUR_TURN, () -> open.claimDraw(BLACK, THREEFOLD, KNIGHT_OUT, NOW));
-        assertRefused(LiveRefusalReason.EARLIER_INSTANT, () -> open.resign(BLACK, second(1.999)));
+        assertRefused(RefusalReason.NOT_YOUR_TURN, () -> open.apply(BLACK, KNIGHT_OUT, NOW));
+        assertRefused(RefusalReason.NOT_YOUR_TURN, () -> open.claimDraw(BLACK, THREEFOLD, KNIGHT_OUT, NOW));
+        assertRefused(RefusalReason.EARLIER_INSTANT, () -> open.resign(BLACK, second(1.999)));
         assertRefused(
-                LiveRefusalReason.EARLIER_INSTANT,
-                () -> open.offerDraw(BLACK, NOW).abort(second(9)));
+                RefusalReason.EARLIER_INSTANT, () -> open.offerDraw(BLACK, NOW).abort(second(9)));
         assertSame(open, open.at(NOON));
     }
 
@@ -82,7 +82,7 @@ class LiveGameTest {
         assertEquals(ended, open.resign(BLACK, second(200)));
         assertEquals(ended, open.addTime(WHITE, seconds(900), second(300)));
         assertSame(ended, ended.at(second(400)));
-        assertRefused(LiveRefusalReason.GAME_OVER, () -> ended.resign(BLACK, second(400)));
+        assertRefused(RefusalReason.GAME_OVER, () -> ended.resign(BLACK, second(400)));
     }
 
     @Test
@@ -118,11 +118,11 @@ class LiveGameTest {
                 Optional.of(BLACK), proposed.offerDraw(WHITE, NOW).pause(NOW).takeBackProposal());
         assertEquals(Optional.empty(), proposed.declineTakeBack(WHITE, NOW).takeBackProposal());
         assertEquals(Optional.empty(), play(proposed, "Nf3").takeBackProposal());
-        assertRefused(LiveRefusalReason.NO_TAKE_BACK_PROPOSAL, () -> proposed.acceptTakeBack(BLACK, NOW));
-        assertRefused(LiveRefusalReason.NO_TAKE_BACK_PROPOSAL, () -> open.declineTakeBack(BLACK, NOW));
-        assertRefused(LiveRefusalReason.TAKE_BACK_PENDING, () -> proposed.proposeTakeBack(WHITE, NOW));
+        assertRefused(RefusalReason.NO_TAKE_BACK_PROPOSAL, () -> proposed.acceptTakeBack(BLACK, NOW));
+        assertRefused(RefusalReason.NO_TAKE_BACK_PROPOSAL, () -> open.declineTakeBack(BLACK, NOW));
+        assertRefused(RefusalReason.TAKE_BACK_PENDING, () -> proposed.proposeTakeBack(WHITE, NOW));
         LiveGame fromABook = play(LiveGame.start(open.game(), TimeControl.none(), NOON), "Nf3");
-        assertRefused(LiveRefusalReason.NOTHING_TO_TAKE_BACK, () -> fromABook.proposeTakeBack(BLACK, NOW));
+        assertRefused(RefusalReason.NOTHING_TO_TAKE_BACK, () -> fromABook.proposeTakeBack(BLACK, NOW));
     }
 
     @Test
@@ -130,7 +130,7 @@ class LiveGameTest {
         LiveGame paused = open.pause(NOW);
         assertTrue(paused.isPaused());
         assertSame(paused, paused.at(Instant.MAX));
-        assertRefused(LiveRefusalReason.PAUSED, () -> paused.apply(WHITE, KNIGHT_OUT, NOW));
+        assertRefused(RefusalReason.PAUSED, () -> paused.apply(WHITE, KNIGHT_OUT, NOW));
         assertEquals("1-0", paused.resign(BLACK, second(900)).result());
         assertEquals(seconds(52), paused.resume(second(900)).remaining(WHITE, second(901)));
     }
@@ -233,9 +233,8 @@ class LiveGameTest {
         Game longest = Game.start(Rulebook.classic()).play("Nf3 Nf6 Ng1 Ng8 ".repeat(24_999));
         LiveGame live = play(LiveGame.start(longest, TimeControl.none(), NOON), "Nf3 Nf6 Ng1 Ng8");
         assertEquals(live, LiveGame.fromBytes(live.toBytes()));
-        assertRefused(LiveRefusalReason.TOO_LONG, () -> play(live, "e4"));
-        assertRefused(
-                LiveRefusalReason.TOO_LONG, () -> LiveGame.start(live.game().play("e4"), TimeControl.none(), NOON));
+        assertRefused(RefusalReason.TOO_LONG, () -> play(live, "e4"));
+        assertRefused(RefusalReason.TOO_LONG, () -> LiveGame.start(live.game().play("e4"), TimeControl.none(), NOON));
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.RefusalReason;
+import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.notation.San;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,8 +49,7 @@ final class Timeline {
         return live;
     }
 
-    static void assertRefused(LiveRefusalReason reason, Executable action) {
-        assertEquals(
-                reason, assertThrows(RefusedLiveActionException.class, action).reason());
+    static void assertRefused(RefusalReason reason, Executable action) {
+        assertEquals(reason, assertThrows(RefusedActionException.class, action).reason());
     }
 }
