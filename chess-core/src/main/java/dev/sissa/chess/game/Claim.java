@@ -109,12 +109,12 @@ final class Claim {
             case INSUFFICIENT_MATERIAL -> enoughForce();
             case PERPETUAL_CHECK -> noPerpetualCheck();
             case THREEFOLD_REPETITION -> tooFewOccurrences(THREEFOLD);
-            case FIVEFOLD_REPETITION -> tooFewOccurrences(Endings.FIVEFOLD);
+            case FIVEFOLD_REPETITION -> tooFewOccurrences(Rulings.FIVEFOLD);
             case FIFTY_MOVES ->
                 tooFewPlies(FIFTY_MOVES_IN_PLIES)
                         .or(() -> TableWins.describe(position, claimant.opposite(), rulebook, tables))
                         .or(() -> forcedMateBy(claimant.opposite()));
-            case SEVENTY_FIVE_MOVES -> tooFewPlies(Endings.SEVENTY_FIVE_MOVES_IN_PLIES);
+            case SEVENTY_FIVE_MOVES -> tooFewPlies(Rulings.SEVENTY_FIVE_MOVES_IN_PLIES);
             case DEAD_POSITION ->
                 unless(DeadPosition.isEvident(position, pawnRules), "the position is not evidently dead");
             default -> throw new AssertionError(reason);

@@ -79,7 +79,7 @@ public final class Game implements ChessValue {
     /** Returns a game from a position under a rulebook. It may be over at once. */
     public static Game startingFrom(Position position, Rulebook rulebook) {
         History history = History.startingFrom(position);
-        return new Game(rulebook, history, null, Endings.automatic(history, rulebook));
+        return new Game(rulebook, history, null, Rulings.automatic(history, rulebook));
     }
 
     /**
@@ -210,7 +210,7 @@ public final class Game implements ChessValue {
     public Game apply(Move move) {
         requireInPlay(this, move);
         History next = historyWith(move);
-        return new Game(rulebook, next, offerAfterMove(offer, position()), Endings.automatic(next, rulebook));
+        return new Game(rulebook, next, offerAfterMove(offer, position()), Rulings.automatic(next, rulebook));
     }
 
     /** Returns the game after consecutive moves. It fails as {@link #apply} does, at the first that is refused. */
@@ -428,7 +428,7 @@ public final class Game implements ChessValue {
      */
     public Game resign(Color player) {
         requireInPlay(this, "resign");
-        return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
+        return endedBy(Rulings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
     }
 
     /**
@@ -438,7 +438,7 @@ public final class Game implements ChessValue {
      */
     public Game timeOut(Color player) {
         requireInPlay(this, "lose on time");
-        return endedBy(Endings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
+        return endedBy(Rulings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
     }
 
     Game endedBy(Outcome end) {

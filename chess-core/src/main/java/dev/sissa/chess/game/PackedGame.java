@@ -158,6 +158,6 @@ final class PackedGame {
     }
 
     private static Game resumed(Rulebook rulebook, History history, @Nullable Color offer) {
-        return new Game(rulebook, history, offer, Endings.automatic(history, rulebook, /* dead= */ false));
+        return new Game(rulebook, history, offer, Rulings.automatic(history, rulebook, /* dead= */ false));
     }
 }

@@ -8,7 +8,7 @@ final class PossibleOutcomes {
 
     /** Whether a game can have this outcome after its last move. */
     static boolean include(Outcome outcome, Game game) {
-        Outcome automatic = Endings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
+        Outcome automatic = Rulings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
         if (automatic != null) {
             return automatic.equals(outcome);
         }

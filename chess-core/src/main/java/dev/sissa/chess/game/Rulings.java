@@ -7,11 +7,11 @@ import dev.sissa.chess.proof.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** The ends of a game that need no claim and no consent. */
-final class Endings {
+final class Rulings {
     static final int FIVEFOLD = 5;
     static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;
 
-    private Endings() {}
+    private Rulings() {}
 
     /** The outcome that comes by itself, if one does. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook) {
