@@ -109,7 +109,7 @@ class SerializationTest {
                 travelled(NotationException.class, () -> Move.parse("e2e9")).text());
         assertEquals(
                 RefusalReason.NO_DRAW_OFFER,
-                travelled(RefusedActionException.class, Game.start()::acceptDraw)
+                travelled(RefusedActionException.class, () -> Game.start().acceptDraw(Color.WHITE))
                         .reason());
         travelled(PackedFormException.class, () -> Position.fromBytes(new byte[0]));
     }

@@ -99,7 +99,7 @@ final class Claim {
             case INSUFFICIENT_MATERIAL -> rulebook.areAutomaticDrawsClaimable() || rulebook.hasClassicDraws();
             case FIVEFOLD_REPETITION, SEVENTY_FIVE_MOVES, DEAD_POSITION ->
                 rulebook.areAutomaticDrawsClaimable() && !rulebook.hasClassicDraws();
-            case STALEMATE, AGREEMENT, OPPONENT_CANNOT_MATE -> false;
+            case STALEMATE, AGREEMENT, OPPONENT_CANNOT_MATE, ADJUDICATION, UNKNOWN, RACE_TIED -> false;
         };
     }
 

@@ -2,7 +2,6 @@ package dev.sissa.chess.game;
 
 import static dev.sissa.chess.game.Preconditions.requireAgreementAllowed;
 import static dev.sissa.chess.game.Preconditions.requireInPlay;
-import static dev.sissa.chess.game.Preconditions.requireOffer;
 import static dev.sissa.chess.game.Preconditions.requireOfferTo;
 
 import dev.sissa.chess.ChessValue;
@@ -171,7 +170,17 @@ public final class Game implements ChessValue {
         return outcome != null;
     }
 
-    /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}, or {@code *} while the game goes on. */
+    /** Returns the side that has won, if one has. */
+    public Optional<Color> winner() {
+        return outcome instanceof Outcome.Win win ? Optional.of(win.winner()) : Optional.empty();
+    }
+
+    /** Tells whether the game has ended in a draw. */
+    public boolean isDraw() {
+        return outcome instanceof Outcome.Draw;
+    }
+
+    /** Returns the {@link Outcome#result()}, such as {@code 1-0}, or {@code *} while the game goes on. */
     public String result() {
         return outcome == null ? "*" : outcome.result();
     }
@@ -272,15 +281,6 @@ public final class Game implements ChessValue {
         return isOver() ? Set.of() : claimBy(claimant).judgedWith(tablebase).validReasons();
     }
 
-    /**
-     * Returns the draws that the player to move can claim by declaring a move.
-     *
-     * @throws IllegalMoveException if the game goes on and the rulebook does not allow the move
-     */
-    public Set<DrawReason> claimableDraws(Move intendedMove) {
-        return isOver() ? Set.of() : claimOn(intendedMove).validReasons();
-    }
-
     /** Returns the legal moves that the player to move can declare in order to claim this draw. */
     public List<Move> movesAllowingClaim(DrawReason reason) {
         DeclaredChecks checks = new DeclaredChecks(position(), rulebook);
@@ -327,14 +327,6 @@ public final class Game implements ChessValue {
      */
     public Game claimDraw(DrawReason reason, Move intendedMove) {
         return judge("claim " + reason + " by declaring " + intendedMove, () -> claimOn(intendedMove), reason);
-    }
-
-    /** As {@link #claimDraw(DrawReason, Move)}, with tables that count as in {@link #claimDraw(Color, DrawReason, Tablebase)}. */
-    public Game claimDraw(DrawReason reason, Move intendedMove, Tablebase tablebase) {
-        return judge(
-                "claim " + reason + " by declaring " + intendedMove,
-                () -> claimOn(intendedMove).judgedWith(tablebase),
-                reason);
     }
 
     private Claim claimBy(Color claimant) {
@@ -387,27 +379,6 @@ public final class Game implements ChessValue {
      */
     public Game declineDraw(Color player) {
         requireOfferTo(this, player, "decline a draw");
-        return declineDraw();
-    }
-
-    /**
-     * Returns the game drawn because the opponent of the player who offered accepts. It does not know who asks, as
-     * {@link #acceptDraw(Color)} does.
-     *
-     * @throws RefusedActionException if no offer stands
-     */
-    public Game acceptDraw() {
-        requireOffer(this, "accept a draw");
-        return agreeDraw();
-    }
-
-    /**
-     * Returns the game without the draw offer, because the opponent of the player who offered declines.
-     *
-     * @throws RefusedActionException if no offer stands
-     */
-    public Game declineDraw() {
-        requireOffer(this, "decline a draw");
         return new Game(rulebook, history, null, null);
     }
 
@@ -439,6 +410,25 @@ public final class Game implements ChessValue {
     public Game timeOut(Color player) {
         requireInPlay(this, "lose on time");
         return endedBy(Rulings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
+    }
+
+    /**
+     * Returns the game ended as an arbiter, a server or a record says, in place of any outcome that it has. The rulebook
+     * is not asked.
+     *
+     * @throws RefusedActionException for checkmate, stalemate or a variant's own ending that the board does not show
+     */
+    public Game withOutcome(Outcome end) {
+        if (!PossibleOutcomes.canBeRecorded(Objects.requireNonNull(end, "outcome"), this)) {
+            throw new Refusal(RefusalReason.UNFOUNDED_CLAIM, "the board does not show that ending")
+                    .toException("end the game as " + end, position());
+        }
+        return endedBy(end);
+    }
+
+    /** Returns the game as its moves leave it, to play on after a resignation, a claim or a ruling. */
+    public Game withoutOutcome() {
+        return isOver() ? new Game(rulebook, history, null, Rulings.automatic(history, rulebook)) : this;
     }
 
     Game endedBy(Outcome end) {

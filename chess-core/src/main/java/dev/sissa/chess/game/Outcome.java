@@ -2,10 +2,11 @@ package dev.sissa.chess.game;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.text.Results;
 import java.util.Objects;
 
 /**
- * How a game ended: a {@link Win} or a {@link Draw}, with its one reason.
+ * How a game ended: a {@link Win} or a {@link Draw}, with its one reason; a {@link DoubleForfeit}; or {@link NoResult}.
  *
  * <pre>{@code
  * Outcome outcome = Game.start().resign(Color.WHITE).outcome().orElseThrow();
@@ -16,7 +17,7 @@ import java.util.Objects;
  * }</pre>
  */
 public sealed interface Outcome extends ChessValue {
-    /** Returns the result as PGN writes it: {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
+    /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; {@code 0-0} if both lose; or {@code *} for no result. */
     String result();
 
     /** Returns the outcome in English, to show to the players: {@code White wins on time}, {@code Draw by stalemate}. */
@@ -37,17 +38,12 @@ public sealed interface Outcome extends ChessValue {
 
         @Override
         public String result() {
-            return winner == Color.WHITE ? "1-0" : "0-1";
+            return winner == Color.WHITE ? Results.WHITE_WINS : Results.BLACK_WINS;
         }
 
         @Override
         public String description() {
-            String side = winner == Color.WHITE ? "White" : "Black";
-            return switch (reason) {
-                case CHECKMATE -> side + " wins by checkmate";
-                case RESIGNATION -> side + " wins by resignation";
-                case TIMEOUT -> side + " wins on time";
-            };
+            return ((winner == Color.WHITE ? "White" : "Black") + " wins " + reason.manner).trim();
         }
 
         @Override
@@ -57,7 +53,7 @@ public sealed interface Outcome extends ChessValue {
     }
 
     /**
-     * Neither side won.
+     * Each side got half a point.
      *
      * @param reason why the game was drawn
      */
@@ -69,29 +65,43 @@ public sealed interface Outcome extends ChessValue {
 
         @Override
         public String result() {
-            return "1/2-1/2";
+            return Results.DRAW;
         }
 
         @Override
         public String description() {
-            return switch (reason) {
-                case INSUFFICIENT_MATERIAL -> "Draw by insufficient material";
-                case PERPETUAL_CHECK -> "Draw by perpetual check";
-                case STALEMATE -> "Draw by stalemate";
-                case THREEFOLD_REPETITION -> "Draw by threefold repetition";
-                case FIFTY_MOVES -> "Draw by the fifty-move rule";
-                case AGREEMENT -> "Draw by agreement";
-                case FIVEFOLD_REPETITION -> "Draw by fivefold repetition";
-                case SEVENTY_FIVE_MOVES -> "Draw by the seventy-five-move rule";
-                case DEAD_POSITION -> "Draw because neither side can mate";
-                case OPPONENT_CANNOT_MATE ->
-                    "Draw because the opponent of the player who resigned or ran out of time cannot mate";
-            };
+            return ("Draw " + reason.manner).trim();
         }
 
         @Override
         public int hashCode() {
             return reason.name().hashCode();
+        }
+    }
+
+    /** Both sides lost. */
+    record DoubleForfeit() implements Outcome {
+        @Override
+        public String result() {
+            return Results.DOUBLE_FORFEIT;
+        }
+
+        @Override
+        public String description() {
+            return "Both players lose";
+        }
+    }
+
+    /** The game was aborted or annulled, and counts for neither side. */
+    record NoResult() implements Outcome {
+        @Override
+        public String result() {
+            return Results.UNKNOWN;
+        }
+
+        @Override
+        public String description() {
+            return "The game ended without a result";
         }
     }
 }

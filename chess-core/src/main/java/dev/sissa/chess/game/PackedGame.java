@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * test for dead positions is taken as stored: a later release may see more, and must still open the game as it was.
  */
 final class PackedGame {
-    private static final int LATEST_VERSION = 2;
+    private static final int LATEST_VERSION = 3;
 
     // The events. A move is FIRST_MOVE plus its place among the legal moves, sorted by their packed form.
     private static final int END = 0;
@@ -45,19 +45,54 @@ final class PackedGame {
             new Outcome.Draw(DrawReason.FIVEFOLD_REPETITION),
             new Outcome.Draw(DrawReason.SEVENTY_FIVE_MOVES),
             new Outcome.Draw(DrawReason.DEAD_POSITION),
-            new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE));
+            new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE),
+            new Outcome.Win(Color.WHITE, WinReason.ABANDONMENT),
+            new Outcome.Win(Color.BLACK, WinReason.ABANDONMENT),
+            new Outcome.Win(Color.WHITE, WinReason.FORFEIT),
+            new Outcome.Win(Color.BLACK, WinReason.FORFEIT),
+            new Outcome.Win(Color.WHITE, WinReason.ADJUDICATION),
+            new Outcome.Win(Color.BLACK, WinReason.ADJUDICATION),
+            new Outcome.Win(Color.WHITE, WinReason.UNKNOWN),
+            new Outcome.Win(Color.BLACK, WinReason.UNKNOWN),
+            new Outcome.Draw(DrawReason.ADJUDICATION),
+            new Outcome.Draw(DrawReason.UNKNOWN),
+            new Outcome.DoubleForfeit(),
+            new Outcome.NoResult(),
+            new Outcome.Win(Color.WHITE, WinReason.EXPLOSION),
+            new Outcome.Win(Color.BLACK, WinReason.EXPLOSION),
+            new Outcome.Win(Color.WHITE, WinReason.NO_MOVES_LEFT),
+            new Outcome.Win(Color.BLACK, WinReason.NO_MOVES_LEFT),
+            new Outcome.Win(Color.WHITE, WinReason.RACE_WON),
+            new Outcome.Win(Color.BLACK, WinReason.RACE_WON),
+            new Outcome.Win(Color.WHITE, WinReason.HILL_REACHED),
+            new Outcome.Win(Color.BLACK, WinReason.HILL_REACHED),
+            new Outcome.Win(Color.WHITE, WinReason.THIRD_CHECK),
+            new Outcome.Win(Color.BLACK, WinReason.THIRD_CHECK),
+            new Outcome.Win(Color.BLACK, WinReason.HORDE_CAPTURED),
+            new Outcome.Draw(DrawReason.RACE_TIED));
+
+    private static final int LAST_OUTCOME_BEFORE_VERSION_3 = 16;
+
+    /** Stands before an outcome that does not follow from the rules, so that damage cannot pass for one. */
+    private static final int RECORDED = 127;
 
     private PackedGame() {}
 
     static byte[] pack(Game game) {
         ByteWriter out = new ByteWriter();
-        out.writeByte(PackedRulebook.version(game.rulebook()));
+        boolean recorded = game.outcome()
+                .filter(end -> !PossibleOutcomes.followsFromTheRules(end, game))
+                .isPresent();
+        out.writeByte(recorded ? 3 : PackedRulebook.version(game.rulebook()));
         PackedRulebook.write(game.rulebook(), out);
         Position start = game.startPosition();
         byte[] packedStart = start.equals(Position.initial()) ? new byte[0] : start.toBytes();
         out.writeByte(packedStart.length);
         out.writeBytes(packedStart);
         writeEvents(game, out);
+        if (recorded) {
+            out.writeNumber(RECORDED);
+        }
         out.writeNumber(game.outcome().map(end -> OUTCOMES.indexOf(end) + 1).orElse(0));
         return out.toBytes();
     }
@@ -99,7 +134,7 @@ final class PackedGame {
         ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("game", problem));
         int version = in.readVersion(LATEST_VERSION);
         Rulebook rulebook = PackedRulebook.read(in, version);
-        if (version != PackedRulebook.version(rulebook)) {
+        if (version == 2 && PackedRulebook.version(rulebook) == 1) {
             throw new PackedFormException(
                     "game", "at byte 0, version 2 is unknown for a rulebook that version 1 holds");
         }
@@ -111,16 +146,28 @@ final class PackedGame {
                 throw in.error("the rules refuse the event. " + refused.getMessage());
             }
         }
-        int code = in.readInt("outcome", 0, OUTCOMES.size());
-        if (code != 0) {
-            Outcome outcome = OUTCOMES.get(code - 1);
-            if (!PossibleOutcomes.include(outcome, game)) {
-                throw in.error("the game cannot have ended as " + outcome);
-            }
-            game = game.endedBy(outcome);
-        }
+        game = readOutcome(game, version, in);
         in.requireExactly(pack(game));
         return game;
+    }
+
+    private static Game readOutcome(Game game, int version, ByteReader in) {
+        int first = in.readInt("outcome", 0, version < 3 ? LAST_OUTCOME_BEFORE_VERSION_3 : RECORDED);
+        boolean recorded = first == RECORDED;
+        int code = recorded ? in.readInt("outcome", 1, OUTCOMES.size()) : first;
+        if (code == 0) {
+            return game;
+        }
+        if (code > OUTCOMES.size()) {
+            throw in.error("no outcome has the code " + code);
+        }
+        Outcome outcome = OUTCOMES.get(code - 1);
+        if (!(recorded
+                ? PossibleOutcomes.canBeRecorded(outcome, game)
+                : PossibleOutcomes.followsFromTheRules(outcome, game))) {
+            throw in.error("the game cannot have ended as " + outcome);
+        }
+        return game.endedBy(outcome);
     }
 
     private static Position readStart(ByteReader in) {
@@ -143,7 +190,8 @@ final class PackedGame {
         return switch (event) {
             case WHITE_OFFERS -> game.offerDraw(Color.WHITE);
             case BLACK_OFFERS -> game.offerDraw(Color.BLACK);
-            case DECLINED -> game.declineDraw();
+            case DECLINED ->
+                game.declineDraw(game.drawOffer().orElse(Color.WHITE).opposite());
             default -> replayMove(game, event - FIRST_MOVE, in);
         };
     }

@@ -1,28 +1,52 @@
 package dev.sissa.chess.game;
 
-/** The ways in which a stored game can have ended, as far as that can be told without a search. */
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The ways in which a stored or recorded game can have ended, as far as that can be told without a search. */
 final class PossibleOutcomes {
     private static final Outcome DEAD = new Outcome.Draw(DrawReason.DEAD_POSITION);
 
+    private static final Set<WinReason> WINS_OFF_THE_BOARD = EnumSet.of(
+            WinReason.RESIGNATION,
+            WinReason.TIMEOUT,
+            WinReason.ABANDONMENT,
+            WinReason.FORFEIT,
+            WinReason.ADJUDICATION,
+            WinReason.UNKNOWN);
+    private static final Set<DrawReason> DRAWS_ON_THE_BOARD = EnumSet.of(DrawReason.STALEMATE, DrawReason.RACE_TIED);
+
     private PossibleOutcomes() {}
 
-    /** Whether a game can have this outcome after its last move. */
-    static boolean include(Outcome outcome, Game game) {
+    /** An arbiter or a site with other rules may decide anything, except what stands on the board. */
+    static boolean canBeRecorded(Outcome outcome, Game game) {
+        return !isShownByTheBoard(outcome) || followsFromTheRules(outcome, game);
+    }
+
+    private static boolean isShownByTheBoard(Outcome outcome) {
+        return outcome instanceof Outcome.Win win
+                ? !WINS_OFF_THE_BOARD.contains(win.reason())
+                : outcome instanceof Outcome.Draw draw && DRAWS_ON_THE_BOARD.contains(draw.reason());
+    }
+
+    /** Whether the players can have reached this outcome under the game's rulebook, after its last move. */
+    static boolean followsFromTheRules(Outcome outcome, Game game) {
         Outcome automatic = Rulings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
         if (automatic != null) {
             return automatic.equals(outcome);
         }
         return outcome instanceof Outcome.Draw draw
-                ? includeDraw(draw.reason(), game)
-                : includeWin((Outcome.Win) outcome, game);
+                ? allowsDraw(draw.reason(), game)
+                : outcome instanceof Outcome.Win win && allowsWin(win, game);
     }
 
     /** A mate would have come by itself, and no release lets a side win that lacks the material for one. */
-    private static boolean includeWin(Outcome.Win win, Game game) {
-        return win.reason() != WinReason.CHECKMATE && !game.position().hasInsufficientMaterial(win.winner());
+    private static boolean allowsWin(Outcome.Win win, Game game) {
+        return (win.reason() == WinReason.RESIGNATION || win.reason() == WinReason.TIMEOUT)
+                && !game.position().hasInsufficientMaterial(win.winner());
     }
 
-    private static boolean includeDraw(DrawReason reason, Game game) {
+    private static boolean allowsDraw(DrawReason reason, Game game) {
         Rulebook rulebook = game.rulebook();
         return switch (reason) {
             case OPPONENT_CANNOT_MATE -> true;

@@ -20,23 +20,18 @@ final class Preconditions {
         }
     }
 
-    static void requireOffer(Game game, String action) {
+    static void requireOfferTo(Game game, Color player, String action) {
+        Color opponent = player.opposite();
         requireInPlay(game, action);
-        if (game.drawOffer().isEmpty()) {
+        Color offerer = game.drawOffer().orElse(null);
+        if (offerer != opponent) {
             throw refused(
                     game,
                     action,
                     RefusalReason.NO_DRAW_OFFER,
-                    "no offer stands; one lapses when the opponent moves or declines");
-        }
-    }
-
-    static void requireOfferTo(Game game, Color player, String action) {
-        Color opponent = player.opposite();
-        requireOffer(game, action);
-        if (game.drawOffer().orElseThrow() != opponent) {
-            throw refused(
-                    game, action, RefusalReason.NO_DRAW_OFFER, "only the opponent can answer a player's own offer");
+                    offerer == null
+                            ? "no offer stands; one lapses when the opponent moves or declines"
+                            : "only the opponent can answer a player's own offer");
         }
     }
 

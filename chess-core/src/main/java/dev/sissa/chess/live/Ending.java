@@ -2,60 +2,47 @@ package dev.sissa.chess.live;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
-import dev.sissa.chess.NotationException;
+import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.WinReason;
-import dev.sissa.chess.text.Results;
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link LiveGame} ended. It has no subtypes and no enum to switch over, so a later kind of ending breaks nobody:
- * every kind has a result, a termination and a description.
+ * How a {@link LiveGame} ended: the {@link Outcome} of its game, with what a record of competition adds, which is the
+ * {@link Termination} and the player whom it concerns.
  */
 public final class Ending implements ChessValue {
     private static final long serialVersionUID = 1L;
 
+    private static final Outcome CANNOT_MATE = new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE);
+
+    /** The outcome's result. It is a field because it is a part of the serial form. */
     private final String result;
+
     private final Termination termination;
     private final @Nullable Color player;
-    private final @Nullable Outcome outcome;
+    private final Outcome outcome;
 
-    Ending(String result, Termination termination, @Nullable Color player, Game game) {
-        this.result = result;
+    Ending(Outcome outcome, Termination termination, @Nullable Color player) {
+        this.result = outcome.result();
         this.termination = Objects.requireNonNull(termination, "termination");
         this.player = player;
-        this.outcome = game.outcome().orElse(null);
+        this.outcome = outcome;
     }
 
-    /** The ending of a game that is over by the rules of play. */
-    static Ending onTheBoard(Game game) {
-        if (game.outcome().orElseThrow() instanceof Outcome.Win win && win.reason() != WinReason.CHECKMATE) {
-            Termination termination = win.reason() == WinReason.TIMEOUT ? Termination.TIME_FORFEIT : Termination.NORMAL;
-            return new Ending(game.result(), termination, win.winner().opposite(), game);
-        }
-        return new Ending(game.result(), Termination.NORMAL, null, game);
-    }
-
-    /** The result in its standard spelling. */
-    static String checkedResult(String text) {
-        String result = Results.DOUBLE_FORFEIT.equals(Results.forfeitSpelling(text))
-                ? Results.DOUBLE_FORFEIT
-                : Results.standardSpelling(text);
-        if (result == null) {
-            throw new NotationException("result", "expected 1-0, 0-1, 1/2-1/2, 0-0 or *", text, 0);
-        }
-        return result;
-    }
-
-    static Optional<Color> winnerOf(String result) {
-        return switch (result) {
-            case Results.WHITE_WINS -> Optional.of(Color.WHITE);
-            case Results.BLACK_WINS -> Optional.of(Color.BLACK);
-            default -> Optional.empty();
-        };
+    /** The ending of which nothing is known but its outcome. */
+    static Ending of(Outcome outcome) {
+        boolean losersDoing = outcome instanceof Outcome.Win win
+                && EnumSet.of(WinReason.RESIGNATION, WinReason.TIMEOUT, WinReason.ABANDONMENT, WinReason.FORFEIT)
+                        .contains(win.reason());
+        return new Ending(
+                outcome,
+                Termination.of(outcome),
+                losersDoing ? ((Outcome.Win) outcome).winner().opposite() : null);
     }
 
     /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; {@code 0-0} if both lose; or {@code *} for no result. */
@@ -65,7 +52,7 @@ public final class Ending implements ChessValue {
 
     /** Returns the player who won, if one did. */
     public Optional<Color> winner() {
-        return winnerOf(result);
+        return outcome instanceof Outcome.Win win ? Optional.of(win.winner()) : Optional.empty();
     }
 
     /** Returns why the game stopped. */
@@ -78,33 +65,53 @@ public final class Ending implements ChessValue {
         return Optional.ofNullable(player);
     }
 
-    /** Returns the outcome by the rules of play. An aborted, abandoned, forfeited or adjudicated game has none. */
+    /** Returns what {@link Game#outcome()} does for the live game's game, so it is never empty. */
     public Optional<Outcome> outcome() {
-        return Optional.ofNullable(outcome);
+        return Optional.of(outcome);
     }
 
     /** Returns the ending in English, to show to the players: {@code White ran out of time, but Black cannot mate}. */
     public String description() {
-        return EndingSentence.of(this);
+        if (player != null && outcome.equals(CANNOT_MATE)) {
+            String deed = termination.equals(Termination.ABANDONED)
+                    ? " left the game"
+                    : termination.isAboutTime() ? " ran out of time" : " resigned";
+            return name(player) + deed + ", but " + name(player.opposite()) + " cannot mate";
+        }
+        if (outcome instanceof Outcome.NoResult && termination.equals(Termination.ABANDONED)) {
+            return "The game was aborted";
+        }
+        boolean hasReason = !Termination.of(outcome).equals(Termination.UNKNOWN);
+        return hasReason ? outcome.description() : outcome.description() + termination.manner();
+    }
+
+    private static String name(Color player) {
+        return player == Color.WHITE ? "White" : "Black";
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Ending ending
-                && result.equals(ending.result)
+                && outcome.equals(ending.outcome)
                 && termination.equals(ending.termination)
-                && player == ending.player
-                && Objects.equals(outcome, ending.outcome);
+                && player == ending.player;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(result, termination, outcome);
+        return Objects.hash(outcome, termination);
     }
 
     /** Returns the result and the description. */
     @Override
     public String toString() {
         return result + " " + description();
+    }
+
+    /** Release 1.1.0 wrote only an outcome that came about on the board, and a record could contradict that one. */
+    private Object readResolve() {
+        return outcome != null && outcome.result().equals(result)
+                ? this
+                : new Ending(termination.outcome(result, player), termination, player);
     }
 }

@@ -87,24 +87,19 @@ public final class LiveGame implements ChessValue {
     }
 
     /**
-     * Returns the game of a record, as {@code PgnGame.toLiveGame} does. Its result stands even where the board disagrees.
-     * If it has none and nothing says that it stopped, it is paused at {@link Instant#EPOCH}.
+     * Returns a game that was played elsewhere, from its moves and what the clock showed after them. It has ended if the
+     * game has, and is paused if not.
      *
-     * @param clockReadings as {@link #clockReadings()} gives them. The moves before the first were made off the clock,
-     *     and a later move without one took no time
-     * @throws IllegalArgumentException unless there is an entry for each ply
-     * @throws NotationException if the result is none that {@link Ending#result()} names
+     * @param start the clock before the first move that has an entry
+     * @param clockReadings an entry for each of the last plies, as {@link #clockReadings()} gives them. Earlier moves were
+     *     made off the clock, and one with an empty entry took no time
+     * @param termination why the game stopped; with {@link Termination#UNKNOWN}, the outcome tells
+     * @throws IllegalArgumentException if there are more entries than plies, or the clock starts for the other player
      */
     public static LiveGame fromRecord(
-            Game game,
-            TimeControl control,
-            LiveOptions options,
-            List<Optional<Duration>> clockReadings,
-            String result,
-            Termination termination) {
+            Game game, ChessClock start, List<Optional<Duration>> clockReadings, Termination termination) {
         requireRoom(game.plyCount(), "read the record");
-        return new RecordedGame(game, Ending.checkedResult(result), termination)
-                .toLiveGame(new ClockRules(control, options), clockReadings);
+        return RecordedGame.toLiveGame(game, start, clockReadings, Objects.requireNonNull(termination, "termination"));
     }
 
     /**
@@ -116,7 +111,7 @@ public final class LiveGame implements ChessValue {
         return PackedLiveGame.unpack(bytes);
     }
 
-    /** Returns the moves, the position and the draw offer. It is over only if the ending has an {@link Ending#outcome()}. */
+    /** Returns the moves, the position, the draw offer and the outcome. It is over when this game is. */
     public Game game() {
         return game;
     }
@@ -143,7 +138,7 @@ public final class LiveGame implements ChessValue {
 
     /** Returns the {@link Ending#result()}, or {@code *} while the game goes on. */
     public String result() {
-        return ending == null ? Results.UNKNOWN : ending.result();
+        return game.result();
     }
 
     /** Tells whether the game goes on, but its clock is paused. */
@@ -187,8 +182,7 @@ public final class LiveGame implements ChessValue {
 
     private static LiveGame afterMove(Game played, ChessClock clock, ClockHistory history) {
         Game game = clock.rules.options().hasAutomaticDraws() ? OnlineDraws.endedIfDue(played) : played;
-        LiveGame live = new LiveGame(game, clock, history, null, null);
-        return game.isOver() ? live.endedBy(game, Ending.onTheBoard(game)) : live;
+        return new LiveGame(game, clock, history, null, null).withGame(game);
     }
 
     /** Returns the game with a player's draw offer, as {@link Game#offerDraw} does. Two offers that cross are a draw. */
@@ -337,7 +331,10 @@ public final class LiveGame implements ChessValue {
 
     /** As {@link #adjudicate(String, Instant)}, for another cause, such as {@link Termination#EMERGENCY}. */
     public LiveGame adjudicate(String result, Termination termination, Instant at) {
-        String checked = Ending.checkedResult(result);
+        String checked = Results.anySpelling(result);
+        if (checked == null) {
+            throw new NotationException("result", "expected 1-0, 0-1, 1/2-1/2, 0-0 or *", result, 0);
+        }
         return act("adjudicate", at, now -> now.decided(checked, termination, null));
     }
 
@@ -368,7 +365,7 @@ public final class LiveGame implements ChessValue {
 
     private LiveGame withGame(Game changed) {
         return changed.isOver()
-                ? endedBy(changed, Ending.onTheBoard(changed))
+                ? endedBy(changed, Ending.of(changed.outcome().orElseThrow()))
                 : new LiveGame(changed, clock, history, takeBackProposal, null);
     }
 
@@ -377,21 +374,23 @@ public final class LiveGame implements ChessValue {
         return withClock(stopped).endedBy(game.timeOut(late), Termination.TIME_FORFEIT, late);
     }
 
-    /** An ending that the rules of play know nothing of. */
+    /** An ending that neither the board nor the players bring about. */
     private LiveGame decided(String result, Termination termination, @Nullable Color player) {
-        return endedBy(withoutOffer(game), new Ending(result, termination, player, game));
+        return endedBy(game.withOutcome(termination.outcome(result, player)), termination, player);
     }
 
-    private LiveGame endedBy(Game over, Termination termination, Color player) {
-        return endedBy(over, new Ending(over.result(), termination, player, over));
+    private LiveGame endedBy(Game over, Termination termination, @Nullable Color player) {
+        return endedBy(over, new Ending(over.outcome().orElseThrow(), termination, player));
     }
 
     private LiveGame endedBy(Game last, Ending end) {
         return new LiveGame(last, clock.stopped(), history, null, end);
     }
 
-    static Game withoutOffer(Game game) {
-        return game.drawOffer().isPresent() ? game.declineDraw() : game;
+    private static Game withoutOffer(Game game) {
+        return game.drawOffer()
+                .map(offerer -> game.declineDraw(offerer.opposite()))
+                .orElse(game);
     }
 
     /** Returns the packed form, for storing: the game, the clock and its history, the options, a proposal, the ending. */

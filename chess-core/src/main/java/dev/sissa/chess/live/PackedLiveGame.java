@@ -32,9 +32,32 @@ final class PackedLiveGame {
     private PackedLiveGame() {}
 
     static byte[] pack(LiveGame live) {
+        return pack(live, packGame(live));
+    }
+
+    /** An outcome that the ending implies is left out of the game where that keeps the game in an older version. */
+    private static byte[] packGame(LiveGame live) {
+        byte[] whole = live.game().toBytes();
+        Ending ending = live.ending().orElse(null);
+        if (ending == null || whole[0] == 1) {
+            return whole;
+        }
+        Game played = live.game().withoutOutcome();
+        byte[] bare = played.toBytes();
+        Game implied = ended(
+                played, ending.result(), ending.termination(), ending.player().orElse(null));
+        return bare[0] < whole[0] && implied.equals(live.game()) ? bare : whole;
+    }
+
+    private static Game ended(Game stored, String result, Termination termination, @Nullable Color player) {
+        return stored.isOver() && stored.result().equals(result)
+                ? stored
+                : stored.withOutcome(termination.outcome(result, player));
+    }
+
+    private static byte[] pack(LiveGame live, byte[] game) {
         ByteWriter out = new ByteWriter();
         out.writeByte(VERSION);
-        byte[] game = live.game().toBytes();
         out.writeNumber(game.length);
         out.writeBytes(game);
         PackedClock.write(live.clock(), out);
@@ -84,11 +107,11 @@ final class PackedLiveGame {
         if (clock.sideToMove() != game.position().sideToMove() || clock.turn.presses() > game.plyCount()) {
             throw in.error("the clock belongs to another game");
         }
-        LiveGame live = new LiveGame(game, clock, readHistory(clock.turn, in), readPlayer(in), readEnding(game, in));
-        if (!isPossible(live)) {
+        LiveGame live = readEnding(new LiveGame(game, clock, readHistory(clock.turn, in), readPlayer(in), null), in);
+        if (!isPossible(live) || (live.isOver() && game.drawOffer().isPresent())) {
             throw in.error("the ending, the clock and the offers contradict each other");
         }
-        in.requireExactly(pack(live));
+        in.requireExactly(pack(live, game.toBytes()));
         return live;
     }
 
@@ -137,25 +160,27 @@ final class PackedLiveGame {
         return code == 0 ? null : PLAYERS.get(code - 1);
     }
 
-    private static @Nullable Ending readEnding(Game game, ByteReader in) {
+    private static LiveGame readEnding(LiveGame stored, ByteReader in) {
         int code = in.readInt("result", 0, RESULTS.size());
         if (code == 0) {
-            return null;
+            return stored;
         }
         Color player = readPlayer(in);
         String words = in.readText("termination", MOST_BYTES_A_CHARACTER * Termination.LONGEST);
         if (words.length() > Termination.LONGEST) {
             throw in.error("the termination is too long");
         }
-        return new Ending(RESULTS.get(code - 1), Termination.of(words), player, game);
+        Termination termination = Termination.of(words);
+        Game game = ended(stored.game(), RESULTS.get(code - 1), termination, player);
+        Ending ending = new Ending(game.outcome().orElseThrow(), termination, player);
+        return new LiveGame(
+                game, stored.clock(), stored.history, stored.takeBackProposal().orElse(null), ending);
     }
 
     private static boolean isPossible(LiveGame live) {
         ChessClock clock = live.clock();
         if (live.isOver()) {
-            return !clock.isRunning()
-                    && live.takeBackProposal().isEmpty()
-                    && live.game().drawOffer().isEmpty();
+            return !clock.isRunning() && live.takeBackProposal().isEmpty();
         }
         return !live.game().isOver()
                 && !clock.isFlagDown()

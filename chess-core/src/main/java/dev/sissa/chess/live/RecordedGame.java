@@ -2,113 +2,84 @@ package dev.sissa.chess.live;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.Game;
-import dev.sissa.chess.text.Results;
+import dev.sissa.chess.game.Outcome;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a live game of what a score sheet says. The result is taken as written; its cause is named where it can be told. */
-record RecordedGame(Game game, String result, Termination termination) {
-    LiveGame toLiveGame(ClockRules rules, List<Optional<Duration>> readings) {
-        if (readings.size() != game.plyCount()) {
+/** Makes a live game of what a score sheet says. */
+final class RecordedGame {
+    private RecordedGame() {}
+
+    static LiveGame toLiveGame(
+            Game game, ChessClock start, List<Optional<Duration>> readings, Termination termination) {
+        if (readings.size() > game.plyCount()) {
             throw new IllegalArgumentException(
-                    "A game of " + game.plyCount() + " plies needs as many clock readings, not " + readings.size());
+                    "A game of " + game.plyCount() + " plies cannot have " + readings.size() + " clock readings");
         }
-        int offTheClock = 0;
-        boolean hasClock = rules.control().pace().isPresent();
-        while (hasClock
-                && offTheClock < readings.size()
-                && readings.get(offTheClock).isEmpty()) {
-            offTheClock++;
+        Color first = game.atPly(game.plyCount() - readings.size()).position().sideToMove();
+        if (start.sideToMove() != first || start.turn.presses() > 0) {
+            throw new IllegalArgumentException("The clock must be at its start, with " + first + " to move: " + start);
         }
-        List<Optional<Duration>> timed = readings.subList(offTheClock, readings.size());
-        Color toMove = game.position().sideToMove();
-        Color first = timed.size() % 2 == 0 ? toMove : toMove.opposite();
-        ChessClock clock = ChessClock.start(rules.control(), rules.options(), first, Instant.EPOCH);
+        ChessClock clock = new ChessClock(start.rules, start.turn, 0, start.lastAction(), true);
         ClockHistory history = ClockHistory.startingWith(clock.turn);
-        for (Optional<Duration> entry : timed) {
+        boolean anyReading = false;
+        for (Optional<Duration> entry : readings) {
             long reading = entry.map(time -> Math.max(Nanos.saturated(time), 0)).orElse(ClockHistory.NO_READING);
-            clock = pressedToShow(reading, clock);
+            anyReading |= entry.isPresent();
+            clock = clock.startingOver(anyReading ? turnAfter(reading, clock) : turnAfterUntimedMove(clock));
             history = history.then(clock.turn, reading);
         }
-        return ended(clock.stopped(), history);
+        Ending ending = game.outcome()
+                .map(outcome -> ending(outcome, termination, game))
+                .orElse(null);
+        Optional<Color> late =
+                Optional.ofNullable(ending).filter(RecordedGame::isOnTime).flatMap(Ending::player);
+        Turn last = clock.turn;
+        return new LiveGame(
+                game,
+                clock.startingOver(late.map(player -> last.withTime(player, 0)).orElse(last))
+                        .stopped(),
+                history,
+                null,
+                ending);
     }
 
-    private static ChessClock pressedToShow(long reading, ChessClock clock) {
+    private static Turn turnAfter(long reading, ChessClock clock) {
         Color mover = clock.sideToMove();
         Turn next = clock.pressed().turn;
-        if (reading != ClockHistory.NO_READING
-                && !clock.timeControl().allowance(mover).isPerMove()) {
-            long flowed = clock.isHourglassRunning() ? next.timeOf(mover) - reading : 0;
-            next = clock.turn.next(reading, Nanos.clamp(next.timeOf(mover.opposite()) + flowed, 0));
+        if (reading == ClockHistory.NO_READING
+                || clock.timeControl().allowance(mover).isPerMove()) {
+            return next;
         }
-        return clock.startingOver(next);
+        long flowed = clock.isHourglassRunning() ? next.timeOf(mover) - reading : 0;
+        return clock.turn.next(reading, Nanos.clamp(next.timeOf(mover.opposite()) + flowed, 0));
     }
 
-    private LiveGame ended(ChessClock clock, ClockHistory history) {
-        boolean saysNoEnd = result.equals(Results.UNKNOWN)
-                && List.of(Termination.UNKNOWN, Termination.UNTERMINATED, Termination.NORMAL)
-                        .contains(termination);
-        if (saysNoEnd) {
-            return new LiveGame(game, clock, history, null, game.isOver() ? Ending.onTheBoard(game) : null);
+    /** A move before the first reading, such as one from a book, counts toward its period but earns no increment. */
+    private static Turn turnAfterUntimedMove(ChessClock clock) {
+        Color mover = clock.sideToMove();
+        Allowance allowance = clock.timeControl().allowance(mover);
+        long newPeriod = allowance.isPerMove() ? 0 : allowance.timeOfNewPeriod(clock.turn.movesMadeBy(mover) + 1);
+        return clock.turn.next(
+                Nanos.clamp(clock.turn.timeOf(mover) + newPeriod, 0), clock.turn.timeOf(mover.opposite()));
+    }
+
+    private static Ending ending(Outcome outcome, Termination termination, Game game) {
+        Ending implied = Ending.of(outcome);
+        if (termination.equals(Termination.UNKNOWN)) {
+            return implied;
         }
-        Game last = LiveGame.withoutOffer(
-                game.isOver() ? game : judged().filter(this::hasTheResult).orElse(game));
-        Color player = concerned(last).orElse(null);
-        ChessClock shown = player != null && termination.equals(Termination.TIME_FORFEIT)
-                ? clock.startingOver(clock.turn.withTime(player, 0))
-                : clock;
-        return new LiveGame(last, shown, history, null, new Ending(result, cause(last), player, last));
+        Color player = game.isDraw() && termination.isAboutTime()
+                ? game.position().sideToMove()
+                : implied.player().orElse(null);
+        return new Ending(outcome, termination, player);
     }
 
-    private boolean hasTheResult(Game ended) {
-        return ended.result().equals(result);
-    }
-
-    /** The game as the rules of play would end it for this termination. */
-    private Optional<Game> judged() {
-        if (termination.equals(Termination.TIME_FORFEIT)) {
-            return late().map(game::timeOut);
-        }
-        if (!termination.equals(Termination.NORMAL)) {
-            return Optional.empty();
-        }
-        return result.equals(Results.DRAW) ? drawn() : loser().map(game::resign);
-    }
-
-    private Optional<Game> drawn() {
-        Game claimed = OnlineDraws.endedIfDue(game);
-        if (claimed.isOver()) {
-            return Optional.of(claimed);
-        }
-        return game.position().moveNumber() >= game.rulebook().agreementFromMove()
-                ? Optional.of(game.agreeDraw())
-                : Optional.empty();
-    }
-
-    private Optional<Color> concerned(Game last) {
-        if (termination.equals(Termination.TIME_FORFEIT)) {
-            return late();
-        }
-        if (termination.equals(Termination.ABANDONED) || termination.equals(Termination.RULES_INFRACTION)) {
-            return loser();
-        }
-        return hasTheResult(last) && last.isOver() ? Ending.onTheBoard(last).player() : Optional.empty();
-    }
-
-    /** A record need not say why a game stopped that the board has ended. */
-    private Termination cause(Game last) {
-        return termination.equals(Termination.UNKNOWN) && last.isOver() && hasTheResult(last)
-                ? Ending.onTheBoard(last).termination()
-                : termination;
-    }
-
-    private Optional<Color> late() {
-        return result.equals(Results.DRAW) ? Optional.of(game.position().sideToMove()) : loser();
-    }
-
-    private Optional<Color> loser() {
-        return Ending.winnerOf(result).map(Color::opposite);
+    private static boolean isOnTime(Ending ending) {
+        Outcome outcome = ending.outcome().orElseThrow();
+        return outcome instanceof Outcome.Draw
+                ? ending.termination().isAboutTime()
+                : Termination.of(outcome).equals(Termination.TIME_FORFEIT);
     }
 }

@@ -11,7 +11,7 @@ final class RefusedLiveActionException extends ChessException {
 
     private final LiveRefusalReason reason;
 
-    private RefusedLiveActionException(String message, LiveRefusalReason reason) {
+    RefusedLiveActionException(String message, LiveRefusalReason reason) {
         super(message);
         this.reason = reason;
     }

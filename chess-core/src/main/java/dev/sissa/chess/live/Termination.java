@@ -1,10 +1,16 @@
 package dev.sissa.chess.live;
 
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
+import dev.sissa.chess.game.DrawReason;
+import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.game.WinReason;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.OneLine;
+import dev.sissa.chess.text.Results;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a game stopped, as PGN's Termination tag says it. The constants are the standard's values. It is no enum, because
@@ -42,6 +48,7 @@ public final class Termination implements ChessValue {
 
     private static final long serialVersionUID = 1L;
     private static final Pattern GAPS = Pattern.compile("[\\p{Cc}\\p{Cs}" + Blanks.CLASS + "]+");
+    private static final Pattern TIME = Pattern.compile("\\btime(out)?\\b");
 
     private final String text;
 
@@ -60,6 +67,74 @@ public final class Termination implements ChessValue {
         }
         String text = GAPS.matcher(words).replaceAll(" ").trim();
         return text.isEmpty() ? UNKNOWN : new Termination(text);
+    }
+
+    /** Returns the standard's value for an outcome, or {@link #UNKNOWN} for one that has no reason. */
+    public static Termination of(Outcome outcome) {
+        if (outcome instanceof Outcome.Win win) {
+            return switch (win.reason()) {
+                case TIMEOUT -> TIME_FORFEIT;
+                case ABANDONMENT -> ABANDONED;
+                case FORFEIT -> RULES_INFRACTION;
+                case ADJUDICATION -> ADJUDICATION;
+                case UNKNOWN -> UNKNOWN;
+                default -> NORMAL;
+            };
+        }
+        if (outcome instanceof Outcome.Draw draw && draw.reason() != DrawReason.UNKNOWN) {
+            return draw.reason() == DrawReason.ADJUDICATION ? ADJUDICATION : NORMAL;
+        }
+        return UNKNOWN;
+    }
+
+    /**
+     * The outcome of a result that was reached in this way, and not by the rules of play. Packed live games depend on
+     * it, so it knows only the standard's values, and must not learn more.
+     *
+     * @param player the one who left or forfeited, if that is known
+     */
+    Outcome outcome(String result, @Nullable Color player) {
+        return switch (result) {
+            case Results.WHITE_WINS -> new Outcome.Win(Color.WHITE, winReason());
+            case Results.BLACK_WINS -> new Outcome.Win(Color.BLACK, winReason());
+            case Results.DRAW -> new Outcome.Draw(drawReason(player));
+            case Results.DOUBLE_FORFEIT -> new Outcome.DoubleForfeit();
+            default -> new Outcome.NoResult();
+        };
+    }
+
+    private WinReason winReason() {
+        return switch (lowerCase()) {
+            case "time forfeit" -> WinReason.TIMEOUT;
+            case "abandoned" -> WinReason.ABANDONMENT;
+            case "rules infraction" -> WinReason.FORFEIT;
+            case "adjudication" -> WinReason.ADJUDICATION;
+            default -> WinReason.UNKNOWN;
+        };
+    }
+
+    private DrawReason drawReason(@Nullable Color player) {
+        if (player != null && equals(ABANDONED)) {
+            return DrawReason.OPPONENT_CANNOT_MATE;
+        }
+        return equals(ADJUDICATION) ? DrawReason.ADJUDICATION : DrawReason.UNKNOWN;
+    }
+
+    /** Whether the words of a drawn game say that a flag fell. */
+    boolean isAboutTime() {
+        return TIME.matcher(lowerCase()).find();
+    }
+
+    /** What to say after a result whose outcome gives no reason. */
+    String manner() {
+        return switch (lowerCase()) {
+            case "normal", "?" -> "";
+            case "time forfeit" -> " on time";
+            case "abandoned" -> " by abandonment";
+            case "rules infraction" -> " by forfeit";
+            case "adjudication" -> " by adjudication";
+            default -> " (" + text + ")";
+        };
     }
 
     @Override

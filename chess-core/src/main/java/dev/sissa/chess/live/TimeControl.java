@@ -58,11 +58,6 @@ public final class TimeControl implements ChessValue {
         return new TimeControl(Allowance.NO_CLOCK, Allowance.NO_CLOCK);
     }
 
-    /** Returns the control of a game whose record does not give one. No clock runs under it. */
-    public static TimeControl unknown() {
-        return new TimeControl(Allowance.UNKNOWN, Allowance.UNKNOWN);
-    }
-
     /** Returns one time for the whole game, and an increment for each move. With an increment of zero it is sudden death. */
     public static TimeControl of(Duration time, Duration increment) {
         return of(
@@ -103,25 +98,15 @@ public final class TimeControl implements ChessValue {
      * @throws IllegalArgumentException if only one is an hourglass
      */
     public static TimeControl odds(TimeControl white, TimeControl black) {
-        if (white.isHourglass() != black.isHourglass()) {
+        if (white.white.isHourglass() != black.black.isHourglass()) {
             throw new IllegalArgumentException("Cannot give these odds: " + HALF_AN_HOURGLASS);
         }
         return new TimeControl(white.white, black.black);
     }
 
-    /** Returns the control in which both players get what this player gets here. Without odds it equals this one. */
-    public TimeControl forPlayer(Color player) {
-        return new TimeControl(allowance(player), allowance(player));
-    }
-
     /** Returns a player's periods; none if that player has no clock. */
     public List<TimePeriod> periods(Color player) {
         return allowance(player).periods();
-    }
-
-    /** Tells whether this is an {@link #hourglass}. */
-    public boolean isHourglass() {
-        return white.isHourglass();
     }
 
     /** Returns the pace, which at odds is the slower player's; nothing without a clock. A delay counts as an increment. */

@@ -3,6 +3,8 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.live.ChessClock;
 import dev.sissa.chess.live.Ending;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
@@ -16,10 +18,19 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Turns a live game into PGN, and back. */
+/** Turns a game or a live game into PGN, and PGN into a live game. */
 final class LiveRecords {
     private LiveRecords() {}
+
+    static PgnGame toPgn(Game game) {
+        Termination termination = game.outcome()
+                .map(Termination::of)
+                .filter(cause -> !cause.equals(Termination.NORMAL))
+                .orElse(Termination.UNKNOWN);
+        return withEnding(PgnGame.of(game.startPosition(), PgnLine.ofMoves(game.moves())), game, termination);
+    }
 
     static PgnGame toPgn(LiveGame live) {
         Iterator<Optional<Duration>> readings = live.clockReadings().iterator();
@@ -30,38 +41,69 @@ final class LiveRecords {
                     .map(time -> node.withClock(time.truncatedTo(ChronoUnit.MILLIS)))
                     .orElse(node));
         }
-        String result = live.result().equals(Results.DOUBLE_FORFEIT) ? Results.UNKNOWN : live.result();
-        PgnGame pgn = withControl(
-                PgnGame.of(live.game().startPosition(), PgnLine.of(nodes)).withTag(TagNames.RESULT, result),
-                live.clock().timeControl());
-        Termination termination = live.ending().map(Ending::termination).orElse(Termination.UNTERMINATED);
-        return termination.equals(Termination.UNKNOWN)
+        PgnGame pgn = withClockTags(PgnGame.of(live.game().startPosition(), PgnLine.of(nodes)), live);
+        return withEnding(
+                pgn, live.game(), live.ending().map(Ending::termination).orElse(Termination.UNTERMINATED));
+    }
+
+    /** The standard's tags cannot tell every outcome, so one that would not be read back is spelled out beside them. */
+    private static PgnGame withEnding(PgnGame moves, Game game, Termination termination) {
+        String result = game.result().equals(Results.DOUBLE_FORFEIT) ? Results.UNKNOWN : game.result();
+        PgnGame pgn = moves.withTag(TagNames.RESULT, result);
+        if (!termination.equals(Termination.UNKNOWN)) {
+            pgn = pgn.withTag(TagNames.TERMINATION, termination.toString());
+        }
+        Optional<Outcome> outcome = game.outcome();
+        return outcome.isEmpty()
+                        || RecordedOutcome.end(game.withoutOutcome(), pgn)
+                                .outcome()
+                                .equals(outcome)
                 ? pgn
-                : pgn.withTag(TagNames.TERMINATION, termination.toString());
+                : pgn.withTag(RecordedOutcome.DETAILS, outcome.get().description());
+    }
+
+    private static PgnGame withClockTags(PgnGame moves, LiveGame live) {
+        PgnGame pgn = withControl(moves, live.clock().timeControl());
+        long untimed = live.clockReadings().stream().filter(Optional::isEmpty).count();
+        if (untimed == 0
+                || periods(live.clock())
+                        .equals(periods(
+                                toLiveGame(pgn, live.game(), live.options()).clock()))) {
+            return pgn;
+        }
+        return pgn.withTag(
+                RecordedClocks.START_PLY,
+                String.valueOf(RecordedClocks.firstTimedPly(pgn.mainLine().nodes())));
+    }
+
+    private static List<?> periods(ChessClock clock) {
+        return Stream.of(Color.values())
+                .map(player -> List.of(clock.period(player), clock.movesToGo(player)))
+                .toList();
     }
 
     /** The standard's tag cannot hold odds, so they go where engine matches put them. */
     private static PgnGame withControl(PgnGame pgn, TimeControl control) {
-        TimeControl white = control.forPlayer(Color.WHITE);
-        if (white.equals(control)) {
-            return pgn.withTag(TagNames.TIME_CONTROL, white.toString());
+        String[] sides = control.toString().split(" vs ", -1);
+        if (sides.length == 1 || TimeControl.parse(sides[0]).equals(control)) {
+            return pgn.withTag(TagNames.TIME_CONTROL, sides[0]);
         }
-        return pgn.withTag(TagNames.TIME_CONTROL, TimeControl.unknown().toString())
-                .withTag(TagNames.WHITE_TIME_CONTROL, white.toString())
-                .withTag(
-                        TagNames.BLACK_TIME_CONTROL,
-                        control.forPlayer(Color.BLACK).toString());
+        return pgn.withTag(TagNames.TIME_CONTROL, "?")
+                .withTag(TagNames.WHITE_TIME_CONTROL, sides[0])
+                .withTag(TagNames.BLACK_TIME_CONTROL, sides[1]);
     }
 
-    static LiveGame toLiveGame(PgnGame pgn, Game game, LiveOptions options) {
-        Termination termination = pgn.termination().orElse(Termination.UNKNOWN);
-        boolean bothLose = pgn.result().equals(Results.UNKNOWN) && termination.equals(Termination.RULES_INFRACTION);
+    static LiveGame toLiveGame(PgnGame pgn, Game played, LiveOptions options) {
+        RecordedClocks clocks = new RecordedClocks(pgn, options);
         return LiveGame.fromRecord(
-                game,
-                TagValues.timeControl(pgn.tags()),
-                options,
-                pgn.mainLine().nodes().stream().map(PgnNode::clock).toList(),
-                bothLose ? Results.DOUBLE_FORFEIT : pgn.result(),
-                termination);
+                RecordedOutcome.end(played, pgn), clocks.start(), clocks.readings(), termination(pgn));
+    }
+
+    /** A record that claims to go on does not say why the board has ended it. */
+    private static Termination termination(PgnGame pgn) {
+        return RecordedOutcome.saysNoEnd(pgn)
+                        && pgn.tag(RecordedOutcome.DETAILS).isEmpty()
+                ? Termination.UNKNOWN
+                : pgn.termination().orElse(Termination.UNKNOWN);
     }
 }

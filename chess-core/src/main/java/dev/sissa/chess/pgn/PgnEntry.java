@@ -1,12 +1,18 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.comments.ClockTime;
+import dev.sissa.chess.pgn.comments.Command;
+import dev.sissa.chess.pgn.comments.Commands;
 import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.PlayingRules;
 import dev.sissa.chess.pgn.play.TagSection;
 import dev.sissa.chess.pgn.play.TreeBuilder;
 import dev.sissa.chess.pgn.tokens.GameTokens;
+import dev.sissa.chess.pgn.tokens.TokenKind;
+import java.time.Duration;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,6 +104,25 @@ public final class PgnEntry implements PgnTags {
      */
     public String text() {
         return attempt(tokens::text);
+    }
+
+    /** The first {@code %clk} after a move of the main line, found without playing the moves. */
+    Optional<Duration> firstClockReading() {
+        int depth = 0;
+        boolean moved = false;
+        for (int i = 0; i < tokens.movetext.size(); i++) {
+            TokenKind kind = tokens.movetext.kind(i);
+            depth += kind == TokenKind.OPEN ? 1 : kind == TokenKind.CLOSE ? -1 : 0;
+            moved |= kind.isPlayed();
+            if (kind == TokenKind.COMMENT && moved && depth == 0) {
+                Optional<Duration> reading =
+                        Commands.first(Command.CLOCK, List.of(tokens.movetext.text(i, text())), ClockTime::parse);
+                if (reading.isPresent()) {
+                    return reading;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private <T> T attempt(Supplier<T> step) {

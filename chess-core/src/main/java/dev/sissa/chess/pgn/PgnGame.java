@@ -7,13 +7,10 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
-import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
-import dev.sissa.chess.game.WinReason;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
-import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.CheckedGame;
@@ -108,12 +105,12 @@ public final class PgnGame implements PgnTags, ChessValue {
         return checked(StartingPoint.tagsFor(start), start, mainLine, List.of());
     }
 
-    /** Returns the record of a game: its start, moves and result, and a Termination tag if it was lost on time. */
+    /**
+     * Returns the record of a game: its start, moves and result. Where the board does not show how it ended, the tags
+     * Termination and TerminationDetails do, so that {@link #toLiveGame()} has the same outcome.
+     */
     public static PgnGame of(Game game) {
-        PgnGame pgn = of(game.startPosition(), PgnLine.ofMoves(game.moves())).withTag(TagNames.RESULT, game.result());
-        return game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.TIMEOUT
-                ? pgn.withTag(TagNames.TERMINATION, Termination.TIME_FORFEIT.toString())
-                : pgn;
+        return LiveRecords.toPgn(game);
     }
 
     /**
@@ -285,8 +282,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     /**
      * Plays the main line under {@link Rulebook#fide()}; or, if it goes on past an automatic draw, with such draws
      * {@linkplain Rulebook#withAutomaticDrawsClaimable left to be claimed}. The game is over only if its moves end it,
-     * because a {@link #result()} does not say whether a player resigned, agreed or ran out of time;
-     * {@link #toLiveGame()} keeps it.
+     * so it can be played on; {@code toLiveGame().game()} has the recorded outcome.
      *
      * @throws NullMoveException if the main line holds a null move
      */
@@ -320,7 +316,6 @@ public final class PgnGame implements PgnTags, ChessValue {
      * Returns the main line as a live game with this record's time control, clocks, result and termination. An unfinished
      * game is paused, with each clock as it was after that player's last move. The moves are played as by {@link #toGame()}.
      *
-     * @throws NotationException if the TimeControl tag cannot be read
      * @throws NullMoveException if the main line holds a null move
      */
     public LiveGame toLiveGame() {

@@ -1,7 +1,6 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Color;
-import dev.sissa.chess.NotationException;
 import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.tags.TagNames;
@@ -36,14 +35,13 @@ public sealed interface PgnTags permits PgnGame, PgnEntry {
         return TagValues.date(tags());
     }
 
-    /** Returns the TimeControl, or the odds of WhiteTimeControl and BlackTimeControl. */
+    /**
+     * Returns the TimeControl, or the odds of WhiteTimeControl and BlackTimeControl. A broadcast's {@code 90+30} is read as
+     * minutes, which it is taken for when the first clock reading is at least 30 times the base time.
+     */
     default Optional<TimeControl> timeControl() {
-        try {
-            return Optional.of(TagValues.timeControl(tags()))
-                    .filter(control -> control.pace().isPresent());
-        } catch (NotationException unreadable) {
-            return Optional.empty();
-        }
+        return Optional.of(TagValues.timeControl(this))
+                .filter(control -> control.pace().isPresent());
     }
 
     /** Returns the Termination, whether it is one of the standard's or a site's own words. */

@@ -3,9 +3,13 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.live.TimeControl;
+import dev.sissa.chess.live.TimePeriod;
+import dev.sissa.chess.pgn.comments.ClockTime;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,6 +24,11 @@ final class TagValues {
     private static final Pattern RATING = Pattern.compile("0*([1-9]\\d{0,4})\\??");
 
     private static final Set<String> NOTHING = Set.of("", "?", "-");
+
+    private static final TimeControl UNKNOWN_CONTROL = TimeControl.parse("?");
+
+    /** A first reading of this many times the base time is nearer to minutes than to seconds. */
+    private static final int LEAST_FACTOR_OF_MINUTES = 30;
 
     private TagValues() {}
 
@@ -47,11 +56,21 @@ final class TagValues {
         }
     }
 
-    /** Throws for a control that cannot be read. */
-    static TimeControl timeControl(Map<String, String> tags) {
-        TimeControl white = timeControl(tags, TagNames.WHITE_TIME_CONTROL);
-        TimeControl black = timeControl(tags, TagNames.BLACK_TIME_CONTROL);
-        return TimeControl.parse(white.forPlayer(Color.WHITE) + " vs " + black.forPlayer(Color.BLACK));
+    /** WhiteClock or BlackClock, which give the clocks at the start of the recorded moves. */
+    static Optional<Duration> startingTime(Map<String, String> tags, Color player) {
+        return known(tags, player == Color.WHITE ? "WhiteClock" : "BlackClock").map(ClockTime::parse);
+    }
+
+    /** The control, which is {@code ?} if its tags are missing or cannot be read. */
+    static TimeControl timeControl(PgnTags game) {
+        Map<String, String> tags = game.tags();
+        try {
+            TimeControl control = TimeControl.odds(
+                    timeControl(tags, TagNames.WHITE_TIME_CONTROL), timeControl(tags, TagNames.BLACK_TIME_CONTROL));
+            return countsMinutes(control, game) ? inMinutes(control) : control;
+        } catch (NotationException | IllegalArgumentException unreadable) {
+            return UNKNOWN_CONTROL;
+        }
     }
 
     private static TimeControl timeControl(Map<String, String> tags, String playersOwn) {
@@ -60,6 +79,44 @@ final class TagValues {
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .map(TimeControl::parse)
-                .orElse(TimeControl.unknown());
+                .orElse(UNKNOWN_CONTROL);
+    }
+
+    /** Broadcasts write {@code 90+30} for 90 minutes. Only a first reading far above the base time gives that away. */
+    private static boolean countsMinutes(TimeControl control, PgnTags game) {
+        List<TimePeriod> periods = control.periods(Color.WHITE);
+        // Broadcasts have neither odds nor hourglasses, and the periods alone make any other control.
+        if (periods.isEmpty()
+                || periods.get(0).time().isZero()
+                || !TimeControl.of(periods).equals(control)) {
+            return false;
+        }
+        Duration base = periods.get(0).time();
+        Duration withIncrements = base.plus(periods.get(0).bonusTime().multipliedBy(2));
+        return firstReading(game)
+                .or(() -> startingTime(game.tags(), Color.WHITE))
+                .filter(time -> time.compareTo(base.multipliedBy(LEAST_FACTOR_OF_MINUTES)) >= 0
+                        && time.compareTo(withIncrements) > 0)
+                .isPresent();
+    }
+
+    private static Optional<Duration> firstReading(PgnTags game) {
+        return game instanceof PgnEntry entry
+                ? entry.firstClockReading()
+                : ((PgnGame) game)
+                        .mainLine().nodes().stream()
+                                .map(PgnNode::clock)
+                                .filter(Optional::isPresent)
+                                .map(Optional::get)
+                                .findFirst();
+    }
+
+    /** The bonus stays in seconds, as players say it. */
+    private static TimeControl inMinutes(TimeControl control) {
+        List<TimePeriod> periods = control.periods(Color.WHITE).stream()
+                .map(period -> new TimePeriod(
+                        period.moves(), period.time().multipliedBy(60), period.bonus(), period.bonusTime()))
+                .toList();
+        return TimeControl.of(periods);
     }
 }

@@ -38,6 +38,11 @@ public final class Results {
         return result != null ? result : standardOrNull(plain(text));
     }
 
+    /** As {@link #standardSpelling}, but a double forfeit is a result too. */
+    public static @Nullable String anySpelling(String text) {
+        return plain(text).equals(DOUBLE_FORFEIT) ? DOUBLE_FORFEIT : standardSpelling(text);
+    }
+
     /**
      * The score of a game in which less than a whole point was given, as {@code 0-0}, {@code 1/2-0} or {@code 0-1/2};
      * null if the text is none of these. PGN has no result for them but {@link #UNKNOWN}.

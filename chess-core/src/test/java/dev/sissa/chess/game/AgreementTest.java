@@ -24,24 +24,28 @@ class AgreementTest {
     void anOfferSurvivesTheOfferersOwnMove() {
         Game game = OPEN.offerDraw(WHITE).play("Nf3");
         assertEquals(Optional.of(WHITE), game.drawOffer());
-        assertDraw(AGREEMENT, game.acceptDraw());
-        assertEquals(Optional.empty(), game.acceptDraw().drawOffer());
+        assertDraw(AGREEMENT, game.acceptDraw(BLACK));
+        assertEquals(Optional.empty(), game.acceptDraw(BLACK).drawOffer());
     }
 
     @Test
     void anOfferCanFollowTheMoveAndRepeatingItChangesNothing() {
         Game game = OPEN.play("Nf3").offerDraw(WHITE);
         assertEquals(game, game.offerDraw(WHITE));
-        assertDraw(AGREEMENT, game.acceptDraw());
+        assertDraw(AGREEMENT, game.acceptDraw(BLACK));
     }
 
     @Test
     void anOfferLapsesWhenTheOpponentMovesOrDeclines() {
         Game offered = OPEN.offerDraw(BLACK);
         String none = " a draw: no offer stands; one lapses when the opponent moves or declines";
-        assertRefused(NO_DRAW_OFFER, "Cannot accept" + none, offered.play("Nf3")::acceptDraw);
-        assertRefused(NO_DRAW_OFFER, "Cannot decline" + none, offered.declineDraw()::declineDraw);
-        assertEquals(OPEN, offered.declineDraw());
+        assertRefused(
+                NO_DRAW_OFFER, "Cannot accept" + none, () -> offered.play("Nf3").acceptDraw(WHITE));
+        assertRefused(
+                NO_DRAW_OFFER,
+                "Cannot decline" + none,
+                () -> offered.declineDraw(WHITE).declineDraw(WHITE));
+        assertEquals(OPEN, offered.declineDraw(WHITE));
     }
 
     @Test
@@ -82,12 +86,12 @@ class AgreementTest {
     @Test
     void onlyTheOpponentAnswersAnOffer() {
         Game offered = Game.start().play("e4 e5").offerDraw(Color.WHITE);
-        assertEquals(offered.acceptDraw(), offered.acceptDraw(Color.BLACK));
-        assertEquals(offered.declineDraw(), offered.declineDraw(Color.BLACK));
+        assertEquals(OPEN.agreeDraw(), offered.acceptDraw(Color.BLACK));
+        assertEquals(OPEN, offered.declineDraw(Color.BLACK));
         for (Executable refused : List.<Executable>of(
                 () -> offered.acceptDraw(Color.WHITE),
                 () -> offered.declineDraw(Color.WHITE),
-                () -> offered.declineDraw().acceptDraw(Color.BLACK))) {
+                () -> offered.declineDraw(BLACK).acceptDraw(Color.BLACK))) {
             assertEquals(
                     RefusalReason.NO_DRAW_OFFER,
                     assertThrows(RefusedActionException.class, refused).reason());

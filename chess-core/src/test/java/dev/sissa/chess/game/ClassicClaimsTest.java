@@ -71,7 +71,7 @@ class ClassicClaimsTest {
     @Test
     void aDeclaredMoveMustCheckAndKeepTheChecksGoing() {
         Game game = classic(QUEEN_CHECKS);
-        assertEquals(Set.of(PERPETUAL_CHECK), game.claimableDraws(Move.parse("h5e8")));
+        assertEquals(Set.of(PERPETUAL_CHECK), Games.claimableBy(Move.parse("h5e8"), game));
         for (String move : List.of("h5h8", "h5h4")) {
             assertRefused(
                     UNFOUNDED_CLAIM,
@@ -91,13 +91,13 @@ class ClassicClaimsTest {
                     && checked.legalMoves().stream()
                             .allMatch(reply ->
                                     checked.apply(reply).claimableDraws().contains(PERPETUAL_CHECK));
-            assertEquals(everyReplyFails, game.claimableDraws(move).contains(PERPETUAL_CHECK), move.toString());
+            assertEquals(everyReplyFails, Games.claimableBy(move, game).contains(PERPETUAL_CHECK), move.toString());
         }
     }
 
     @Test
     void aDeclaredStalemateShowsNoPerpetual() {
-        assertEquals(Set.of(), classic("k7/8/8/1Q6/8/8/8/K7 w").claimableDraws(Move.parse("b5b6")));
+        assertEquals(Set.of(), Games.claimableBy(Move.parse("b5b6"), classic("k7/8/8/1Q6/8/8/8/K7 w")));
     }
 
     @Test

@@ -74,7 +74,7 @@ class FiftyMovesTest {
                 UNFOUNDED_CLAIM,
                 "Cannot claim FIFTY_MOVES for BLACK: WHITE has a forced mate, [h8h7, g1a1, h7g8, a1h1, g8f8, h1h8]",
                 () -> classic(MATE_IS_COMING).claimDraw(FIFTY_MOVES));
-        assertEquals(Set.of(), classic(MATE_IS_COMING).claimableDraws(Move.parse("h8h7")));
+        assertEquals(Set.of(), Games.claimableBy(Move.parse("h8h7"), classic(MATE_IS_COMING)));
         assertDraw(FIFTY_MOVES, classic(MATE_IS_COMING).claimDraw(WHITE, FIFTY_MOVES));
     }
 

@@ -110,8 +110,8 @@ class GameTest {
                 "claim THREEFOLD_REPETITION for WHITE", () -> over.claimDraw(THREEFOLD_REPETITION),
                 "claim FIFTY_MOVES by declaring b1c3", () -> over.claimDraw(FIFTY_MOVES, move),
                 "offer a draw", () -> over.offerDraw(WHITE),
-                "accept a draw", over::acceptDraw,
-                "decline a draw", over::declineDraw,
+                "accept a draw", () -> over.acceptDraw(WHITE),
+                "decline a draw", () -> over.declineDraw(WHITE),
                 "agree a draw", over::agreeDraw,
                 "resign", () -> over.resign(BLACK),
                 "lose on time", () -> over.timeOut(BLACK));
@@ -120,7 +120,32 @@ class GameTest {
         assertEquals(List.of(), over.legalMoves());
         assertFalse(over.isLegal(move));
         assertEquals(Set.of(), over.claimableDraws());
-        assertEquals(Set.of(), over.claimableDraws(move));
+        assertEquals(Set.of(), Games.claimableBy(move, over));
+    }
+
+    @Test
+    void saysWhoWon() {
+        assertEquals(Optional.of(BLACK), MATED.winner());
+        assertTrue(OPEN.agreeDraw().isDraw());
+        assertEquals(Optional.empty(), OPEN.agreeDraw().winner());
+        for (Game undecided : List.of(
+                OPEN, OPEN.withOutcome(new Outcome.NoResult()), OPEN.withOutcome(new Outcome.DoubleForfeit()))) {
+            assertEquals(Optional.empty(), undecided.winner());
+            assertFalse(undecided.isDraw());
+        }
+    }
+
+    @Test
+    void anArbiterMayOverruleTheBoardButNotMisreportIt() {
+        Game forfeited = MATED.withOutcome(new Outcome.Win(WHITE, WinReason.FORFEIT));
+        assertEquals("1-0", forfeited.result());
+        assertEquals("1. f3 e5 2. g4 Qh4#", forfeited.toSan());
+        assertEquals(MATED, forfeited.withoutOutcome());
+        assertEquals(OPEN, OPEN.resign(WHITE).withoutOutcome());
+        assertThrows(
+                RefusedActionException.class,
+                () -> OPEN.withOutcome(MATED.outcome().orElseThrow()));
+        assertThrows(RefusedActionException.class, () -> MATED.withOutcome(new Outcome.Draw(DrawReason.STALEMATE)));
     }
 
     @Test

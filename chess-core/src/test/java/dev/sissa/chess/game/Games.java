@@ -1,6 +1,7 @@
 package dev.sissa.chess.game;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Color;
@@ -8,9 +9,11 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
@@ -53,6 +56,20 @@ final class Games implements ArbitrarySupplier<Game> {
         assertEquals(message.substring(message.indexOf(": ") + 2), refusal.explanation());
     }
 
+    /** The draws that the player to move can claim by declaring a move. */
+    static Set<DrawReason> claimableBy(Move move, Game game) {
+        Set<DrawReason> reasons = EnumSet.noneOf(DrawReason.class);
+        for (DrawReason reason : DrawReason.values()) {
+            try {
+                assertDraw(reason, game.claimDraw(reason, move));
+                reasons.add(reason);
+            } catch (RefusedActionException wrong) {
+                assertNotEquals(RefusalReason.INTERRUPTED, wrong.reason());
+            }
+        }
+        return reasons;
+    }
+
     static Game random(Random random) {
         Rulebook rulebook = (random.nextInt(3) == 0 ? Rulebook.classic() : Rulebook.fide())
                 .withPawnPassing(PawnPassing.values()[Math.max(0, random.nextInt(5) - 2)])
@@ -81,7 +98,9 @@ final class Games implements ArbitrarySupplier<Game> {
         if (game.isOver() || game.position().moveNumber() < 2 || random.nextInt(4) > 0) {
             return game;
         }
-        Game quiet = game.drawOffer().isPresent() ? game.declineDraw() : game;
+        Game quiet = game.drawOffer()
+                .map(offerer -> game.declineDraw(offerer.opposite()))
+                .orElse(game);
         return random.nextBoolean() ? quiet : quiet.offerDraw(random.nextBoolean() ? Color.WHITE : Color.BLACK);
     }
 }

@@ -101,7 +101,7 @@ class LongGameTest {
     private static void checkEndings(Game game) {
         assertEquals(
                 game.position().halfmoveClock() >= 100, game.claimableDraws().contains(FIFTY_MOVES));
-        assertDraw(AGREEMENT, game.offerDraw(WHITE).acceptDraw());
+        assertDraw(AGREEMENT, game.offerDraw(WHITE).acceptDraw(WHITE.opposite()));
         assertWin(BLACK, WinReason.TIMEOUT, game.timeOut(WHITE));
         assertWin(WHITE, WinReason.RESIGNATION, game.resign(BLACK));
     }

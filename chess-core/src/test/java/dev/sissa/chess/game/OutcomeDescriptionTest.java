@@ -12,6 +12,7 @@ class OutcomeDescriptionTest {
         "WHITE, CHECKMATE,   White wins by checkmate",
         "BLACK, RESIGNATION, Black wins by resignation",
         "WHITE, TIMEOUT,     White wins on time",
+        "BLACK, UNKNOWN,     Black wins",
     })
     void aWinNamesTheWinnerAndTheWay(Color winner, WinReason reason, String description) {
         assertEquals(description, new Outcome.Win(winner, reason).description());
@@ -28,7 +29,8 @@ class OutcomeDescriptionTest {
         "FIVEFOLD_REPETITION, Draw by fivefold repetition",
         "SEVENTY_FIVE_MOVES, Draw by the seventy-five-move rule",
         "DEAD_POSITION, Draw because neither side can mate",
-        "OPPONENT_CANNOT_MATE, Draw because the opponent of the player who resigned or ran out of time cannot mate",
+        "OPPONENT_CANNOT_MATE, 'Draw because the opponent of the player who resigned, left or ran out of time cannot win'",
+        "UNKNOWN, Draw",
     })
     void aDrawNamesItsRule(DrawReason reason, String description) {
         assertEquals(description, new Outcome.Draw(reason).description());

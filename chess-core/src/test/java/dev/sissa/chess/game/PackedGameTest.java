@@ -67,9 +67,10 @@ class PackedGameTest {
         assertPacked(OPEN_BYTES + "02 00 00", OPEN.offerDraw(BLACK));
         Game offered = OPEN.offerDraw(WHITE).play("Ke2");
         assertPacked(OPEN_BYTES + "01 05 00 00", offered);
-        assertPacked(OPEN_BYTES + "01 05 03 00 00", offered.declineDraw());
-        assertPacked(OPEN_BYTES + "01 05 03 02 00 00", offered.declineDraw().offerDraw(BLACK));
-        assertPacked(OPEN_BYTES + "01 05 00 0c", offered.acceptDraw());
+        assertPacked(OPEN_BYTES + "01 05 03 00 00", offered.declineDraw(BLACK));
+        assertPacked(
+                OPEN_BYTES + "01 05 03 02 00 00", offered.declineDraw(BLACK).offerDraw(BLACK));
+        assertPacked(OPEN_BYTES + "01 05 00 0c", offered.acceptDraw(BLACK));
     }
 
     @Test
@@ -123,6 +124,18 @@ class PackedGameTest {
     }
 
     @Test
+    void outcomesThatDoNotFollowFromTheRules() {
+        assertPacked("03 00 00 00 7f 11", Game.start().withOutcome(new Outcome.Win(WHITE, WinReason.ABANDONMENT)));
+        assertPacked("03 00 00 00 7f 18", Game.start().withOutcome(new Outcome.Win(BLACK, WinReason.UNKNOWN)));
+        assertPacked("03 00 00 00 7f 1b", Game.start().withOutcome(new Outcome.DoubleForfeit()));
+        assertPacked("03 00 00 00 7f 1c", Game.start().withOutcome(new Outcome.NoResult()));
+        assertPacked(
+                "03 00 00 00 7f 0c",
+                Game.start().withOutcome(OPEN.agreeDraw().outcome().orElseThrow()));
+        assertPacked(OPEN_BYTES + "00 03", OPEN.withOutcome(new Outcome.Win(WHITE, WinReason.RESIGNATION)));
+    }
+
+    @Test
     void rulingsThatABetterSearchWouldChangeStandAsStored() {
         Game playedOnInADeadPosition = Game.fromBytes(bytes("01 00" + start(WALL) + "04 00 05"));
         assertEquals("1. Kb1", playedOnInADeadPosition.toSan());
@@ -151,6 +164,11 @@ class PackedGameTest {
         01 00 00 00 0a          | at byte 4, the game cannot have ended as Draw[reason=THREEFOLD_REPETITION]
         01 00 00 00 0c          | at byte 4, the game cannot have ended as Draw[reason=AGREEMENT]
         01 08 00 00 0f          | at byte 4, the game cannot have ended as Draw[reason=DEAD_POSITION]
+        03 00 00 00 00          | at byte 0, no release writes this byte here
+        03 00 00 00 7e          | at byte 4, no outcome has the code 126
+        03 00 00 00 7f 01       | at byte 5, the game cannot have ended as Win[winner=WHITE, reason=CHECKMATE]
+        03 00 00 00 7f 1d       | at byte 5, the game cannot have ended as Win[winner=WHITE, reason=EXPLOSION]
+        03 00 00 00 13          | at byte 4, the game cannot have ended as Win[winner=WHITE, reason=FORFEIT]
         01 00 00 00 00 00       | at byte 5, more bytes follow the end
         """)
     void damageIsNamed(String hex, String problem) {
@@ -177,7 +195,7 @@ class PackedGameTest {
             games.add(game.timeOut(player));
             game.claimableDraws(player).forEach(reason -> games.add(game.claimDraw(player, reason)));
             Move move = game.legalMoves().get(0);
-            game.claimableDraws(move).forEach(reason -> games.add(game.claimDraw(reason, move)));
+            Games.claimableBy(move, game).forEach(reason -> games.add(game.claimDraw(reason, move)));
         }
         for (Game stored : games) {
             assertEquals(stored, Game.fromBytes(stored.toBytes()));

@@ -43,9 +43,9 @@ class RefereeLawsTest {
         for (Move move : game.legalMoves()) {
             NaiveReferee after = new NaiveReferee(game.rulebook(), game.positions()).after(move);
             if (after.isMate()) {
-                assertEquals(Set.of(), game.claimableDraws(move));
+                assertEquals(Set.of(), Games.claimableBy(move, game));
             } else if (!game.rulebook().hasClassicDraws()) {
-                assertEquals(after.claims(), game.claimableDraws(move));
+                assertEquals(after.claims(), Games.claimableBy(move, game));
             }
         }
     }

@@ -60,7 +60,7 @@ class RepetitionTest {
         Game game = Game.start().play("Nc3 Nc6 Nb1 Nb8 Nc3 Nc6 Nb1");
         Move back = Move.parse("c6b8");
         assertEquals(Set.of(), game.claimableDraws());
-        assertEquals(Set.of(THREEFOLD_REPETITION), game.claimableDraws(back));
+        assertEquals(Set.of(THREEFOLD_REPETITION), Games.claimableBy(back, game));
         assertEquals(List.of(back), game.movesAllowingClaim(THREEFOLD_REPETITION));
         Game drawn = game.claimDraw(THREEFOLD_REPETITION, back);
         assertDraw(THREEFOLD_REPETITION, drawn);

@@ -99,11 +99,10 @@ class StrictClassicTest {
     }
 
     @Test
-    void theCallersTablesJudgeADeclaredMoveToo() {
-        Game game = under(Rulebook.classic(), QUEEN);
-        Move move = Move.parse("e5d5");
-        assertThrows(RefusedActionException.class, () -> game.claimDraw(FIFTY, move, Endgames.builtIn()));
-        assertTrue(game.claimDraw(FIFTY, move, new Always(Wdl.DRAW)).isOver());
+    void theCallersTablesJudgeAClaimAfterTheClaimantsMoveToo() {
+        Game game = under(Rulebook.classic(), QUEEN).play("Kd5");
+        assertThrows(RefusedActionException.class, () -> game.claimDraw(Color.BLACK, FIFTY, Endgames.builtIn()));
+        assertTrue(game.claimDraw(Color.BLACK, FIFTY, new Always(Wdl.DRAW)).isOver());
     }
 
     @Test
@@ -162,7 +161,7 @@ class StrictClassicTest {
                 "r1k3n1/4pB1P/q4pQ1/b6B/5N2/3R4/1p4QK/1R5R w - - 5 74");
         assertEquals(
                 game.legalMoves().stream()
-                        .filter(move -> game.claimableDraws(move).contains(DrawReason.PERPETUAL_CHECK))
+                        .filter(move -> Games.claimableBy(move, game).contains(DrawReason.PERPETUAL_CHECK))
                         .toList(),
                 game.movesAllowingClaim(DrawReason.PERPETUAL_CHECK));
     }

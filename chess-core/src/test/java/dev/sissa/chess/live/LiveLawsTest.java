@@ -103,6 +103,7 @@ class LiveLawsTest {
             UnaryOperator<LiveGame> action = anyAction(live, random);
             LiveGame next = unlessRefused(action, live);
             assertEquals(next, unlessRefused(action, resumed));
+            assertEquals(next.ending().flatMap(Ending::outcome), next.game().outcome());
             assertTrue(!live.isOver() || next.equals(live));
             live = next;
         }

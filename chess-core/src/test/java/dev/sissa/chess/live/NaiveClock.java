@@ -61,7 +61,7 @@ final class NaiveClock {
     }
 
     private void prepareMove(int side) {
-        if (control.forPlayer(Color.values()[side]).toString().matches("1/\\d+")) {
+        if (TimeControl.of(control.periods(Color.values()[side])).toString().matches("1/\\d+")) {
             seconds[side] = 0;
         }
         seconds[side] += steps.get(side).get(made[side]).fresh();
@@ -76,7 +76,7 @@ final class NaiveClock {
         if (!flagDown) {
             seconds[mover]--;
             boolean lastPeriod = steps.get(mover).get(made[mover]).period().moves() == 0;
-            seconds[1 - mover] += control.isHourglass() && lastPeriod ? 1 : 0;
+            seconds[1 - mover] += control.toString().contains("*") && lastPeriod ? 1 : 0;
         }
     }
 

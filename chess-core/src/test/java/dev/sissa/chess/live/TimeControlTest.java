@@ -132,10 +132,9 @@ class TimeControlTest {
         TimeControl odds =
                 TimeControl.odds(TimeControl.of(seconds(300), Duration.ZERO), TimeControl.perMove(seconds(9)));
         assertEquals("300 vs 1/9", odds.toString());
-        assertEquals("1/9", odds.forPlayer(BLACK).toString());
         assertEquals("3+2", TimeControl.of(seconds(3), seconds(2)).toString());
         assertEquals("*3", TimeControl.hourglass(seconds(3)).toString());
-        assertEquals("- ?", TimeControl.none() + " " + TimeControl.unknown());
+        assertEquals("-", TimeControl.none().toString());
         assertEquals(
                 List.of(new TimePeriod(40, seconds(60), TimeBonus.DELAY, seconds(5))),
                 TimeControl.parse("40/60d5").periods(BLACK));
@@ -160,6 +159,6 @@ class TimeControlTest {
                 TimeControl.parse("300").hashCode(), TimeControl.parse("300+0d").hashCode());
         assertNotEquals(TimeControl.parse("300.5"), TimeControl.parse("300+0.5"));
         assertNotEquals(TimeControl.parse("300"), TimeControl.parse("300 vs 200"));
-        assertNotEquals(TimeControl.none(), TimeControl.unknown());
+        assertNotEquals(TimeControl.none(), TimeControl.parse("?"));
     }
 }

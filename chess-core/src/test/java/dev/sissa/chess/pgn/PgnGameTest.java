@@ -137,7 +137,9 @@ class PgnGameTest {
         assertEquals(
                 Optional.of("time forfeit"),
                 PgnGame.of(Game.start().timeOut(Color.WHITE)).tag("Termination"));
-        assertEquals(PgnGame.parse("1-0"), PgnGame.of(Game.start().resign(Color.BLACK)));
+        assertEquals(
+                PgnGame.parse("[TerminationDetails \"White wins by resignation\"] 1-0"),
+                PgnGame.of(Game.start().resign(Color.BLACK)));
         assertEquals(
                 Optional.of("Chess960"),
                 PgnGame.of(Game.startingFrom(Position.chess960(0))).tag("Variant"));

@@ -55,7 +55,7 @@ public final class FirstRelease {
         values.put(
                 "offers",
                 opened.offerDraw(Color.WHITE)
-                        .declineDraw()
+                        .declineDraw(Color.BLACK)
                         .offerDraw(Color.BLACK)
                         .play("Nc6"));
         values.put("mate", Game.start().play("1. f3 e5 2. g4 Qh4#"));
@@ -135,7 +135,7 @@ public final class FirstRelease {
         faults.put("InvalidPositionException", () -> Position.of(Setup.empty()));
         faults.put("NotationException", () -> Move.parse("e2e9"));
         faults.put("PackedFormException", () -> Position.fromBytes(new byte[0]));
-        faults.put("RefusedActionException", () -> Game.start().acceptDraw());
+        faults.put("RefusedActionException", () -> Game.start().acceptDraw(Color.WHITE));
         faults.put("PgnException", () -> PgnGame.parse("1. e5 *"));
         return faults;
     }

@@ -1,6 +1,7 @@
 package dev.sissa.chess.promises;
 
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.pgn.PgnFile;
@@ -22,6 +23,7 @@ public final class Values {
         List<Object> values = new ArrayList<>(FirstRelease.values().values());
         values.addAll(SecondRelease.values().values());
         Collections.addAll(values, longGame(), deepLine(), partOfAFile(), recordedLiveGame());
+        Collections.addAll(values, new Outcome.DoubleForfeit(), new Outcome.NoResult());
         return values;
     }
 

@@ -1,0 +1,166 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.game.DrawReason;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.game.RefusedActionException;
+import dev.sissa.chess.game.WinReason;
+import dev.sissa.chess.live.Termination;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.text.Results;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads how a recorded game ended. The result is taken as written. Its reason is one that the tags state or the board
+ * shows, and is otherwise unknown: a bare {@code 1-0} need not be a resignation.
+ */
+final class RecordedOutcome {
+    /** The tag in which TCEC says what Termination cannot. This library writes an {@link Outcome#description()} there. */
+    static final String DETAILS = "TerminationDetails";
+
+    /** The words with which a tag ends. What comes before them may be a player's name, and so may be anything. */
+    private record Phrase<R>(R reason, Pattern words) {
+        Phrase(R reason, String words) {
+            this(reason, Pattern.compile("\\b(" + words + ")[.!]?$"));
+        }
+    }
+
+    // The first phrase that fits counts.
+    private static final List<Phrase<WinReason>> WINS = List.of(
+            new Phrase<>(WinReason.TIMEOUT, "(on|out of) time|time ?out|time forfeit"),
+            new Phrase<>(WinReason.RESIGNATION, "resign(s|ed|ation)"),
+            new Phrase<>(WinReason.ABANDONMENT, "abandon(ed|ment)|disconnect(s|ed|ion)|left the game"),
+            new Phrase<>(WinReason.FORFEIT, "rules infraction|illegal move|forfeit(s|ed)?"),
+            new Phrase<>(WinReason.ADJUDICATION, "adjudicat(ed|ion)"));
+
+    private static final List<Phrase<DrawReason>> DRAWS = List.of(
+            new Phrase<>(DrawReason.OPPONENT_CANNOT_MATE, "time ?out vs\\.? insufficient material"),
+            new Phrase<>(DrawReason.INSUFFICIENT_MATERIAL, "insufficient (mating )?material"),
+            new Phrase<>(DrawReason.FIVEFOLD_REPETITION, "(5|five)[- ]?fold repetition"),
+            new Phrase<>(DrawReason.THREEFOLD_REPETITION, "repetition"),
+            new Phrase<>(DrawReason.PERPETUAL_CHECK, "perpetual check"),
+            new Phrase<>(DrawReason.FIFTY_MOVES, "(50|fifty)[- ]moves?([- ]rule)?"),
+            new Phrase<>(DrawReason.SEVENTY_FIVE_MOVES, "(75|seventy[- ]five)[- ]moves?([- ]rule)?"),
+            new Phrase<>(DrawReason.AGREEMENT, "agree(d|ment)"),
+            new Phrase<>(DrawReason.ADJUDICATION, "adjudicat(ed|ion)"));
+
+    private static final Set<Termination> NO_END =
+            Set.of(Termination.UNKNOWN, Termination.of("unknown"), Termination.UNTERMINATED, Termination.NORMAL);
+
+    private final Game played;
+    private final PgnGame pgn;
+    private final Termination termination;
+
+    private RecordedOutcome(Game played, PgnGame pgn) {
+        this.played = played;
+        this.pgn = pgn;
+        this.termination = pgn.termination().orElse(Termination.UNKNOWN);
+    }
+
+    /** The game of a record's moves, ended as that record says. */
+    static Game end(Game played, PgnGame pgn) {
+        RecordedOutcome record = new RecordedOutcome(played, pgn);
+        return record.described().orElseGet(record::ended);
+    }
+
+    static boolean saysNoEnd(PgnGame pgn) {
+        return pgn.result().equals(Results.UNKNOWN)
+                && NO_END.contains(pgn.termination().orElse(Termination.UNKNOWN));
+    }
+
+    /** The outcome as this library spells it out, unless the result has been edited since. */
+    private Optional<Game> described() {
+        return pgn.tag(DETAILS)
+                .flatMap(details -> outcomesWithTheResult()
+                        .filter(outcome -> outcome.description().equals(details))
+                        .findFirst()
+                        .flatMap(this::endedBy));
+    }
+
+    private Stream<Outcome> outcomesWithTheResult() {
+        return switch (pgn.result()) {
+            case Results.UNKNOWN -> Stream.of(new Outcome.NoResult(), new Outcome.DoubleForfeit());
+            case Results.DRAW -> Stream.of(DrawReason.values()).map(Outcome.Draw::new);
+            default -> Stream.of(WinReason.values()).map(reason -> new Outcome.Win(winner(), reason));
+        };
+    }
+
+    private Game ended() {
+        if (pgn.result().equals(Results.UNKNOWN)) {
+            boolean bothLose = termination.equals(Termination.RULES_INFRACTION);
+            return saysNoEnd(pgn)
+                    ? played
+                    : played.withOutcome(bothLose ? new Outcome.DoubleForfeit() : new Outcome.NoResult());
+        }
+        boolean boardAgrees = played.result().equals(pgn.result());
+        if (boardAgrees && played.position().legalMoves().isEmpty()) {
+            return played;
+        }
+        return stated(DETAILS)
+                .or(() -> stated(TagNames.TERMINATION))
+                .flatMap(this::endedBy)
+                .orElseGet(() -> boardAgrees ? played : unexplained());
+    }
+
+    private Optional<Outcome> stated(String tag) {
+        String words = plain(pgn.tag(tag).orElse(""));
+        if (pgn.result().equals(Results.DRAW)) {
+            return reason(DRAWS, words).map(Outcome.Draw::new);
+        }
+        return tellsOfAWinFor(winner().opposite(), words) && !tellsOfAWinFor(winner(), words)
+                ? Optional.empty()
+                : reason(WINS, words).map(reason -> new Outcome.Win(winner(), reason));
+    }
+
+    private static <R> Optional<R> reason(List<Phrase<R>> phrases, String words) {
+        return phrases.stream()
+                .filter(phrase -> phrase.words().matcher(words).find())
+                .map(Phrase::reason)
+                .findFirst();
+    }
+
+    private boolean tellsOfAWinFor(Color player, String words) {
+        return isSubject(player, words, " won ", " wins ")
+                || isSubject(player.opposite(), words, " lost ", " loses ", " resign", " forfeit");
+    }
+
+    private boolean isSubject(Color player, String words, String... verbs) {
+        String side = player == Color.WHITE ? "White" : "Black";
+        return Stream.of(side, pgn.tag(side).orElse(side))
+                .map(RecordedOutcome::plain)
+                .anyMatch(name -> Stream.of(verbs).anyMatch(verb -> words.startsWith(name + verb)));
+    }
+
+    private static String plain(String words) {
+        return Termination.of(words).toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** A flag fall draws only against a player who cannot mate, which the board can confirm. */
+    private Game unexplained() {
+        if (!pgn.result().equals(Results.DRAW)) {
+            return played.withOutcome(new Outcome.Win(winner(), WinReason.UNKNOWN));
+        }
+        boolean onTime = termination.equals(Termination.TIME_FORFEIT) && !played.isOver();
+        Game judged = onTime ? played.timeOut(played.position().sideToMove()) : played;
+        return judged.isDraw() ? judged : played.withOutcome(new Outcome.Draw(DrawReason.UNKNOWN));
+    }
+
+    /** Nothing if the board or the variant rules the outcome out. */
+    private Optional<Game> endedBy(Outcome outcome) {
+        try {
+            return Optional.of(played.withOutcome(outcome));
+        } catch (RefusedActionException impossible) {
+            return Optional.empty();
+        }
+    }
+
+    private Color winner() {
+        return pgn.result().equals(Results.WHITE_WINS) ? Color.WHITE : Color.BLACK;
+    }
+}
