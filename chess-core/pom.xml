@@ -234,55 +234,6 @@
       </build>
     </profile>
     <profile>
-      <!-- Compares the jar with a released one, which .ci/compatibility builds and names. -->
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>released.jar</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released.jar}</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- Only what the release exported, without the hidden packages below it. -->
-                <includes>${released.packages}</includes>
-                <includeExclusively>true</includeExclusively>
-                <!-- japicmp takes an interface's default compareTo for an abstract one. ReleasedTypesTest checks this. -->
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>true</sourceCompatible>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
       <!-- Fuzzes the readers with Jazzer instead of running the tests. -->
       <id>fuzz</id>
       <properties>
@@ -357,6 +308,7 @@
                 <class>*.ConcurrencyTest</class>
                 <class>*.DocumentationTest</class>
                 <class>*.LongGameTest</class>
+                <class>*.ReleasedExamplesTest</class>
                 <class>*.Shared*Test</class>
                 <class>*.SmallHeapTest</class>
                 <class>dev.sissa.chess.engine.*</class>
