@@ -2,6 +2,7 @@ package dev.sissa.chess.promises;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
@@ -11,6 +12,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.pgn.PgnLine;
 import dev.sissa.chess.testing.Library;
 import dev.sissa.chess.testing.Serialization;
 import java.net.URL;
@@ -61,9 +64,28 @@ class ValuesTest {
             copy = copy(kryo(), value);
         } catch (RuntimeException | StackOverflowError loud) {
             assertFalse(value instanceof Move || value instanceof Position, "moves and positions need no line");
+            assertTrue(isKnownLimitOfKryo(value, loud), loud::toString);
             return;
         }
         assertSameKey(value, copy);
+    }
+
+    private static boolean isKnownLimitOfKryo(Object value, Throwable failure) {
+        if (failure.getCause() != null) {
+            return isKnownLimitOfKryo(value, failure.getCause());
+        }
+        if (failure instanceof StackOverflowError) {
+            // Kryo recurses once for each move of a game, and for each nested variation.
+            return value instanceof Game || value instanceof PgnLine;
+        }
+        if (failure instanceof NullPointerException) {
+            // Kryo takes a list of legal moves for an ordinary collection, and tries to fill one that no constructor
+            // has set up.
+            return value instanceof List;
+        }
+        // Kryo can neither set the fields of a record nor fill an immutable collection, and the JDK says so.
+        return failure instanceof UnsupportedOperationException
+                && failure.getStackTrace()[0].getClassName().matches("sun.misc.Unsafe|java.util.*Collections.*");
     }
 
     /** As Spark sets it up: it makes objects without their constructors. */
