@@ -22,13 +22,12 @@ import java.util.stream.Stream;
  * size takes no room on the heap. Threads may share one.
  *
  * <pre>{@code
- * Path path = Path.of("book.bin");
- * if (Files.exists(path)) {
- *     try (PolyglotBook book = PolyglotBook.open(path)) {
- *         List<BookMove> choices = book.moves(Position.initial());
- *         Optional<Move> chosen = book.randomMove(Position.initial(), new Random());
- *     }
+ * Path path = Files.createTempFile("book", ".bin");
+ * PolyglotBook.write(path, Stream.of(new BookEntry(Position.initial(), Move.parse("e2e4"), 10)));
+ * try (PolyglotBook book = PolyglotBook.open(path)) {
+ *     System.out.println(book.moves(Position.initial())); // => [BookMove[move=e2e4, weight=10]]
  * }
+ * Files.delete(path);
  * }</pre>
  */
 public final class PolyglotBook implements Closeable {
