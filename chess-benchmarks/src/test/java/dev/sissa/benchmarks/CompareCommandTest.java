@@ -38,6 +38,7 @@ class CompareCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aWrongCountIsReported() {
         Run run = FaultyEngine.against(Fault.NO_EN_PASSANT, "compare", "--rounds=1", "--shallower=3", "--lanes=leaves");
         assertEquals(Main.WRONG_RESULT, run.exitCode());

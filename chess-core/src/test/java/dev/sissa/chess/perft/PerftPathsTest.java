@@ -11,6 +11,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every way to count agrees with the public API. On a JVM with the vector module, that includes the vector path. */
@@ -73,6 +74,7 @@ class PerftPathsTest {
     }
 
     @Test
+    @Tag("slow")
     void aCrowdedCacheStaysRightUnderRaces() {
         PerftOptions options = PerftOptions.defaults().withThreads(8).withCacheMegabytes(1);
         assertEquals(3_009_794_393L, Perft.count(Position.fromFen("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), 8, options));

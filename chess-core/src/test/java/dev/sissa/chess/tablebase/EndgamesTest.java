@@ -8,6 +8,7 @@ import dev.sissa.chess.bridge.Bridge;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,12 +42,20 @@ class EndgamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"KQvK", "KRvK", "KPvK", "KNvK", "KBBvK", "KBNvK", "KQvKR", "KRvKB", "KRvKN", "KRvKR"})
+    @ValueSource(strings = {"KQvK", "KRvK", "KPvK", "KNvK"})
     void distancesAgreeWithTheMoves(String ending) {
         Placings.sample(ending, 3000).forEach(EndgamesTest::assertAgreesWithItsMoves);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"KBBvK", "KBNvK", "KQvKR", "KRvKB", "KRvKN", "KRvKR"})
+    @Tag("slow")
+    void distancesOfFourPiecesAgreeWithTheMoves(String ending) {
+        distancesAgreeWithTheMoves(ending);
+    }
+
     @Test
+    @Tag("slow")
     void positionsOnAndBesideTheDiagonalAgreeWithTheirMoves() {
         for (String fen : List.of(
                 "7k/8/8/8/3r4/8/1Q6/K7", "7k/6r1/8/8/3K4/8/8/Q7", "8/8/5k2/4n3/8/2K5/8/R7", "7k/8/5K2/8/3B4/8/1N6/8")) {
@@ -58,12 +67,14 @@ class EndgamesTest {
 
     @ParameterizedTest
     @CsvSource({"KQvK, 10", "KRvK, 16", "KPvK, 28", "KBBvK, 19", "KBNvK, 33", "KQvKR, 35", "KRvKB, 29", "KRvKN, 40"})
+    @Tag("slow")
     void theLongestMatesAreTheKnownOnes(String ending, int moves) {
         assertEquals(2 * moves - 1, LongestMates.plies(ending));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"KPvK", "KBNvK", "KQvKR"})
+    @Tag("slow")
     void bestMovesMateInTheStatedNumberOfPlies(String ending) {
         Placings.sample(ending, 40)
                 .forEach(start -> TABLES.pliesToMate(start)
