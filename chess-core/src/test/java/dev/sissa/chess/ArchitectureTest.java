@@ -17,37 +17,48 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses LIBRARY = Library.all();
+    private static final List<String> FOUNDATIONS = List.of("internal", "packing", "text");
+
+    /** Each row is a package, and those that it may use beside the foundations. */
+    private static final String LAYERS = """
+            engine:    pgn live game notation base
+            pgn:       live game proof notation bridge base
+            live:      game proof tablebase notation base
+            opening:   notation bridge base
+            game:      proof tablebase notation bridge base
+            tablebase: bridge base
+            proof:     bridge base
+            perft:     bridge base
+            notation:  bridge base
+            book:      bridge base
+            diagram:   base
+            bridge:    base
+            base:      base
+            """;
+
+    static Stream<String> layers() {
+        return LAYERS.lines();
+    }
+
+    static List<String> foundations() {
+        return FOUNDATIONS;
+    }
 
     @ParameterizedTest
-    @CsvSource({
-        "engine,   pgn live game notation base",
-        "pgn,      live game proof notation bridge base",
-        "live,     game proof tablebase notation base",
-        "opening,  notation bridge base",
-        "game,     proof tablebase notation bridge base",
-        "tablebase, bridge base",
-        "proof,    bridge base",
-        "perft,    bridge base",
-        "notation, bridge base",
-        "book,     bridge base",
-        "diagram,  base",
-        "bridge,   base",
-        "base,     base",
-    })
-    void aPackageUsesOnlyThoseBelowIt(String user, String used) {
+    @MethodSource("layers")
+    void aPackageUsesOnlyThoseBelowIt(String row) {
+        List<String> names = List.of(row.split(":? +"));
         String[] allowed = Stream.concat(
-                        Stream.of((user + " " + used + " internal packing text").split(" ", -1))
-                                .map(ArchitectureTest::pattern),
+                        Stream.concat(names.stream(), FOUNDATIONS.stream()).map(ArchitectureTest::pattern),
                         Stream.of("java..", "jdk.incubator.vector", "org.jspecify.annotations"))
                 .toArray(String[]::new);
         classes()
                 .that()
-                .resideInAPackage(pattern(user))
+                .resideInAPackage(pattern(names.get(0)))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
@@ -55,7 +66,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"internal", "packing", "text"})
+    @MethodSource("foundations")
     void theFoundationsKnowNoOtherPackage(String name) {
         classes()
                 .that()
@@ -64,6 +75,15 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(pattern(name), "java..", "org.jspecify.annotations")
                 .check(LIBRARY);
+    }
+
+    /** A new package would otherwise be free to use anything. */
+    @Test
+    void everyPackageIsALayerOrAFoundation() {
+        String[] listed = Stream.concat(layers().map(row -> row.substring(0, row.indexOf(':'))), FOUNDATIONS.stream())
+                .map(ArchitectureTest::pattern)
+                .toArray(String[]::new);
+        classes().should().resideInAnyPackage(listed).check(LIBRARY);
     }
 
     private static String pattern(String name) {
