@@ -4,6 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
+import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -57,7 +58,7 @@ public class PgnBenchmark extends WarmBenchmark {
     }
 
     private PgnReader reader() {
-        return PgnReader.of(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8);
+        return PgnReader.of(new ByteArrayInputStream(bytes), PgnOptions.defaults());
     }
 
     @Benchmark

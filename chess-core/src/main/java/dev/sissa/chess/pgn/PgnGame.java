@@ -221,13 +221,8 @@ public final class PgnGame implements PgnTags, ChessValue {
         return Collections.unmodifiableList(positions);
     }
 
-    /** Returns what was repaired or ignored to make this game, in English. It is no part of {@link #equals}. */
-    public List<String> warnings() {
-        return locatedWarnings().stream().map(PgnWarning::toString).toList();
-    }
-
-    /** Returns the {@link #warnings()} as values, each with its line and column. */
-    public List<PgnWarning> locatedWarnings() {
+    /** Returns what was repaired, ignored or found doubtful in making this game. It is no part of {@link #equals}. */
+    public List<PgnWarning> warnings() {
         return warnings.stream().map(PgnWarning::of).toList();
     }
 

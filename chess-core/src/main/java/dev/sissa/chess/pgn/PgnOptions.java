@@ -18,7 +18,7 @@ import java.util.Locale;
  * <pre>{@code
  * PgnOptions options = PgnOptions.defaults().withLanguage(Locale.GERMAN).withSalvage(true);
  * PgnGame game = PgnGame.parse("1. Sf3 d5 2. Ke3 Dd6 *", options);
- * System.out.println(game.moves() + " " + game.locatedWarnings().get(0).token()); // => [g1f3, d7d5] Ke3
+ * System.out.println(game.moves() + " " + game.warnings().get(0).token()); // => [g1f3, d7d5] Ke3
  * }</pre>
  */
 public final class PgnOptions implements ChessValue {

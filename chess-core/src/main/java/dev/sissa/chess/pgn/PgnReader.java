@@ -91,12 +91,7 @@ public final class PgnReader implements Closeable {
         return of(Files.newInputStream(path), options);
     }
 
-    /** Reads bytes in a charset, such as those of a decompressing stream. Closing the reader closes the stream. */
-    public static PgnReader of(InputStream bytes, Charset charset) {
-        return of(bytes, PgnOptions.defaults().withCharset(charset));
-    }
-
-    /** Reads bytes in the charset of the options. Closing the reader closes the stream. */
+    /** Reads bytes, such as those of a decompressing stream, in the charset of the options. Closing the reader closes them. */
     public static PgnReader of(InputStream bytes, PgnOptions options) {
         return of(Undecoded.marking(bytes, options.charset()), options);
     }
@@ -122,12 +117,7 @@ public final class PgnReader implements Closeable {
         return readEntry().map(PgnEntry::game);
     }
 
-    /**
-     * Returns the next game without playing its moves, or nothing at the end of the input.
-     *
-     * @throws IOException if the input fails or the reader is closed
-     */
-    public Optional<PgnEntry> readEntry() throws IOException {
+    Optional<PgnEntry> readEntry() throws IOException {
         if (failure != null) {
             throw new IOException("Cannot read on: " + failure.getMessage(), failure);
         }

@@ -19,7 +19,7 @@ public record PgnWarning(long line, int column, String token, String explanation
                 problem.location().line(), problem.location().column(), problem.token(), problem.explanation());
     }
 
-    /** Returns the warning on one line, as {@link PgnGame#warnings()} has it. */
+    /** Returns the warning and its place on one line. */
     @Override
     public String toString() {
         return OneLine.of(new Problem(new Location(0, line, column), token, explanation).toString());

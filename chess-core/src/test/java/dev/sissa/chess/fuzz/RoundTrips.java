@@ -125,8 +125,8 @@ final class RoundTrips {
 
     static boolean pgn(byte[] input) {
         boolean accepted = true;
-        try (Stream<PgnEntry> entries =
-                PgnReader.of(new ByteArrayInputStream(input), UTF_8).entries()) {
+        try (Stream<PgnEntry> entries = PgnReader.of(new ByteArrayInputStream(input), PgnOptions.defaults())
+                .entries()) {
             for (PgnEntry entry : entries.toList()) {
                 accepted &= ifRead(entry::game, RoundTrips::checkPgn);
             }

@@ -11,12 +11,12 @@ import dev.sissa.chess.pgn.PgnEntry;
 import dev.sissa.chess.pgn.PgnException;
 import dev.sissa.chess.pgn.PgnFile;
 import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,7 +57,7 @@ final class WrittenFiles {
     /** A game that is fetched by its number is the one that reading from the start gives, or has the same error. */
     static boolean pgnByNumber(byte[] input) {
         return inFile(input, file -> {
-            try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(input), StandardCharsets.UTF_8);
+            try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(input), PgnOptions.defaults());
                     PgnFile indexed = PgnFile.open(file)) {
                 List<PgnEntry> entries = reader.entries().toList();
                 assertEquals(entries.size(), indexed.size());

@@ -50,7 +50,7 @@ class GameBoundsTest {
     void textElsewhereIsIgnoredOnlyWhereItCannotBeAGame() {
         assertEquals(BOTH, outline(A + "Second file\n" + B));
         assertEquals(
-                List.of("line 1, column 1, at \"Title\": text before the game is ignored"),
+                List.of(new PgnWarning(1, 1, "Title", "text before the game is ignored")),
                 PgnGame.parse("Title\nmore\n1. e4 *").warnings());
         assertEquals(List.of("?|e2e4|*", "#2 2:1 1. P-K4 *", "?|d2d4|*"), outline("1. e4 *\n1. P-K4 *\n1. d4 *"));
         assertEquals(List.of("?||*", "#2 2:7 oops", "B|d2d4|*"), outline("*\n1. e4 oops\n" + B));

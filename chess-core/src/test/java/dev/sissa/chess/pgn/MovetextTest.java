@@ -81,7 +81,9 @@ class MovetextTest {
                 List.of(
                         "line 1, column 8, at \"1-0\": a result within a variation is ignored",
                         "line 1, column 16, at \")\": a NAG in a line without moves is ignored"),
-                PgnGame.parse("e4 (d4 1-0) ($1)").warnings());
+                PgnGame.parse("e4 (d4 1-0) ($1)").warnings().stream()
+                        .map(PgnWarning::toString)
+                        .toList());
         assertEquals(List.of(), PgnGame.parse("[Result \"*\"] e4 $1 (d4) 1-0").warnings());
     }
 

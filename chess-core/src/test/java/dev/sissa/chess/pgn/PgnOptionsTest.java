@@ -34,8 +34,7 @@ class PgnOptionsTest {
         assertThrows(PgnException.class, () -> PgnGame.parse(text));
         PgnGame game = PgnGame.parse(text, SALVAGE);
         assertEquals(kept, Reading.movetext(game));
-        assertEquals(
-                tokens, game.locatedWarnings().stream().map(PgnWarning::token).collect(Collectors.joining(" ")));
+        assertEquals(tokens, game.warnings().stream().map(PgnWarning::token).collect(Collectors.joining(" ")));
     }
 
     @ParameterizedTest

@@ -175,7 +175,9 @@ class PgnReaderTest {
             List<PgnException> errors = new ArrayList<>();
             assertEquals(
                     0,
-                    PgnReader.of(new ByteArrayInputStream(bytes.toByteArray()), charset)
+                    PgnReader.of(
+                                    new ByteArrayInputStream(bytes.toByteArray()),
+                                    PgnOptions.defaults().withCharset(charset))
                             .games(errors::add)
                             .count());
             assertEquals(1, errors.size());

@@ -76,7 +76,7 @@ class RealFilesTest {
             4. Nxe5 Nxe4 5. Qf3 Nc6 6. Qxf7# 0-1 | 0-1 | White has mated
             """)
     void whatIsDoubtfulIsAWarning(String end, String token, String words) {
-        List<PgnWarning> warnings = PgnGame.parse(ITALIAN + end).locatedWarnings();
+        List<PgnWarning> warnings = PgnGame.parse(ITALIAN + end).warnings();
         assertEquals(List.of(token), warnings.stream().map(PgnWarning::token).toList());
         assertTrue(warnings.get(0).explanation().contains(words), warnings::toString);
     }
@@ -87,7 +87,7 @@ class RealFilesTest {
                 .games()
                 .toList()
                 .get(1)
-                .locatedWarnings()
+                .warnings()
                 .get(0);
         assertEquals(new PgnWarning(3, 6, "[%emt x]", "the command cannot be read, and stays as text"), warning);
     }

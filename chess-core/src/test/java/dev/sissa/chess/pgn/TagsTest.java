@@ -97,7 +97,10 @@ class TagsTest {
     void elsewhereAStaleRightIsRepairedWithAWarning(String variant) {
         PgnGame game = PgnGame.parse("[Variant \"" + variant + "\"]\n[FEN \"" + INNER_KING + "\"]");
         assertEquals(Optional.of("4k3/8/8/8/8/8/8/RK5R w - - 0 1"), game.tag("FEN"));
-        assertTrue(game.warnings().get(0).startsWith("line 2, column 1, at \"[FEN\": the FEN tag was repaired: "));
+        assertTrue(game.warnings()
+                .get(0)
+                .toString()
+                .startsWith("line 2, column 1, at \"[FEN\": the FEN tag was repaired: "));
     }
 
     @Test
@@ -133,7 +136,7 @@ class TagsTest {
     @Test
     void anEntryGivesOneTagWithoutPlayingTheMoves() throws IOException {
         try (PgnReader reader = PgnReader.of(new StringReader("[ECO \"B20\"] 1. Ke3 *"))) {
-            PgnEntry entry = reader.readEntry().orElseThrow();
+            PgnEntry entry = reader.entries().findFirst().orElseThrow();
             assertEquals(Optional.of("B20"), entry.tag("ECO"));
             assertEquals(Optional.empty(), entry.tag("Opening"));
         }

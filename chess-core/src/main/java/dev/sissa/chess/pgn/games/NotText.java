@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class NotText {
     private static final String BINARY =
             "the input is not text; if it is compressed, pass a stream that decompresses it"
-                    + " to PgnReader.of(stream, charset)";
+                    + " to PgnReader.of(stream, options)";
     private static final String WIDE =
             "the input is not text in this charset: it is full of NUL characters, as when bytes"
                     + " in UTF-16 do not decode as such; name the charset with PgnReader.open(path, charset)";
