@@ -125,6 +125,14 @@ public final class PgnEntry implements PgnTags {
         return Optional.empty();
     }
 
+    /** This entry, unless its tags are bad. */
+    PgnEntry withSoundTags() {
+        return attempt(() -> {
+            tokens.requireSoundTags();
+            return this;
+        });
+    }
+
     private <T> T attempt(Supplier<T> step) {
         try {
             return step.get();

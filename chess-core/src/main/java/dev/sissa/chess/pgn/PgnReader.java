@@ -1,7 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.pgn.games.GameFinder;
-import dev.sissa.chess.pgn.games.GameSpliterator;
+import dev.sissa.chess.pgn.games.ReadAhead;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.PlayingRules;
@@ -17,6 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,31 +39,27 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A game is refused beyond {@linkplain PgnOptions#withLimitFactor limits} that lie far above real games. A reader
- * belongs to one thread, but its streams may be made parallel, and then keep the order of the file.
+ * belongs to one thread, but its streams may be made parallel. Other threads then play the games ahead, while the
+ * stream's own steps still get the same games and errors, in order, on one thread. {@link #mapEntries} gives those threads
+ * work of your own.
  */
 public final class PgnReader implements Closeable {
     private final Closeable source;
     private final GameFinder finder;
     private final PlayingRules rules;
 
+    private final ReadAhead<PgnEntry> ahead;
+
     /** Once the input fails, reading on would start in the middle of a game. */
     private @Nullable IOException failure;
 
-    /** What became of a game: exactly one of the two is null. */
-    private record Attempt(@Nullable PgnGame game, @Nullable PgnException error) {
-        static Attempt at(PgnEntry entry) {
-            try {
-                return new Attempt(entry.game(), null);
-            } catch (PgnException bad) {
-                return new Attempt(null, bad);
-            }
-        }
-    }
+    private volatile boolean closed;
 
     PgnReader(Closeable source, GameFinder finder, PgnOptions options) {
         this.source = source;
         this.finder = finder;
         this.rules = options.playingRules();
+        ahead = new ReadAhead<>(this::find, () -> finder.location().offset());
     }
 
     /**
@@ -118,88 +117,129 @@ public final class PgnReader implements Closeable {
     }
 
     Optional<PgnEntry> readEntry() throws IOException {
-        if (failure != null) {
-            throw new IOException("Cannot read on: " + failure.getMessage(), failure);
-        }
         try {
-            return Optional.ofNullable(finder.next()).map(tokens -> new PgnEntry(tokens, rules));
-        } catch (IOException e) {
-            failure = e;
-            throw e;
+            return next(entry -> entry, 1);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 
     /** Returns the remaining games. The stream throws {@link PgnException} at a bad one. */
     public Stream<PgnGame> games() {
-        return games(error -> {
-            throw error;
-        });
+        return games(PgnReader::rethrow);
     }
 
-    /** Returns the remaining good games, and reports each bad one: from any thread, if the stream is parallel. */
+    /** Returns the remaining good games, and reports each bad one when its turn comes. */
     public Stream<PgnGame> games(Consumer<? super PgnException> onError) {
-        Objects.requireNonNull(onError, "onError");
-        return stream(Attempt::at)
-                .filter(attempt -> {
-                    if (attempt.error != null) {
-                        onError.accept(attempt.error);
-                    }
-                    return attempt.error == null;
-                })
-                .map(attempt -> Objects.requireNonNull(attempt.game));
+        return new Results<>(PgnEntry::game, onError, 0).stream;
     }
 
     /**
      * Returns the remaining games without playing their moves. Like the other streams, it throws
-     * {@link UncheckedIOException} if the input fails, and closing it closes the reader.
+     * {@link UncheckedIOException} if the input fails, after the whole games before the failure, and closing it closes the
+     * reader.
      */
     public Stream<PgnEntry> entries() {
-        return stream(entry -> entry);
+        return new Results<>(entry -> entry, PgnReader::rethrow, 0).stream;
+    }
+
+    /** Returns the remaining games whose {@link PgnEntry#tags()} can be read, and reports each of the others in its turn. */
+    public Stream<PgnEntry> entries(Consumer<? super PgnException> onError) {
+        return new Results<>(PgnEntry::withSoundTags, onError, 0).stream;
     }
 
     /**
-     * Returns the remaining games whose {@link PgnEntry#tags()} can be read, without playing their moves, and reports each
-     * of the others: from any thread, if the stream is parallel.
+     * Applies a function to each remaining game on several threads, and returns the results in the order of the input.
+     * The function runs up to about 2,000 games a thread ahead of the stream, so it may see games that the stream never
+     * asks for. What it throws, the stream throws in that game's turn.
+     *
+     * @param threads how many threads work, counting the one that runs the stream
+     * @param function must not return null, and is called by several threads at once
+     * @param onError is given each {@link PgnException} of the function instead, in order and on the stream's thread
+     * @throws IllegalArgumentException if the number of threads is below 1
      */
-    public Stream<PgnEntry> entries(Consumer<? super PgnException> onError) {
-        Objects.requireNonNull(onError, "onError");
-        return entries().filter(entry -> {
-            try {
-                return !entry.tags().isEmpty();
-            } catch (PgnException bad) {
-                onError.accept(bad);
-                return false;
+    public <R> Stream<R> mapEntries(
+            int threads, Function<? super PgnEntry, ? extends R> function, Consumer<? super PgnException> onError) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("Reading needs at least 1 thread, not " + threads);
+        }
+        return new Results<R>(function::apply, onError, threads).stream;
+    }
+
+    private static void rethrow(PgnException error) {
+        throw error;
+    }
+
+    /**
+     * The source of a stream. It never splits, because the JDK would then hold any number of games, and meet errors out of
+     * their order.
+     */
+    private final class Results<R> extends Spliterators.AbstractSpliterator<R> {
+        final Stream<R> stream;
+        private final Function<PgnEntry, R> work;
+        private final Consumer<? super PgnException> onError;
+
+        /** While it is 0, it depends on whether the stream has been made parallel. */
+        private int threads;
+
+        Results(Function<PgnEntry, R> work, Consumer<? super PgnException> onError, int threads) {
+            super(Long.MAX_VALUE, ORDERED | NONNULL);
+            this.work = work;
+            this.onError = Objects.requireNonNull(onError, "onError");
+            this.threads = threads;
+            stream = StreamSupport.stream(this, false).onClose(PgnReader.this::closeUnchecked);
+        }
+
+        @Override
+        public boolean tryAdvance(Consumer<? super R> action) {
+            if (threads == 0) {
+                threads = stream.isParallel() ? ForkJoinPool.getCommonPoolParallelism() + 1 : 1;
             }
-        });
+            Optional<R> result = nextGood();
+            result.ifPresent(action);
+            return result.isPresent();
+        }
+
+        private Optional<R> nextGood() {
+            while (true) {
+                try {
+                    return next(work, threads);
+                } catch (PgnException bad) {
+                    onError.accept(bad);
+                }
+            }
+        }
+
+        @Override
+        public @Nullable Spliterator<R> trySplit() {
+            return null;
+        }
     }
 
-    private <T> Stream<T> stream(Function<PgnEntry, T> work) {
-        return StreamSupport.stream(
-                        new GameSpliterator<>(
-                                this::nextEntry, () -> finder.location().offset(), work),
-                        false)
-                .onClose(() -> {
-                    try {
-                        close();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                });
+    private <R> Optional<R> next(Function<PgnEntry, R> work, int threads) {
+        if (closed) {
+            throw new UncheckedIOException(new IOException("Cannot read on: the reader is closed"));
+        }
+        return ahead.next(work, threads);
     }
 
-    private Optional<PgnEntry> nextEntry() {
+    private Optional<PgnEntry> find() {
+        if (failure != null) {
+            throw new UncheckedIOException(new IOException("Cannot read on: " + failure.getMessage(), failure));
+        }
         try {
-            return readEntry();
+            return Optional.ofNullable(finder.next()).map(tokens -> new PgnEntry(tokens, rules));
         } catch (IOException e) {
+            failure = e;
             throw new UncheckedIOException(e);
         }
     }
 
     PgnGame readOnlyGame() {
-        PgnGame game = nextEntry()
-                .orElseThrow(() -> new PgnException(1, new Problem(Location.START, "", "the text holds no game")))
+        PgnGame game = find().orElseThrow(
+                        () -> new PgnException(1, new Problem(Location.START, "", "the text holds no game")))
                 .game();
-        nextEntry().ifPresent(second -> {
+        find().ifPresent(second -> {
             throw second.unexpected();
         });
         return game;
@@ -207,7 +247,16 @@ public final class PgnReader implements Closeable {
 
     @Override
     public void close() throws IOException {
-        failure = new IOException("the reader is closed");
+        closed = true;
+        ahead.stop();
         source.close();
+    }
+
+    private void closeUnchecked() {
+        try {
+            close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -21,11 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,56 +71,6 @@ class PgnReaderTest {
         assertThrows(PgnException.class, entries.get(0)::game);
         assertEquals(2, entries.get(1).gameNumber());
         assertThrows(PgnException.class, entries.get(1)::tags);
-    }
-
-    @Test
-    void aParallelStreamKeepsOrderAndGameNumbers() {
-        String text = IntStream.range(0, 2000)
-                .mapToObj(i -> "[Round \"" + i + "\"] 1. " + (i == 1500 ? "e5" : "e4") + " *\n")
-                .collect(Collectors.joining());
-        List<Long> bad = new ArrayList<>();
-        assertEquals(
-                reader(text).games(error -> {}).toList(),
-                reader(text)
-                        .games(error -> bad.add(error.gameNumber()))
-                        .parallel()
-                        .toList());
-        assertEquals(List.of(1501L), bad);
-        assertThrows(PgnException.class, () -> reader(text).games().parallel().toList());
-    }
-
-    @Test
-    void inOrderOrNotEveryGameComesOnceWithItsNumber() {
-        String text = IntStream.range(0, 20_000)
-                .mapToObj(i -> "[Round \"" + (i + 1) + "\"] 1. " + (i % 1000 == 999 ? "e5" : "e4") + " *\n")
-                .collect(Collectors.joining());
-        List<Long> all = LongStream.rangeClosed(1, 20_000).boxed().toList();
-        List<Long> inOrder = new ArrayList<>();
-        reader(text)
-                .games(error -> inOrder.add(error.gameNumber()))
-                .parallel()
-                .forEachOrdered(game -> inOrder.add(Long.valueOf(game.tags().get("Round"))));
-        assertEquals(all, inOrder);
-        assertEquals(
-                all, reader(text).entries().parallel().map(PgnEntry::gameNumber).toList());
-        Queue<Long> inAnyOrder = new ConcurrentLinkedQueue<>();
-        reader(text).entries().parallel().forEach(entry -> inAnyOrder.add(entry.gameNumber()));
-        assertEquals(all, inAnyOrder.stream().sorted().toList());
-        assertEquals(
-                all.subList(700, 703),
-                reader(text)
-                        .entries()
-                        .parallel()
-                        .skip(700)
-                        .limit(3)
-                        .map(PgnEntry::gameNumber)
-                        .toList());
-        assertEquals(
-                1000,
-                assertThrows(
-                                PgnException.class,
-                                () -> reader(text).games().parallel().forEachOrdered(game -> {}))
-                        .gameNumber());
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -38,8 +39,8 @@ class SmallHeapTest {
     }
 
     @Test
-    void aParallelStreamDoesNotRunAheadOfASlowConsumer() throws Exception {
-        runIn("32m", "many");
+    void aParallelStreamHoldsFewGames() throws Exception {
+        runIn("16m", "many");
     }
 
     public static void main(String[] job) {
@@ -67,15 +68,27 @@ class SmallHeapTest {
         assertEquals("next", events.get(games - 1));
     }
 
+    /** Each stream goes through ten times as much text as the heap holds. */
     private static void readManyGames() {
+        String game = "[Event \"A\"]\n1. e4 {" + "x".repeat(2_000) + "} e5 *\n";
+        int games = 80_000;
+        Supplier<PgnReader> input = () -> PgnReader.of(repeating("", game, games, ""));
         AtomicLong count = new AtomicLong();
-        String game = "[Event \"A\"]\n1. e4 e5 *\n";
-        PgnReader.of(repeating("", game, 200_000, ""))
+        input.get()
                 .games()
                 .parallel()
-                .forEachOrdered(read -> count.addAndGet(read.toPgn().isEmpty() ? 0 : 1));
-        PgnReader.of(repeating("", game, 200_000, "")).games().parallel().forEach(read -> count.incrementAndGet());
-        assertEquals(400_000, count.get());
+                .forEachOrdered(
+                        read -> count.addAndGet(read.mainLine().toString().isEmpty() ? 0 : 1));
+        assertEquals(games, count.get());
+        assertEquals(
+                games, input.get().mapEntries(4, PgnEntry::game, error -> {}).count());
+
+        // A collector gets a container for each piece into which a stream splits.
+        long[] counts = input.get()
+                .games()
+                .parallel()
+                .collect(() -> new long[1 << 17], (all, read) -> all[0]++, (all, more) -> all[0] += more[0]);
+        assertEquals(games, counts[0]);
     }
 
     private static Reader repeating(String head, String repeated, int times, String tail) {

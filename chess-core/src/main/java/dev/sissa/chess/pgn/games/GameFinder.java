@@ -72,6 +72,9 @@ public final class GameFinder {
             return finish("");
         }
         GameTokens found = scanGame();
+        if (found == null || found.resultMarker() == null || found.hasFailed()) {
+            window.requireNoFailure();
+        }
         if (found == null && gamesLeft != UNCOUNTED) {
             throw new IOException("The file has changed since it was opened: it ends before game " + nextNumber);
         }
@@ -224,7 +227,7 @@ public final class GameFinder {
         long end = resultEnd;
         long resultLine = window.line();
         while (CommentLexer.startsComment(window.skipBlanks()) && window.line() == resultLine) {
-            end = readComment();
+            end = readComment(end);
         }
         String text = window.keptUntil(end);
         if (!CommentLexer.startsComment(window.peek()) || NotText.isAtJson(window)) {
@@ -240,14 +243,14 @@ public final class GameFinder {
         window.rewind(first);
         for (; count > 0; count--) {
             window.skipBlanks();
-            end = readComment();
+            end = readComment(end);
         }
         return window.keptUntil(end);
     }
 
-    private long readComment() throws IOException {
-        CommentLexer.read(window, game, true);
-        return window.offset();
+    /** Returns where the game now ends. A comment that runs into NULs is left to their error. */
+    private long readComment(long end) throws IOException {
+        return CommentLexer.read(window, game, true) || !window.isAtHole() ? window.offset() : end;
     }
 
     /** Passes the comments that follow, and counts those that belong to the game before them. */

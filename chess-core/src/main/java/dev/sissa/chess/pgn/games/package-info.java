@@ -1,7 +1,7 @@
 /**
  * Finding games. Not exported. {@code GameFinder} deals with what lies between them, and has a {@code GameScanner} pass
  * each through the lexers until {@code GameBoundary} says that it is over. This is the only stage that must run in
- * order; {@code Batches} lets other threads do the rest.
+ * order; {@code ReadAhead} lets other threads do the rest.
  */
 @NullMarked
 package dev.sissa.chess.pgn.games;

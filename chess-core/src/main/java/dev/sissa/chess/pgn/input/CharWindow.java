@@ -37,6 +37,7 @@ public final class CharWindow {
     private int limit;
     private boolean exhausted;
     private boolean abandoned;
+    private @Nullable IOException failure;
     private long windowOffset;
     private long keptOffset;
     private long lineOffset;
@@ -270,6 +271,16 @@ public final class CharWindow {
             window[limit++] = Undecoded.MARK;
             exhausted = true;
             abandoned = true;
+        } catch (IOException e) {
+            failure = e;
+            exhausted = true;
+        }
+    }
+
+    /** Throws if the input has failed here. Until then a failure passes for the end, so the games before it are read. */
+    public void requireNoFailure() throws IOException {
+        if (failure != null && index == limit) {
+            throw failure;
         }
     }
 }

@@ -1,0 +1,152 @@
+package dev.sissa.chess.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** However many threads read, the games and errors are those of one thread, in the same order. */
+class ParallelReadingTest {
+    private static final int GAMES = 6_000;
+    private static final int FIRST_BAD = 302;
+    private static final String TEXT = IntStream.rangeClosed(1, GAMES)
+            .mapToObj(i -> "[Round \"" + i + "\"] 1. " + (i % 1000 == FIRST_BAD ? "e5" : "e4") + " *\n")
+            .collect(Collectors.joining());
+    private static final List<Long> NUMBERS =
+            LongStream.rangeClosed(1, GAMES).boxed().toList();
+
+    private static long round(PgnTags game) {
+        return Long.parseLong(game.tags().get("Round"));
+    }
+
+    @Test
+    void gamesAndErrorsComeInTurn() {
+        List<Long> seen = new ArrayList<>();
+        Reading.reader(TEXT)
+                .games(error -> seen.add(error.gameNumber()))
+                .parallel()
+                .forEach(game -> seen.add(round(game)));
+        assertEquals(NUMBERS, seen);
+        assertEquals(
+                NUMBERS,
+                Reading.reader(TEXT)
+                        .entries()
+                        .parallel()
+                        .map(PgnEntry::gameNumber)
+                        .toList());
+        assertEquals(
+                FIRST_BAD,
+                assertThrows(
+                                PgnException.class,
+                                () -> Reading.reader(TEXT).games().parallel().toList())
+                        .gameNumber());
+    }
+
+    @Test
+    void aStreamThatStopsMeetsNoLaterErrorAndLeavesTheRestToTheReader() throws IOException {
+        PgnReader reader = Reading.reader(TEXT);
+        assertEquals(290, reader.games().parallel().limit(290).toList().size());
+        assertEquals(291, round(reader.read().orElseThrow()));
+        assertEquals(
+                List.of(292L),
+                reader.mapEntries(3, PgnEntry::gameNumber, error -> {}).limit(1).toList());
+        assertEquals(
+                NUMBERS.subList(292, GAMES),
+                reader.entries().map(PgnEntry::gameNumber).toList());
+    }
+
+    @Test
+    void aStreamNeverSplits() {
+        assertNull(Reading.reader(TEXT).games().parallel().spliterator().trySplit());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 9})
+    void everyWholeGameComesBeforeAFailureOfTheInput(int threads) {
+        for (String rest : List.of("", "[Round \"cut\"] 1. e4", "{cut")) {
+            InputStream failing = new InputStream() {
+                @Override
+                public int read() throws IOException {
+                    throw new EOFException();
+                }
+
+                @Override
+                public int read(byte[] target, int offset, int length) throws IOException {
+                    return read();
+                }
+            };
+            InputStream bytes = new ByteArrayInputStream((TEXT + rest).getBytes(StandardCharsets.UTF_8));
+            Stream<Long> numbers = PgnReader.of(new SequenceInputStream(bytes, failing), PgnOptions.defaults())
+                    .mapEntries(threads, PgnEntry::gameNumber, error -> {});
+            List<Long> seen = new ArrayList<>();
+            assertInstanceOf(
+                    EOFException.class,
+                    assertThrows(UncheckedIOException.class, () -> numbers.forEach(seen::add))
+                            .getCause());
+            assertEquals(NUMBERS, seen);
+        }
+    }
+
+    @Test
+    void aFunctionRunsOnceForEachGameAndOnSeveralThreads() {
+        CountDownLatch twoAtOnce = new CountDownLatch(2);
+        LongAdder calls = new LongAdder();
+        List<Long> seen = new ArrayList<>();
+        Reading.reader(TEXT)
+                .mapEntries(
+                        2,
+                        entry -> {
+                            twoAtOnce.countDown();
+                            assertTrue(assertDoesNotThrow(() -> twoAtOnce.await(1, TimeUnit.MINUTES)));
+                            calls.increment();
+                            return round(entry.game());
+                        },
+                        error -> seen.add(error.gameNumber()))
+                .forEach(seen::add);
+        assertEquals(NUMBERS, seen);
+        assertEquals(GAMES, calls.sum());
+    }
+
+    @Test
+    void whatAFunctionThrowsIsThrownInItsTurn() {
+        List<Long> seen = new ArrayList<>();
+        Stream<Long> results =
+                Reading.reader(TEXT).mapEntries(4, entry -> 1 / (entry.gameNumber() % 2_500), error -> {});
+        assertThrows(ArithmeticException.class, () -> results.forEach(seen::add));
+        assertEquals(2_499, seen.size());
+        assertThrows(
+                IllegalArgumentException.class, () -> Reading.reader(TEXT).mapEntries(0, PgnEntry::text, error -> {}));
+    }
+
+    @Test
+    void aClosedReaderGivesNoGameThatItHasReadAhead() throws IOException {
+        PgnReader reader = Reading.reader(TEXT);
+        Iterator<PgnGame> games = reader.games().parallel().iterator();
+        assertEquals(1, round(games.next()));
+        reader.close();
+        assertThrows(UncheckedIOException.class, games::next);
+    }
+}
