@@ -20,13 +20,10 @@ import org.jspecify.annotations.Nullable;
  * onto the heap. Any number of threads may probe at once, and none takes a lock.
  *
  * <pre>{@code
- * Path folder = Path.of("syzygy");
- * if (Files.isDirectory(folder)) {
- *     try (Syzygy tables = Syzygy.open(folder)) {
- *         Position position = Position.fromFen("8/8/2k5/3r4/8/8/5Q2/6K1 w");
- *         Optional<Wdl> result = tables.wdl(position);
- *         Optional<Move> move = tables.bestMove(position);
- *     }
+ * try (Syzygy tables = Syzygy.open(Path.of("syzygy"))) {
+ *     Position position = Position.fromFen("8/8/2k5/3r4/8/8/5Q2/6K1 w");
+ *     Optional<Wdl> result = tables.wdl(position);
+ *     Optional<Move> move = tables.bestMove(position);
  * }
  * }</pre>
  *
