@@ -8,10 +8,12 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.PackedFormException;
+import dev.sissa.chess.Position;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
+import dev.sissa.chess.notation.San;
 import dev.sissa.chess.packing.SerialBytes;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -168,6 +171,24 @@ public final class LiveGame implements ChessValue {
 
     /** Returns the game after a player's move, which may end it. It is refused during a pause. */
     public LiveGame apply(Color player, Move move, Instant at) {
+        Objects.requireNonNull(move, "move");
+        return move(player, position -> move, at);
+    }
+
+    /**
+     * As {@link #apply(Color, Move, Instant)}, for one move in SAN or UCI. The text is read only once the game is known to
+     * await this player's move, and fails as {@link San#parse} does.
+     */
+    public LiveGame apply(Color player, String sanOrUci, Instant at) {
+        Objects.requireNonNull(sanOrUci, "sanOrUci");
+        return move(player, position -> San.parse(position, sanOrUci), at);
+    }
+
+    private LiveGame move(Color player, Function<Position, Move> choice, Instant at) {
+        if (isOver()) {
+            // This throws the game's own refusal, which says how to play on past an automatic draw.
+            game.play("");
+        }
         ChessClock now = clockAt(at, "move");
         if (now.isFlagDown()) {
             return timedOut(now);
@@ -177,7 +198,7 @@ public final class LiveGame implements ChessValue {
         ChessClock pressed = now.pressed();
         boolean timed = clock.timeControl().allowance(player).isTimed();
         long reading = timed ? pressed.turn.timeOf(player) : ClockHistory.NO_READING;
-        return afterMove(game.apply(move), pressed, history.then(pressed.turn, reading));
+        return afterMove(game.apply(choice.apply(game.position())), pressed, history.then(pressed.turn, reading));
     }
 
     private static LiveGame afterMove(Game played, ChessClock clock, ClockHistory history) {
@@ -255,6 +276,18 @@ public final class LiveGame implements ChessValue {
     public LiveGame declineTakeBack(Color player, Instant at) {
         return answerTakeBack(
                 player, "decline a take-back", at, now -> new LiveGame(game, now.clock, history, null, null));
+    }
+
+    /** Returns the game without a player's own proposal of a take-back. */
+    public LiveGame withdrawTakeBack(Color player, Instant at) {
+        String action = "withdraw a take-back";
+        return act(action, at, now -> {
+            if (!player.equals(takeBackProposal)) {
+                throw Refusals.of(
+                        action, RefusalReason.NO_TAKE_BACK_PROPOSAL, "there is no proposal of your own to withdraw");
+            }
+            return new LiveGame(game, now.clock, history, null, null);
+        });
     }
 
     private LiveGame answerTakeBack(Color player, String action, Instant at, UnaryOperator<LiveGame> answer) {

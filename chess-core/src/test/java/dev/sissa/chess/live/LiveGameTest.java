@@ -18,6 +18,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
@@ -62,6 +63,44 @@ class LiveGameTest {
         assertEquals(IllegalReason.BLOCKED.description(), illegal.explanation());
         ChessException text = assertThrows(ChessException.class, () -> open.adjudicate("2-0", NOW));
         assertEquals(text.getMessage(), text.explanation());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "O-O, e1g1",
+        "0-0-0, e1c1",
+        "e1g1, e1g1",
+        "e1h1, e1g1",
+        "b7b8n, b7b8n",
+        "b8=Q+, b7b8q",
+        "b2b4, b2b4",
+        "b2c3, b2c3",
+        "Bxc3, d2c3",
+        "bxc3, b2c3",
+        "' A1A2 ', a1a2"
+    })
+    void takesAMoveAsText(String text, String move) {
+        LiveGame live = Timeline.inPosition("4k3/1P6/8/8/8/2p5/1P1B4/R3K2R w KQ");
+        assertEquals(live.apply(WHITE, Move.parse(move), NOW), live.apply(WHITE, text, NOW));
+    }
+
+    @Test
+    void theTurnAndTheEndAreCheckedBeforeTheText() {
+        for (String text : List.of("Nc6", "b8c6", "Nf3", "nonsense")) {
+            assertRefused(RefusalReason.NOT_YOUR_TURN, () -> open.apply(BLACK, text, NOW));
+            assertRefused(RefusalReason.GAME_OVER, () -> open.abort(NOW).apply(WHITE, text, NOW));
+            assertRefused(RefusalReason.PAUSED, () -> open.pause(NOW).apply(WHITE, text, NOW));
+            assertEquals("0-1", open.apply(WHITE, text, second(900)).result());
+        }
+        assertThrows(NotationException.class, () -> open.apply(WHITE, "Nf3 Nc6", NOW));
+    }
+
+    @Test
+    void onlyTheProposerWithdrawsATakeBack() {
+        LiveGame proposed = open.proposeTakeBack(BLACK, NOW);
+        assertEquals(proposed.declineTakeBack(WHITE, NOW), proposed.withdrawTakeBack(BLACK, NOW));
+        assertRefused(RefusalReason.NO_TAKE_BACK_PROPOSAL, () -> proposed.withdrawTakeBack(WHITE, NOW));
+        assertRefused(RefusalReason.NO_TAKE_BACK_PROPOSAL, () -> open.withdrawTakeBack(BLACK, NOW));
     }
 
     @Test

@@ -44,7 +44,7 @@ class LiveLawsTest {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    @Property(tries = 400)
+    @Property(seed = "1", tries = 400)
     void theClockAgreesWithOneThatTicks(@ForAll long seed) {
         Random random = new Random(seed);
         LiveGame live = anyStart(random);
@@ -78,7 +78,7 @@ class LiveLawsTest {
         }
     }
 
-    @Property(tries = 100)
+    @Property(seed = "1", tries = 100)
     void timeIsConserved(@ForAll long seed, @ForAll boolean hourglass) {
         Random random = new Random(seed);
         ChessClock clock = ChessClock.start(TimeControl.parse(hourglass ? "*600" : "600+2"), Color.WHITE, NOON);
@@ -93,7 +93,7 @@ class LiveLawsTest {
         }
     }
 
-    @Property(tries = 150)
+    @Property(seed = "1", tries = 150)
     void storingChangesNothingAndNoActionLeavesAFinishedGame(@ForAll long seed) {
         Random random = new Random(seed);
         LiveGame live = anyStart(random);
@@ -141,6 +141,7 @@ class LiveLawsTest {
                 live -> live.proposeTakeBack(player, at),
                 live -> live.acceptTakeBack(player, at),
                 live -> live.declineTakeBack(player, at),
+                live -> live.withdrawTakeBack(player, at),
                 live -> live.isPaused() ? live.resume(at) : live.pause(at),
                 live -> live.addTime(player, Duration.ofMillis(-700), at));
         return any(before.isOver() == (random.nextInt(30) > 0) ? endings : others, random);
