@@ -5,6 +5,7 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.notation.San;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.Verdict;
@@ -75,7 +76,7 @@ final class Claim {
 
     Optional<Refusal> refusal(DrawReason reason) {
         if (!isClaimable(reason)) {
-            return refuse(RefusalReason.NOT_CLAIMABLE, "under this rulebook that draw does not come by a claim");
+            return refuse(RefusalReason.NOT_CLAIMABLE, "that kind of draw cannot be claimed in this game");
         }
         boolean openToBoth = reason == DrawReason.FIFTY_MOVES && rulebook.hasClassicDraws();
         if (declared == null && !openToBoth && claimant != position.sideToMove()) {
@@ -115,8 +116,7 @@ final class Claim {
                         .or(() -> TableWins.describe(position, claimant.opposite(), rulebook, tables))
                         .or(() -> forcedMateBy(claimant.opposite()));
             case SEVENTY_FIVE_MOVES -> tooFewPlies(Rulings.SEVENTY_FIVE_MOVES_IN_PLIES);
-            case DEAD_POSITION ->
-                unless(DeadPosition.isEvident(position, pawnRules), "the position is not evidently dead");
+            case DEAD_POSITION -> unless(DeadPosition.isEvident(position, pawnRules), "a mate may still be possible");
             default -> throw new AssertionError(reason);
         };
     }
@@ -127,14 +127,18 @@ final class Claim {
 
     private Optional<String> tooFewOccurrences(int needed) {
         int count = Repetition.count(history, rulebook, needed);
-        return unless(count == needed, "this is occurrence " + count + " of the position, and it takes " + needed);
+        return unless(
+                count == needed,
+                "the position must occur " + needed + " times, and has occurred only "
+                        + (count == 1 ? "once" : count + " times"));
     }
 
     private Optional<String> tooFewPlies(int needed) {
         int plies = position.halfmoveClock();
         return unless(
                 plies >= needed,
-                "it takes " + needed + " plies with no capture or pawn move, and the count is " + plies);
+                "it takes " + needed / 2 + " moves by each player with no capture or pawn move, and the count is "
+                        + plies / 2);
     }
 
     private Optional<String> enoughForce() {
@@ -164,7 +168,9 @@ final class Claim {
             return Optional.empty();
         }
         ForcedMate mate = Proofs.forcedMate(position, winner, rulebook);
-        return unless(mate.verdict() != Verdict.PROVED, winner + " has a forced mate, " + mate.line());
+        return mate.verdict() == Verdict.PROVED
+                ? Optional.of(Refusal.name(winner) + " has a forced mate, " + San.formatLine(position, mate.line()))
+                : Optional.empty();
     }
 
     private Optional<String> noPerpetualCheck() {
@@ -177,8 +183,8 @@ final class Claim {
         }
         Verdict verdict = declared != null ? declared.verdict(position) : Proofs.perpetualCheck(position, rulebook);
         String notShown = verdict == Verdict.REFUTED
-                ? claimant + " cannot check without end"
-                : "the search for endless checks stopped undecided";
+                ? Refusal.name(claimant) + " cannot check without end"
+                : "endless checks could not be proved";
         return unless(verdict == Verdict.PROVED, notRepeated + ", and " + notShown);
     }
 }

@@ -242,7 +242,9 @@ public final class Game implements ChessValue {
      * @throws RefusedActionException if the game is over, or is drawn before the line ends
      */
     public Game play(String san) {
-        requireInPlay(this, "play on");
+        if (isOver()) {
+            throw Preconditions.noMoreMoves(this, "play on");
+        }
         return play(San.parseLine(position(), san));
     }
 

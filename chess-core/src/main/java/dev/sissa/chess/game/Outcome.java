@@ -43,7 +43,9 @@ public sealed interface Outcome extends ChessValue {
 
         @Override
         public String description() {
-            return ((winner == Color.WHITE ? "White" : "Black") + " wins " + reason.manner).trim();
+            return (winner == Color.WHITE ? "White wins " : "Black wins ")
+                    .concat(reason.manner)
+                    .trim();
         }
 
         @Override

@@ -9,15 +9,24 @@ final class Preconditions {
 
     static void requireInPlay(Game game, String action) {
         if (game.isOver()) {
-            throw gameOver(game, action);
+            throw gameOver(game).toException(action, game.position());
         }
     }
 
     /** Runs at every move, so it spells the action only to refuse it. */
     static void requireInPlay(Game game, Move move) {
         if (game.isOver()) {
-            throw gameOver(game, "play " + move);
+            throw noMoreMoves(game, "play " + move);
         }
+    }
+
+    /** Servers play on where the Laws draw by themselves, so whoever follows their games is told how to do the same. */
+    static RefusedActionException noMoreMoves(Game game, String action) {
+        boolean drawnByItself = game.isDraw()
+                && game.withoutOutcome().equals(game)
+                && !game.rulebook().pawnRules().legalMoves(game.position()).isEmpty();
+        String advice = drawnByItself ? "; to play on, use Rulebook.withAutomaticDrawsClaimable(true)" : "";
+        return gameOver(game).toException(action, game.position(), advice);
     }
 
     static void requireOfferTo(Game game, Color player, String action) {
@@ -40,14 +49,15 @@ final class Preconditions {
         int earliest = game.rulebook().agreementFromMove();
         if (game.position().moveNumber() < earliest) {
             throw refused(
-                    game, action, RefusalReason.TOO_EARLY_TO_AGREE, "the rulebook allows none before move " + earliest);
+                    game,
+                    action,
+                    RefusalReason.TOO_EARLY_TO_AGREE,
+                    "it is too early for a draw, which can be agreed from move " + earliest + " on");
         }
     }
 
-    private static RefusedActionException gameOver(Game game, String action) {
-        return refused(
-                game,
-                action,
+    private static Refusal gameOver(Game game) {
+        return new Refusal(
                 RefusalReason.GAME_OVER,
                 "the game is over (" + game.outcome().orElseThrow().description() + ")");
     }

@@ -44,7 +44,7 @@ final class TableWins {
         return tables.wdl(position)
                 .map(result -> position.sideToMove() == winner ? result : result.opposite())
                 .filter(result -> result == Wdl.WIN || result == Wdl.CURSED_WIN)
-                .map(won -> winner + " has a forced win" + beginning(position, winner, tables));
+                .map(won -> Refusal.name(winner) + " has a forced win" + beginning(position, winner, tables));
     }
 
     /** Best play up to the winner's first move. Tables that hold only results do not know it. */
@@ -54,6 +54,6 @@ final class TableWins {
         if (position.sideToMove() != winner && !line.isEmpty()) {
             tables.bestMove(position.apply(line.get(0))).ifPresent(line::add);
         }
-        return line.isEmpty() ? "" : ", which starts with " + San.formatLine(position, line) + " " + line;
+        return line.isEmpty() ? "" : ", which starts with " + San.formatLine(position, line);
     }
 }

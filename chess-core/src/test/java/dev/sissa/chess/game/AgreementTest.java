@@ -68,7 +68,7 @@ class AgreementTest {
     @Test
     void underTheLawsEachPlayerMustHaveMoved() {
         Game early = Game.start().play("e4");
-        String tooEarly = " a draw: the rulebook allows none before move 2";
+        String tooEarly = " a draw: it is too early for a draw, which can be agreed from move 2 on";
         assertRefused(TOO_EARLY_TO_AGREE, "Cannot offer" + tooEarly, () -> early.offerDraw(WHITE));
         assertRefused(TOO_EARLY_TO_AGREE, "Cannot agree" + tooEarly, early::agreeDraw);
         assertDraw(AGREEMENT, OPEN.agreeDraw());
@@ -79,7 +79,9 @@ class AgreementTest {
     void theEarliestMoveIsJudgedByTheNumberOfThePosition() {
         Game game = under(Rulebook.classic().withAgreementFromMove(13), "4k3/8/8/8/8/8/8/R3K3 b - - 0 12");
         assertRefused(
-                TOO_EARLY_TO_AGREE, "Cannot agree a draw: the rulebook allows none before move 13", game::agreeDraw);
+                TOO_EARLY_TO_AGREE,
+                "Cannot agree a draw: it is too early for a draw, which can be agreed from move 13 on",
+                game::agreeDraw);
         assertDraw(AGREEMENT, game.play("Kd7").agreeDraw());
     }
 

@@ -48,7 +48,7 @@ class ClassicClaimsTest {
     void aWrongClaimOfLackOfForceSaysWhy() {
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim INSUFFICIENT_MATERIAL for WHITE: WHITE has a forced mate, [e5f7]",
+                "Cannot claim INSUFFICIENT_MATERIAL for WHITE: White has a forced mate, 1. Nf7#",
                 () -> classic("7k/8/5NK1/4N3/8/8/8/8 w").claimDraw(INSUFFICIENT_MATERIAL));
         assertRefused(
                 UNFOUNDED_CLAIM,
@@ -64,7 +64,7 @@ class ClassicClaimsTest {
         assertEquals(Set.of(), game.claimableDraws(BLACK));
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim PERPETUAL_CHECK for BLACK: " + NOT_REPEATED + "BLACK cannot check without end",
+                "Cannot claim PERPETUAL_CHECK for BLACK: " + NOT_REPEATED + "Black cannot check without end",
                 () -> game.play("Qe8+").claimDraw(PERPETUAL_CHECK));
     }
 
@@ -76,7 +76,7 @@ class ClassicClaimsTest {
             assertRefused(
                     UNFOUNDED_CLAIM,
                     "Cannot claim PERPETUAL_CHECK by declaring " + move + ": " + NOT_REPEATED
-                            + "WHITE cannot check without end",
+                            + "White cannot check without end",
                     () -> game.claimDraw(PERPETUAL_CHECK, Move.parse(move)));
         }
     }
@@ -104,8 +104,7 @@ class ClassicClaimsTest {
     void anUndecidedSearchGrantsNoPerpetual() {
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim PERPETUAL_CHECK for WHITE: " + NOT_REPEATED
-                        + "the search for endless checks stopped undecided",
+                "Cannot claim PERPETUAL_CHECK for WHITE: " + NOT_REPEATED + "endless checks could not be proved",
                 () -> under(Rulebook.classic().withPerpetualCheckBudget(1), QUEEN_CHECKS)
                         .claimDraw(PERPETUAL_CHECK));
     }

@@ -144,7 +144,7 @@ class EndingsTest {
         assertDraw(STALEMATE, under(replay, "k7/8/1Q6/8/8/8/8/K7 b"));
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim DEAD_POSITION for WHITE: the position is not evidently dead",
+                "Cannot claim DEAD_POSITION for WHITE: a mate may still be possible",
                 () -> Game.start(replay).claimDraw(DEAD_POSITION));
         assertRefused(
                 UNFOUNDED_CLAIM,

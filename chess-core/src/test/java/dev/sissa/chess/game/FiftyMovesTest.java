@@ -28,7 +28,7 @@ class FiftyMovesTest {
         assertDraw(FIFTY_MOVES, ONE_PLY_SHORT.claimDraw(FIFTY_MOVES, Move.parse("a1a2")));
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim FIFTY_MOVES for WHITE: it takes 100 plies with no capture or pawn move, and the count is 99",
+                "Cannot claim FIFTY_MOVES for WHITE: it takes 50 moves by each player with no capture or pawn move, and the count is 49",
                 () -> ONE_PLY_SHORT.claimDraw(FIFTY_MOVES));
     }
 
@@ -63,7 +63,7 @@ class FiftyMovesTest {
     void underTheLawsNoOtherDrawComesByAClaim(DrawReason reason) {
         assertRefused(
                 NOT_CLAIMABLE,
-                "Cannot claim " + reason + " for WHITE: under this rulebook that draw does not come by a claim",
+                "Cannot claim " + reason + " for WHITE: that kind of draw cannot be claimed in this game",
                 () -> ONE_PLY_SHORT.claimDraw(reason));
     }
 
@@ -72,7 +72,7 @@ class FiftyMovesTest {
         assertEquals(Set.of(FIFTY_MOVES), fide(MATE_IS_COMING).claimableDraws());
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim FIFTY_MOVES for BLACK: WHITE has a forced mate, [h8h7, g1a1, h7g8, a1h1, g8f8, h1h8]",
+                "Cannot claim FIFTY_MOVES for BLACK: White has a forced mate, 90... Kh7 91. Ra1 Kg8 92. Rh1 Kf8 93. Rh8#",
                 () -> classic(MATE_IS_COMING).claimDraw(FIFTY_MOVES));
         assertEquals(Set.of(), Games.claimableBy(Move.parse("h8h7"), classic(MATE_IS_COMING)));
         assertDraw(FIFTY_MOVES, classic(MATE_IS_COMING).claimDraw(WHITE, FIFTY_MOVES));

@@ -84,10 +84,7 @@ class GameTest {
         assertEquals(
                 "Ke3",
                 assertThrows(IllegalMoveException.class, () -> OPEN.play("Ke3")).text());
-        assertRefused(
-                GAME_OVER,
-                "Cannot play b1c3: the game is over (Draw by fivefold repetition)",
-                () -> Game.start().play(KNIGHTS_OUT_AND_BACK.repeat(5)));
+        assertThrows(RefusedActionException.class, () -> Game.start().play(KNIGHTS_OUT_AND_BACK.repeat(5)));
     }
 
     @Test

@@ -67,7 +67,7 @@ class RepetitionTest {
         assertEquals(game.moves(), drawn.moves());
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim THREEFOLD_REPETITION for BLACK: this is occurrence 2 of the position, and it takes 3",
+                "Cannot claim THREEFOLD_REPETITION for BLACK: the position must occur 3 times, and has occurred only 2 times",
                 () -> game.claimDraw(THREEFOLD_REPETITION));
         assertThrows(IllegalMoveException.class, () -> game.claimDraw(THREEFOLD_REPETITION, Move.parse("c6c5")));
     }

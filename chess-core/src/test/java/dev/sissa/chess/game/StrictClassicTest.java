@@ -67,13 +67,13 @@ class StrictClassicTest {
         assertEquals(Set.of(FIFTY), under(Rulebook.classic(), QUEEN).claimableDraws(Color.BLACK));
         Game whiteToMove = under(Rulebook.strictClassic(), "k7/8/1K6/8/8/8/8/7R w - - 100 90");
         assertEquals(
-                "WHITE has a forced win, which starts with 90. Rh8# [h1h8]",
+                "White has a forced win, which starts with 90. Rh8#",
                 assertThrows(RefusedActionException.class, () -> whiteToMove.claimDraw(Color.BLACK, FIFTY))
                         .explanation());
         String explanation = assertThrows(RefusedActionException.class, () -> game.claimDraw(FIFTY))
                 .explanation();
         assertTrue(
-                explanation.matches("WHITE has a forced win, which starts with 90\\.\\.\\. K.. 91\\. .*"), explanation);
+                explanation.matches("White has a forced win, which starts with 90\\.\\.\\. K.. 91\\. .*"), explanation);
     }
 
     @Test
