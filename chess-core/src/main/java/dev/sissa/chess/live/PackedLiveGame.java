@@ -35,18 +35,27 @@ final class PackedLiveGame {
         return pack(live, packGame(live));
     }
 
-    /** An outcome that the ending implies is left out of the game where that keeps the game in an older version. */
+    /**
+     * An outcome that the ending implies is left out, so that the game needs no later version than it did in 1.1.0. That
+     * release did write a loss on time, if the rules bore it out.
+     */
     private static byte[] packGame(LiveGame live) {
-        byte[] whole = live.game().toBytes();
+        Game game = live.game();
+        Game played = game.withoutOutcome();
         Ending ending = live.ending().orElse(null);
-        if (ending == null || whole[0] == 1) {
-            return whole;
+        if (ending == null
+                || !ended(
+                                played,
+                                ending.result(),
+                                ending.termination(),
+                                ending.player().orElse(null))
+                        .equals(game)) {
+            return game.toBytes();
         }
-        Game played = live.game().withoutOutcome();
         byte[] bare = played.toBytes();
-        Game implied = ended(
-                played, ending.result(), ending.termination(), ending.player().orElse(null));
-        return bare[0] < whole[0] && implied.equals(live.game()) ? bare : whole;
+        byte[] timedOut = ending.termination().equals(Termination.TIME_FORFEIT) ? game.toBytes() : bare;
+        boolean sameVersion = timedOut[0] == bare[0];
+        return sameVersion ? timedOut : bare;
     }
 
     private static Game ended(Game stored, String result, Termination termination, @Nullable Color player) {
