@@ -14,7 +14,9 @@ import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.notation.San;
+import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.packing.SerialBytes;
+import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.io.InvalidObjectException;
@@ -27,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +54,9 @@ public final class LiveGame implements ChessValue {
     static final int MOST_PLIES = 100_000;
 
     private static final long serialVersionUID = 1L;
+
+    /** Both files are in one case, since {@code B1c3} is a bishop's move in SAN. */
+    private static final Pattern UCI_MOVE = Pattern.compile("(([a-h][1-8]){2}|([A-H][1-8]){2})[A-Za-z]?");
 
     final ClockHistory history;
 
@@ -180,8 +186,8 @@ public final class LiveGame implements ChessValue {
      * await this player's move, and fails as {@link San#parse} does.
      */
     public LiveGame apply(Color player, String sanOrUci, Instant at) {
-        Objects.requireNonNull(sanOrUci, "sanOrUci");
-        return move(player, position -> San.parse(position, sanOrUci), at);
+        boolean uci = UCI_MOVE.matcher(Blanks.strip(sanOrUci)).matches();
+        return move(player, position -> uci ? Uci.parse(position, sanOrUci) : San.parse(position, sanOrUci), at);
     }
 
     private LiveGame move(Color player, Function<Position, Move> choice, Instant at) {
