@@ -273,6 +273,8 @@
         <targetClasses>dev.sissa.chess.*</targetClasses>
         <targetTests>dev.sissa.chess.*Test</targetTests>
         <mutationThreshold>90</mutationThreshold>
+        <!-- PIT reads this property too, and the slow tests kill mutants of their own. -->
+        <excludedGroups/>
       </properties>
       <build>
         <plugins>
