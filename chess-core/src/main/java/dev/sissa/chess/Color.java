@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.internal.Board;
+
 /** One of the two sides. */
 public enum Color {
     /** The side that moves first. */
@@ -10,6 +12,10 @@ public enum Color {
     /** Returns the other side. */
     public Color opposite() {
         return this == WHITE ? BLACK : WHITE;
+    }
+
+    static Color toMove(Board board) {
+        return board.blackToMove ? BLACK : WHITE;
     }
 
     /** The rank on which this side's pieces start. */

@@ -13,6 +13,10 @@ package dev.sissa.chess;
  * which becomes 1. The fields after the placement may be left out, and White is then to move. Counters stop at
  * {@link Integer#MAX_VALUE}.
  *
+ * <p>Crazyhouse adds the pockets to the placement, as {@code [QNp]} or, on Lichess, as a ninth rank {@code /QNp}, and marks
+ * a promoted piece with {@code ~}. Three-check adds the checks that remain before the counters, as {@code 3+3}, or, on
+ * Lichess, the checks given after them, as {@code +0+0}. Both forms are read, and the first is written.
+ *
  * <pre>{@code
  * Setup setup = Fen.parse("4k3/8/8/8/8/8/8/R3K2R w QK");
  * System.out.println(Fen.formatShredderFen(setup)); // => 4k3/8/8/8/8/8/8/R3K2R w HA - 0 1
@@ -28,14 +32,23 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(String text) {
-        Setup literal = parseLiterally(text);
+        return parse(Variant.STANDARD, text);
+    }
+
+    /**
+     * As {@link #parse(String)}, for a position of a variant.
+     *
+     * @throws NotationException if the text cannot be read
+     */
+    public static Setup parse(Variant variant, String text) {
+        Setup literal = parseLiterally(variant, text);
         Setup shuffled = literal.asXFen();
         return !shuffled.equals(literal) && isPlainlyChess960(shuffled) ? shuffled : literal;
     }
 
     /** {@code Bridge} calls this by name. */
-    static Setup parseLiterally(String text) {
-        return FenReader.read(text, FenDialect.STANDARD);
+    static Setup parseLiterally(Variant variant, String text) {
+        return FenReader.read(variant, text, FenDialect.STANDARD);
     }
 
     /**
@@ -64,7 +77,16 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parseXFen(String text) {
-        return FenReader.read(text, FenDialect.X_FEN);
+        return parseXFen(Variant.STANDARD, text);
+    }
+
+    /**
+     * As {@link #parseXFen(String)}, for a position of a variant.
+     *
+     * @throws NotationException if the text cannot be read
+     */
+    public static Setup parseXFen(Variant variant, String text) {
+        return FenReader.read(variant, text, FenDialect.X_FEN);
     }
 
     /** Writes FEN, with file letters for castling if any right is not of the standard kind. */

@@ -2,46 +2,63 @@ package dev.sissa.chess;
 
 import java.util.Optional;
 
-/** Reads the six fields of a FEN. */
+/** Reads the fields of a FEN, with the pockets of Crazyhouse and the check counts of Three-check. */
 final class FenReader {
     private static final Piece[] PIECES = Piece.values();
+    private static final String CHECKS = "FEN check count";
 
     /** The hyphen, and what word processors turn it into: the en dash, the em dash and the minus sign. */
     private static final String DASHES = "-–—−";
 
-    private FenReader() {}
+    private final Variant variant;
+    private final long[] squaresOf = new long[PIECES.length];
+    private long promoted;
+    private VariantRules rules;
 
-    static Setup read(String text, FenDialect dialect) {
+    private FenReader(Variant variant) {
+        this.variant = variant;
+        this.rules = VariantRules.of(variant);
+    }
+
+    static Setup read(Variant variant, String text, FenDialect dialect) {
+        return new FenReader(variant).read(text, dialect);
+    }
+
+    private Setup read(String text, FenDialect dialect) {
         Word pieces = Word.at(text, "FEN piece placement", 0);
         Word side = pieces.next("FEN side to move");
         Word castling = side.next("FEN castling rights");
         Word enPassant = castling.next("FEN en passant square");
-        Word clock = enPassant.next("FEN halfmove clock");
-        Word number = clock.next("FEN move number");
-
         Placement placement = placement(pieces);
-        Setup setup = new Setup(
-                placement,
-                color(side),
-                castlingRights(castling, placement, dialect),
-                enPassant(enPassant),
-                counter(clock),
-                Math.max(1, counter(number)));
-        number.requireLast();
-        return setup;
+        Color sideToMove = color(side);
+        CastlingRights rights = castlingRights(castling, placement, dialect);
+        long crossed = enPassant(enPassant);
+
+        Word checks = enPassant.next(CHECKS);
+        boolean checksFirst = readChecks(checks);
+        Word clock = (checksFirst ? checks : enPassant).next("FEN halfmove clock");
+        Word number = clock.next("FEN move number");
+        int halfmoveClock = counter(clock);
+        int moveNumber = Math.max(1, counter(number));
+        Word last = number.next(CHECKS);
+        (!checksFirst && readChecks(last) ? last : number).requireLast();
+        return new Setup(rules, placement, sideToMove, rights, crossed, halfmoveClock, moveNumber);
     }
 
-    private static Placement placement(Word word) {
-        long[] squaresOf = new long[PIECES.length];
-        int offset = readRank(word, 0, 7, squaresOf);
+    private Placement placement(Word word) {
+        int offset = readRank(word, 0, 7);
         for (int rank = 6; rank >= 0; rank--) {
-            if (offset == word.length()) {
+            if (word.lowerAt(offset) != '/') {
                 throw word.error(offset, "expected 8 ranks, found " + (7 - rank));
             }
-            offset = readRank(word, offset + 1, rank, squaresOf);
+            offset = readRank(word, offset + 1, rank);
         }
-        if (offset < word.length()) {
-            throw word.error(offset, "expected 8 ranks, found more");
+        if (variant == Variant.CRAZYHOUSE) {
+            rules = new CrazyhouseRules(pockets(word, offset), promoted);
+        } else if (offset < word.length()) {
+            throw word.error(
+                    offset,
+                    word.charAt(offset) == '/' ? "expected 8 ranks, found more" : "only Crazyhouse has pockets");
         }
         Placement placement = Placement.EMPTY;
         for (Piece piece : PIECES) {
@@ -51,16 +68,24 @@ final class FenReader {
     }
 
     /** Returns the offset at which the rank ends. */
-    private static int readRank(Word word, int start, int rank, long[] squaresOf) {
+    private int readRank(Word word, int start, int rank) {
         int file = 0;
         int offset = start;
-        for (; offset < word.length() && word.charAt(offset) != '/'; offset++) {
+        for (; offset < word.length() && word.charAt(offset) != '/' && word.charAt(offset) != '['; offset++) {
             char c = word.charAt(offset);
             if (c >= '1' && c <= '8') {
                 if (offset > start && word.charAt(offset - 1) <= '8') {
                     throw word.error(offset, "two digits in a row; write their sum");
                 }
                 file += c - '0';
+            } else if (c == '~') {
+                if (variant != Variant.CRAZYHOUSE) {
+                    throw word.error(offset, "only Crazyhouse marks promoted pieces");
+                }
+                if (offset == start || "nbrq".indexOf(word.lowerAt(offset - 1)) < 0) {
+                    throw word.error(offset, "only a knight, bishop, rook or queen can be marked as promoted");
+                }
+                promoted |= 1L << (8 * rank + file - 1);
             } else {
                 Optional<Piece> piece = Piece.fromLetter(c);
                 if (piece.isEmpty()) {
@@ -76,6 +101,58 @@ final class FenReader {
             throw word.error(offset, "rank " + (rank + 1) + " has " + file + " squares, not 8");
         }
         return offset;
+    }
+
+    /** Reads the pockets, if any follow the last rank. Some programs write empty ones as {@code [-]}. */
+    private static Pockets pockets(Word word, int start) {
+        int end = word.length();
+        if (word.lowerAt(start) == '[' && word.charAt(--end) != ']') {
+            throw word.error(word.length(), "expected ] after the pockets");
+        }
+        Pockets pockets = Pockets.EMPTY;
+        if (end == start + 2 && word.charAt(start + 1) == '-') {
+            return pockets;
+        }
+        for (int offset = start + 1; offset < end; offset++) {
+            Optional<Piece> piece = Piece.fromLetter(word.charAt(offset));
+            if (piece.isEmpty() || piece.get().type() == PieceType.KING) {
+                throw word.error(offset, "expected a piece for a pocket: one of PNBRQ or pnbrq");
+            }
+            if (offset - start > Pockets.MOST_PIECES) {
+                throw word.error(offset, "the pockets hold at most " + Pockets.MOST_PIECES + " pieces");
+            }
+            pockets = pockets.plus(piece.get().color(), piece.get().type().ordinal(), 1);
+        }
+        return pockets;
+    }
+
+    /** Reads {@code 3+3}, the checks that remain, or {@code +0+0}, those given. Tells whether the word is such a count. */
+    private boolean readChecks(Word word) {
+        int start = word.lowerAt(0) == '+' ? 1 : 0;
+        int plus = start;
+        while (Character.isDigit(word.lowerAt(plus))) {
+            plus++;
+        }
+        if (plus == start || word.lowerAt(plus) != '+') {
+            return false;
+        }
+        if (variant != Variant.THREE_CHECK) {
+            throw word.error(0, "only Three-check counts checks");
+        }
+        int white = checkCount(word, start, plus);
+        int black = checkCount(word, plus + 1, word.length());
+        rules = start == 0
+                ? new ThreeCheckRules(white, black)
+                : new ThreeCheckRules(ThreeCheckRules.CHECKS - white, ThreeCheckRules.CHECKS - black);
+        return true;
+    }
+
+    private static int checkCount(Word word, int start, int end) {
+        int count = word.lowerAt(start) - '0';
+        if (end != start + 1 || count < 0 || count > ThreeCheckRules.CHECKS) {
+            throw word.error(start, "expected a number of checks from 0 to 3");
+        }
+        return count;
     }
 
     private static Color color(Word word) {

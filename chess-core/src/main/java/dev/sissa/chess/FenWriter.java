@@ -3,7 +3,7 @@ package dev.sissa.chess;
 import dev.sissa.chess.internal.Bitboards;
 import java.util.Optional;
 
-/** Writes the six fields of a FEN. */
+/** Writes the fields of a FEN. */
 final class FenWriter {
     private static final int USUAL_LENGTH = 90;
 
@@ -12,13 +12,19 @@ final class FenWriter {
     static String write(Setup setup, FenDialect dialect) {
         StringBuilder fen = new StringBuilder(USUAL_LENGTH);
         for (int rank = 7; rank >= 0; rank--) {
-            appendRank(fen, setup.placement(), rank);
-            fen.append(rank > 0 ? '/' : ' ');
+            appendRank(fen, setup, rank);
+            fen.append(rank > 0 ? "/" : "");
         }
-        fen.append(setup.sideToMove() == Color.WHITE ? "w " : "b ");
+        if (setup.variant() == Variant.CRAZYHOUSE) {
+            appendPockets(fen, setup);
+        }
+        fen.append(setup.sideToMove() == Color.WHITE ? " w " : " b ");
         appendCastling(fen, setup, dialect);
         Optional<Square> enPassant = setup.enPassantSquare();
         fen.append(' ').append(enPassant.isPresent() ? enPassant.get() : "-");
+        if (setup.rules() instanceof ThreeCheckRules checks) {
+            fen.append(' ').append(checks.remaining(Color.WHITE)).append('+').append(checks.remaining(Color.BLACK));
+        }
         return fen.append(' ')
                 .append(setup.halfmoveClock())
                 .append(' ')
@@ -26,14 +32,26 @@ final class FenWriter {
                 .toString();
     }
 
-    private static void appendRank(StringBuilder fen, Placement placement, int rank) {
+    private static void appendRank(StringBuilder fen, Setup setup, int rank) {
+        Placement placement = setup.placement();
         int nextFile = 0;
         for (Square square : SquareSet.rank(rank).intersection(SquareSet.ofBits(placement.occupied()))) {
             appendGap(fen, square.file() - nextFile);
             fen.append(placement.pieceAt(square).orElseThrow().letter());
+            if (setup.promoted().contains(square)) {
+                fen.append('~');
+            }
             nextFile = square.file() + 1;
         }
         appendGap(fen, 8 - nextFile);
+    }
+
+    private static void appendPockets(StringBuilder fen, Setup setup) {
+        fen.append('[');
+        for (Color color : Color.values()) {
+            setup.pocket(color).forEach(type -> fen.append(Piece.of(color, type).letter()));
+        }
+        fen.append(']');
     }
 
     private static void appendGap(StringBuilder fen, int emptySquares) {

@@ -6,8 +6,8 @@ import java.io.ObjectInputStream;
 import java.util.Optional;
 
 /**
- * A from-square, a to-square and, for a promotion, a piece. Whether the move is legal, captures or castles is a question
- * for a {@link Position}. Instances are shared, so making one allocates nothing.
+ * A from-square, a to-square and, for a promotion, a piece; or in Crazyhouse a drop. Whether the move is legal, captures
+ * or castles is a question for a {@link Position}. Instances are shared, so making one allocates nothing.
  *
  * <p>Castling has one spelling. With the king on the e-file and the rook in its corner it is the king's two-square move,
  * such as {@code e1g1}; any other castling is the king moving onto its own rook. {@link Position#castlingMove} gives it.
@@ -47,36 +47,63 @@ public final class Move implements ChessValue {
     }
 
     /**
-     * Returns the move of a pawn that promotes.
+     * Returns the move of a pawn that promotes. Only in Antichess can it become a king.
      *
-     * @throws IllegalArgumentException if the piece is a pawn or a king
+     * @throws IllegalArgumentException if the piece is a pawn
      */
     public static Move of(Square from, Square to, PieceType promotion) {
-        if (promotion == PieceType.PAWN || promotion == PieceType.KING) {
-            throw new IllegalArgumentException("A pawn promotes to a knight, bishop, rook or queen, not " + promotion);
+        if (promotion == PieceType.PAWN) {
+            throw new IllegalArgumentException("A pawn cannot promote to a pawn");
         }
         return ofCode(MoveCode.of(from.index(), to.index(), promotion.ordinal()));
+    }
+
+    /**
+     * Returns the move of Crazyhouse that puts a piece from the pocket onto a square.
+     *
+     * @throws IllegalArgumentException if the piece is a king
+     */
+    public static Move drop(PieceType piece, Square to) {
+        if (piece == PieceType.KING) {
+            throw new IllegalArgumentException("A king cannot be dropped");
+        }
+        return ofCode(MoveCode.drop(piece.ordinal(), to.index()));
     }
 
     /**
      * Reads what {@link #toString()} writes, in either case and with any whitespace around it. It knows no position: to
      * accept both spellings of castling, use {@link dev.sissa.chess.notation.Uci#parse}.
      *
-     * @throws NotationException if the text is not two squares and perhaps one of {@code q r b n}
+     * @throws NotationException if the text is neither two squares with perhaps one of {@code q r b n k}, nor a drop such
+     *     as {@code N@f3}
      */
     public static Move parse(String text) {
         Word word = Word.only(text, "UCI move");
+        if (word.lowerAt(0) == '@' || word.lowerAt(1) == '@') {
+            return parseDrop(word);
+        }
         Square from = word.squareAt(0);
         Square to = word.squareAt(2);
         if (word.length() == 4) {
             return of(from, to);
         }
-        int piece = "nbrq".indexOf(word.lowerAt(4));
+        int piece = "nbrqk".indexOf(word.lowerAt(4));
         if (piece < 0) {
             throw word.error(4, "expected a promotion piece: q, r, b or n");
         }
         word.requireEndAt(5);
         return ofCode(MoveCode.of(from.index(), to.index(), MoveCode.KNIGHT + piece));
+    }
+
+    private static Move parseDrop(Word word) {
+        int sign = word.lowerAt(0) == '@' ? 0 : 1;
+        int piece = sign == 0 ? MoveCode.PAWN : "pnbrq".indexOf(word.lowerAt(0));
+        if (piece < 0) {
+            throw word.error(0, "expected a piece to drop: P, N, B, R or Q");
+        }
+        Square to = word.squareAt(sign + 1);
+        word.requireEndAt(sign + 3);
+        return ofCode(MoveCode.drop(piece, to.index()));
     }
 
     /**
@@ -87,6 +114,9 @@ public final class Move implements ChessValue {
     public static Move fromShort(short packed) {
         if (packed < 0 || packed >= MoveCode.LIMIT) {
             throw new PackedFormException("move", packed + " is not from 0 to " + (MoveCode.LIMIT - 1));
+        }
+        if (MoveCode.isDrop(packed) && MoveCode.from(packed) > MoveCode.QUEEN) {
+            throw new PackedFormException("move", packed + " drops no piece that a pocket can hold");
         }
         return ofCode(packed);
     }
@@ -99,9 +129,9 @@ public final class Move implements ChessValue {
         return code;
     }
 
-    /** Returns the square that the piece leaves. */
+    /** Returns the square that the piece leaves. A drop leaves none, and answers with {@link #to()}. */
     public Square from() {
-        return Square.ofIndex(MoveCode.from(code));
+        return Square.ofIndex(MoveCode.origin(code));
     }
 
     /** Returns the square that the piece goes to, or for Chess960 castling the square of the rook. */
@@ -112,12 +142,20 @@ public final class Move implements ChessValue {
     /** Returns the piece that the pawn becomes, if this is a promotion. */
     public Optional<PieceType> promotion() {
         int promotion = MoveCode.promotion(code);
-        return promotion == MoveCode.NO_PROMOTION ? Optional.empty() : Optional.of(TYPES[promotion]);
+        return promotion == MoveCode.NO_PROMOTION || promotion == MoveCode.DROP
+                ? Optional.empty()
+                : Optional.of(TYPES[promotion]);
+    }
+
+    /** Returns the piece that comes from the pocket, if this is a drop. */
+    public Optional<PieceType> droppedPiece() {
+        return MoveCode.isDrop(code) ? Optional.of(TYPES[MoveCode.droppedPiece(code)]) : Optional.empty();
     }
 
     /**
      * Returns the packed form, for storing: the index of the from-square, plus 64 times that of the to-square, plus 4096
-     * times the promotion, which is 0 for none and 1 to 4 for knight, bishop, rook and queen.
+     * times the promotion, which is 0 for none and 1 to 5 for knight, bishop, rook, queen and king. A drop has 6 as
+     * its promotion, and 0 to 4 for its piece, from pawn to queen, in place of the from-square.
      */
     public short toShort() {
         return (short) code;
@@ -133,9 +171,12 @@ public final class Move implements ChessValue {
         return code;
     }
 
-    /** Returns the move as UCI writes it, such as {@code e2e4} or {@code e7e8q}. */
+    /** Returns the move as UCI writes it, such as {@code e2e4}, {@code e7e8q} or {@code N@f3}. */
     @Override
     public String toString() {
+        if (MoveCode.isDrop(code)) {
+            return TYPES[MoveCode.droppedPiece(code)].letter() + "@" + to();
+        }
         StringBuilder text = new StringBuilder(5).append(from()).append(to());
         promotion().ifPresent(type -> text.append(Character.toLowerCase(type.letter())));
         return text.toString();

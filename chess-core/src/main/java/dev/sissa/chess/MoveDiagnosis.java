@@ -10,35 +10,50 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.MoveCode;
-import dev.sissa.chess.internal.Targets;
-import dev.sissa.chess.internal.Threats;
+import java.util.Objects;
 
 /** Finds the reason for a move that is already known to be illegal, so that legal moves pay nothing for it. */
 final class MoveDiagnosis {
     private static final int E1 = Square.E1.index();
 
+    private final VariantRules rules;
     private final Board board;
+    private final int move;
     private final int from;
     private final int to;
     private final int king;
 
-    private MoveDiagnosis(Board board, int move) {
+    private MoveDiagnosis(VariantRules rules, Board board, int move) {
+        this.rules = rules;
         this.board = board;
+        this.move = move;
         this.from = MoveCode.from(move);
         this.to = MoveCode.to(move);
-        this.king = board.ourKing();
+        // Antichess may have several kings, and then the one that moves is meant.
+        this.king = contains(board.kings(), from) ? from : board.ourKing();
     }
 
-    static IllegalReason of(Board board, Move illegal) {
-        return new MoveDiagnosis(board, board.orientMove(illegal.code())).reason();
+    static IllegalReason of(VariantRules rules, Board board, Move illegal) {
+        return new MoveDiagnosis(rules, board, board.orientMove(illegal.code())).reason();
     }
 
     private IllegalReason reason() {
+        if (rules.end(board) != VariantRules.End.NONE) {
+            return IllegalReason.VARIANT_ENDED;
+        }
+        if (MoveCode.isDrop(move)) {
+            return Objects.requireNonNull(rules.objection(board, move));
+        }
         if (!contains(board.us, from)) {
             return contains(board.them, from) ? IllegalReason.NOT_YOUR_PIECE : IllegalReason.NO_PIECE;
         }
-        if (contains(Targets.of(board, from), to)) {
-            return Targets.promotes(board, from) ? IllegalReason.PROMOTION_PIECE_NEEDED : IllegalReason.NOT_A_PROMOTION;
+        if (rules.isLegal(board, MoveCode.of(from, to))) {
+            return IllegalReason.NOT_A_PROMOTION;
+        }
+        if (rules.isLegal(board, MoveCode.of(from, to, MoveCode.QUEEN))) {
+            return MoveCode.promotion(move) == MoveCode.KING
+                    ? IllegalReason.NO_KING_PROMOTION
+                    : IllegalReason.PROMOTION_PIECE_NEEDED;
         }
         if (triesToCastle()) {
             return castlingReason();
@@ -57,7 +72,8 @@ final class MoveDiagnosis {
         if (pawn && !pawnAdvances && !contains(board.them | board.enPassant(), to)) {
             return IllegalReason.NOTHING_TO_CAPTURE;
         }
-        return kingSafetyReason();
+        IllegalReason objection = rules.objection(board, move);
+        return objection != null ? objection : kingSafetyReason();
     }
 
     private long emptyBoardReach() {
@@ -65,7 +81,8 @@ final class MoveDiagnosis {
             return Attacks.king(from);
         }
         if (contains(board.pawns, from)) {
-            return Attacks.ofOurPawns(bit(from)) | Bitboards.up(bit(from) | Bitboards.up(bit(from) & RANK_2));
+            return Attacks.ofOurPawns(bit(from))
+                    | Bitboards.up(bit(from) | Bitboards.up(bit(from) & (RANK_1 | RANK_2)));
         }
         return (contains(board.knights, from) ? Attacks.knight(from) : 0)
                 | (contains(board.diagonalSliders, from) ? Attacks.diagonals(from) : 0)
@@ -73,7 +90,7 @@ final class MoveDiagnosis {
     }
 
     private IllegalReason kingSafetyReason() {
-        long threats = Threats.checkersAndPinned(board, king);
+        long threats = rules.checkersAndPinned(board);
         if (contains(threats, from) && !contains(Attacks.line(king, from), to)) {
             return IllegalReason.PINNED;
         }
@@ -110,16 +127,15 @@ final class MoveDiagnosis {
         if ((Castling.clearance(king, rook) & board.occupied()) != 0) {
             return IllegalReason.CASTLING_PATH_BLOCKED;
         }
-        long attacked = Threats.attackedByThem(board, board.occupied());
-        int arrival = Castling.kingArrival(king, rook);
+        long attacked = rules.dangerToKing(board, board.occupied() ^ bit(king));
         if (contains(attacked, king)) {
             return IllegalReason.CASTLING_OUT_OF_CHECK;
         }
-        if ((Attacks.between(king, arrival) & attacked) != 0) {
+        if ((Attacks.between(king, Castling.kingArrival(king, rook)) & attacked) != 0) {
             return IllegalReason.CASTLING_THROUGH_CHECK;
         }
-        return contains(attacked, arrival) || Castling.unshieldsKing(board, rook)
-                ? IllegalReason.CASTLING_INTO_CHECK
-                : IllegalReason.CASTLING_MISSPELLED;
+        return rules.isLegal(board, MoveCode.of(king, Castling.target(king, rook)))
+                ? IllegalReason.CASTLING_MISSPELLED
+                : IllegalReason.CASTLING_INTO_CHECK;
     }
 }

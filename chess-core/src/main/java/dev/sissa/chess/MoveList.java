@@ -1,7 +1,7 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -32,8 +32,8 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
     }
 
     /** The legal moves whose code, as the board spells it, passes a test. */
-    static List<Move> select(Board board, IntPredicate test) {
-        Listing all = new Listing(board);
+    static List<Move> select(Position position, IntPredicate test) {
+        Listing all = new Listing(position);
         List<Move> selected = new ArrayList<>();
         for (int i = 0; i < all.size; i++) {
             if (test.test(all.codes[i])) {
@@ -55,7 +55,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
 
     @Override
     public boolean isEmpty() {
-        return !MoveCounter.hasMove(position.board());
+        return !position.hasLegalMove();
     }
 
     @Override
@@ -77,7 +77,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
     private Listing listing() {
         Listing moves = listing;
         if (moves == null) {
-            moves = new Listing(position.board());
+            moves = new Listing(position);
             listing = moves;
             sizePlusOne = moves.size + 1;
         }
@@ -95,9 +95,15 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
         /** What a code is xor-ed with to name real squares. */
         private final int orientation;
 
-        Listing(Board board) {
-            codes = new short[MoveLister.capacity(board)];
-            size = MoveLister.list(board, codes, 0);
+        Listing(Position position) {
+            Board board = position.board();
+            if (position.isStandard()) {
+                codes = new short[MoveLister.capacity(board)];
+                size = MoveLister.list(board, codes, 0);
+            } else {
+                codes = new short[position.rules().capacity(board)];
+                size = position.rules().generate(board, Bitboards.ALL, codes);
+            }
             orientation = board.orientMove(0);
         }
 

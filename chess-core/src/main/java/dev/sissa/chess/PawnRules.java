@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * The rules for pawns that have changed over time. They only ever take moves away from the modern ones, which a
- * {@link Position} always follows.
+ * {@link Position} always follows. The older rules refuse a position of a variant with {@link IllegalArgumentException}.
  *
  * <pre>{@code
  * PawnRules rules = PawnRules.modern().withQueenOnlyPromotion(true);
@@ -59,19 +59,20 @@ public final class PawnRules implements ChessValue {
 
     /** Returns those legal moves of a position that these rules allow. */
     public List<Move> legalMoves(Position position) {
-        Board board = position.board();
-        return narrowing.isNone()
-                ? position.legalMoves()
-                : MoveList.select(board, move -> narrowing.allows(board, move));
+        if (narrowing.isNone()) {
+            return position.legalMoves();
+        }
+        Board board = position.standardBoard();
+        return MoveList.select(position, move -> narrowing.allows(board, move));
     }
 
     /** Returns why a move is illegal under these rules, or nothing if it is legal. */
     public Optional<IllegalReason> whyIllegal(Position position, Move move) {
         Optional<IllegalReason> modern = position.whyIllegal(move);
-        if (modern.isPresent()) {
+        if (modern.isPresent() || narrowing.isNone()) {
             return modern;
         }
-        Board board = position.board();
+        Board board = position.standardBoard();
         int code = board.orientMove(move.code());
         if (narrowing.forbidsEnPassant(board, code)) {
             return Optional.of(IllegalReason.EN_PASSANT_NOT_ALLOWED);

@@ -54,15 +54,27 @@ record Placement(long white, long black, long pawns, long knights, long diagonal
         return pieces(color) & pieces(type);
     }
 
+    /** Returns the squares of the pieces that a pawn can have become. */
+    long knightsAndSliders() {
+        return knights | diagonalSliders | straightSliders;
+    }
+
     Optional<Piece> pieceAt(Square square) {
         long bit = square.bit();
         if ((occupied() & bit) == 0) {
             return Optional.empty();
         }
-        return Optional.of(Piece.of((white & bit) != 0 ? Color.WHITE : Color.BLACK, typeAt(bit)));
+        return Optional.of(Piece.of(
+                (white & bit) != 0 ? Color.WHITE : Color.BLACK,
+                typeAt(bit, pawns, knights, diagonalSliders, straightSliders)));
     }
 
-    private PieceType typeAt(long bit) {
+    /** Returns the type of the piece on an occupied square, as the side to move sees that square. */
+    static PieceType typeAt(Board board, int square) {
+        return typeAt(Bitboards.bit(square), board.pawns, board.knights, board.diagonalSliders, board.straightSliders);
+    }
+
+    private static PieceType typeAt(long bit, long pawns, long knights, long diagonalSliders, long straightSliders) {
         if ((pawns & bit) != 0) {
             return PieceType.PAWN;
         }

@@ -1,10 +1,10 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.BoardHash;
 import dev.sissa.chess.internal.Castling;
-import dev.sissa.chess.internal.Material;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.Targets;
@@ -12,10 +12,13 @@ import dev.sissa.chess.internal.Threats;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable, playable position of standard chess or Chess960: the six fields of a FEN, and no history.
+ * An immutable, playable position of standard chess, Chess960 or a {@link Variant}: the fields of a FEN, and no history.
  *
  * <pre>{@code
  * Position position = Position.initial().apply(Move.parse("e2e4"));
@@ -24,8 +27,8 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>Two laws hold for every position {@code p} and move {@code m}: {@code p.isLegal(m) == p.legalMoves().contains(m)},
- * and {@code Position.fromFen(p.toFen()).equals(p)}. Every method that asks what a move does first checks the move, and
- * throws {@link IllegalMoveException} as {@link #apply} does.
+ * and {@code Position.fromFen(p.variant(), p.toFen()).equals(p)}. Every method that asks what a move does first checks
+ * the move, and throws {@link IllegalMoveException} as {@link #apply} does.
  */
 public final class Position implements ChessValue {
     private static final long serialVersionUID = 1L;
@@ -33,6 +36,10 @@ public final class Position implements ChessValue {
 
     @SuppressWarnings("serial") // a SerialPosition is written instead
     private final Board board;
+
+    /** Null in standard chess, whose hot paths then pay for one test and no virtual call. */
+    @SuppressWarnings("serial")
+    private final @Nullable VariantRules variantRules;
 
     private final int halfmoveClock;
     private final int moveNumber;
@@ -43,8 +50,9 @@ public final class Position implements ChessValue {
      */
     private transient int knownLegal;
 
-    Position(Board board, int halfmoveClock, int moveNumber) {
+    private Position(Board board, @Nullable VariantRules variantRules, int halfmoveClock, int moveNumber) {
         this.board = board;
+        this.variantRules = variantRules;
         this.halfmoveClock = halfmoveClock;
         this.moveNumber = moveNumber;
     }
@@ -52,6 +60,13 @@ public final class Position implements ChessValue {
     /** Returns the starting position of standard chess. */
     public static Position initial() {
         return INITIAL;
+    }
+
+    /** Returns the starting position of a variant. */
+    public static Position initial(Variant variant) {
+        return variant == Variant.STANDARD
+                ? INITIAL
+                : of(VariantRules.of(variant).start());
     }
 
     /**
@@ -71,6 +86,16 @@ public final class Position implements ChessValue {
      */
     public static Position fromFen(String text) {
         return of(Fen.parse(text));
+    }
+
+    /**
+     * Reads the FEN of a position of a variant, with its pockets or check counts.
+     *
+     * @throws NotationException if the text cannot be read
+     * @throws InvalidPositionException if the position cannot be played in that variant
+     */
+    public static Position fromFen(Variant variant, String text) {
+        return of(Fen.parse(variant, text));
     }
 
     /**
@@ -104,7 +129,16 @@ public final class Position implements ChessValue {
         }
         Board board =
                 setup.placement().toBoard(setup.sideToMove(), setup.castling().rooks(), setup.enPassant());
-        return new Position(board, setup.halfmoveClock(), setup.moveNumber());
+        return of(board, setup.rules(), setup.halfmoveClock(), setup.moveNumber());
+    }
+
+    static Position of(Board board, VariantRules rules, int halfmoveClock, int moveNumber) {
+        return new Position(board, rules.variant == Variant.STANDARD ? null : rules, halfmoveClock, moveNumber);
+    }
+
+    /** Returns the variant whose rules this position follows. */
+    public Variant variant() {
+        return rules().variant;
     }
 
     /**
@@ -115,19 +149,24 @@ public final class Position implements ChessValue {
         return new MoveList(this);
     }
 
-    /** Returns the legal moves of the piece on a square; none unless it belongs to the side to move. */
+    /** Returns the legal moves whose {@link Move#from()} is a square: those of the piece there, or the drops onto it. */
     public List<Move> legalMovesFrom(Square from) {
-        return SelectedMoves.from(board, board.orientSquare(from.index()));
+        int square = board.orientSquare(from.index());
+        return isStandard()
+                ? SelectedMoves.from(board, square)
+                : MoveList.select(this, move -> MoveCode.origin(move) == square);
     }
 
     /** Returns the legal moves that capture, en passant included. */
     public List<Move> legalCaptures() {
-        return SelectedMoves.captures(board);
+        return isStandard() ? SelectedMoves.captures(board) : MoveList.select(this, board::isCapture);
     }
 
     /** Returns the legal moves that promote, to each piece. Those that capture are among {@link #legalCaptures()} too. */
     public List<Move> legalPromotions() {
-        return SelectedMoves.promotions(board);
+        return isStandard()
+                ? SelectedMoves.promotions(board)
+                : MoveList.select(this, move -> Targets.promotes(board, MoveCode.origin(move)));
     }
 
     /**
@@ -135,22 +174,29 @@ public final class Position implements ChessValue {
      * board, a pawn's captures, and castling while the right stands. Check such a move when its turn comes.
      */
     public SquareSet premoveTargets(Square from) {
-        return pieceAt(from).map(piece -> Premoves.targets(this, piece, from)).orElse(SquareSet.empty());
+        return pieceAt(from)
+                .map(piece -> Destinations.premoves(this, piece, from))
+                .orElse(SquareSet.empty());
     }
 
-    /** Returns the number of legal moves, without allocating. */
+    /** Returns the number of legal moves, without listing them. */
     public int legalMoveCount() {
-        return MoveCounter.count(board);
+        return variantRules == null ? MoveCounter.count(board) : variantRules.count(board);
+    }
+
+    boolean hasLegalMove() {
+        return variantRules == null ? MoveCounter.hasMove(board) : variantRules.count(board) != 0;
     }
 
     /** Tells whether a move is legal. */
     public boolean isLegal(Move move) {
-        return Targets.isLegal(board, board.orientMove(move.code()));
+        int code = board.orientMove(move.code());
+        return variantRules == null ? Targets.isLegal(board, code) : variantRules.isLegal(board, code);
     }
 
     /** Returns why a move is illegal, or nothing if it is legal. */
     public Optional<IllegalReason> whyIllegal(Move move) {
-        return isLegal(move) ? Optional.empty() : Optional.of(MoveDiagnosis.of(board, move));
+        return isLegal(move) ? Optional.empty() : Optional.of(MoveDiagnosis.of(rules(), board, move));
     }
 
     /**
@@ -160,18 +206,29 @@ public final class Position implements ChessValue {
      */
     public Position apply(Move move) {
         int code = checked(move);
+        if (variantRules != null) {
+            return applyInVariant(variantRules, code);
+        }
         int nextClock = board.resetsClock(code) ? 0 : increment(halfmoveClock);
         int nextNumber = nextMoveNumber();
         // With nothing left to compute after "new", the JIT need not zero the object first.
         Board next = board.play(code);
-        return new Position(next, nextClock, nextNumber);
+        return new Position(next, null, nextClock, nextNumber);
     }
 
-    /** Returns the position with the other side to move, as after a null move; nothing if the king is in check. */
+    private Position applyInVariant(VariantRules rules, int code) {
+        boolean resetsClock =
+                MoveCode.isDrop(code) ? MoveCode.droppedPiece(code) == MoveCode.PAWN : board.resetsClock(code);
+        Board next = rules.play(board, code);
+        return new Position(
+                next, rules.after(board, code, next), resetsClock ? 0 : increment(halfmoveClock), nextMoveNumber());
+    }
+
+    /** Returns the position with the other side to move, as after a null move; nothing in check or after a variant's end. */
     public Optional<Position> passTurn() {
-        return isCheck()
+        return isCheck() || isVariantEnd()
                 ? Optional.empty()
-                : Optional.of(new Position(board.pass(), increment(halfmoveClock), nextMoveNumber()));
+                : Optional.of(new Position(board.pass(), variantRules, increment(halfmoveClock), nextMoveNumber()));
     }
 
     private int nextMoveNumber() {
@@ -185,8 +242,8 @@ public final class Position implements ChessValue {
     /** The move as the board spells it, once it is known to be legal. */
     private int checked(Move move) {
         int code = board.orientMove(move.code());
-        if (move.code() + 1 != knownLegal && !Targets.isLegal(board, code)) {
-            throw new IllegalMoveException(this, move, MoveDiagnosis.of(board, move));
+        if (move.code() + 1 != knownLegal && !isLegal(move)) {
+            throw new IllegalMoveException(this, move, MoveDiagnosis.of(rules(), board, move));
         }
         return code;
     }
@@ -209,7 +266,8 @@ public final class Position implements ChessValue {
 
     /** Tells whether a legal move castles. */
     public boolean isCastling(Move move) {
-        return board.isCastling(checked(move));
+        int code = checked(move);
+        return !MoveCode.isDrop(code) && board.isCastling(code);
     }
 
     /** Returns the side toward which a legal move castles, if it does. */
@@ -227,36 +285,59 @@ public final class Position implements ChessValue {
 
     /** Tells whether a legal move gives check. */
     public boolean givesCheck(Move move) {
-        return Threats.isCheck(board.play(checked(move)));
+        return variantRules == null
+                ? Threats.isCheck(board.play(checked(move)))
+                : apply(move).isCheck();
     }
 
     /** Tells whether the side to move is in check. */
     public boolean isCheck() {
-        return Threats.isCheck(board);
+        return variantRules == null ? Threats.isCheck(board) : variantRules.checkers(board) != 0;
     }
 
-    /** Tells whether the side to move is in check and has no legal move. */
+    /** Tells whether the side to move is in check and has no legal move, and no {@linkplain #isVariantEnd() variant end} came first. */
     public boolean isCheckmate() {
-        return isCheck() && !MoveCounter.hasMove(board);
+        return isCheck() && !hasLegalMove() && !isVariantEnd();
     }
 
-    /** Tells whether the side to move has no legal move and is not in check. */
+    /** Tells whether the side to move has no legal move and is not in check, and no {@linkplain #isVariantEnd() variant end} came first. */
     public boolean isStalemate() {
-        return !MoveCounter.hasMove(board) && !isCheck();
-    }
-
-    /** Tells whether the material allows no mate: bare kings, one lone minor piece, or only bishops on one colour. */
-    public boolean isInsufficientMaterial() {
-        return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
+        return !hasLegalMove() && !isCheck() && !isVariantEnd();
     }
 
     /**
-     * Tells whether a side lacks the material to mate, even with its opponent's help. It has a bare king; or a lone
-     * knight against nothing but king and queens; or only bishops, while every bishop on the board stands on one colour
-     * and no pawn or knight remains.
+     * Tells whether a rule of the variant's own has ended the game, such as an exploded king or a third check. Such a
+     * position has no legal moves. It has a {@link #winner()}, unless both kings have arrived in Racing Kings.
+     */
+    public boolean isVariantEnd() {
+        return variantRules != null && variantRules.end(board) != VariantRules.End.NONE;
+    }
+
+    /** Returns the side that has won on the board, by checkmate or by a rule of the variant's own. */
+    public Optional<Color> winner() {
+        return switch (rules().end(board)) {
+            case WON -> Optional.of(sideToMove());
+            case LOST -> Optional.of(sideToMove().opposite());
+            case DRAWN -> Optional.empty();
+            case NONE -> isCheckmate() ? Optional.of(sideToMove().opposite()) : Optional.empty();
+        };
+    }
+
+    /**
+     * Tells whether neither side has the material to win. In standard chess that is bare kings, one lone minor piece, or
+     * only bishops on one colour.
+     */
+    public boolean isInsufficientMaterial() {
+        return rules().cannotWin(board, board.us) && rules().cannotWin(board, board.them);
+    }
+
+    /**
+     * Tells whether a side lacks the material to win, even with its opponent's help. In standard chess it has a bare
+     * king; or a lone knight against nothing but king and queens; or only bishops, while every bishop on the board stands
+     * on one colour and no pawn or knight remains.
      */
     public boolean hasInsufficientMaterial(Color color) {
-        return Material.cannotMate(board, side(color));
+        return rules().cannotWin(board, side(color));
     }
 
     /** Returns the piece on a square, if there is one. */
@@ -284,9 +365,27 @@ public final class Position implements ChessValue {
         return pieces(piece.type()).intersection(pieces(piece.color()));
     }
 
-    /** Returns the square of a side's king. */
+    /**
+     * Returns the square of a side's king.
+     *
+     * @throws IllegalStateException if the side has none or several, as it can in Antichess, Atomic and Horde
+     */
     public Square king(Color color) {
-        return Square.ofIndex(board.orientSquare(Bitboards.first(board.kings() & side(color))));
+        long kings = board.kings() & side(color);
+        if (Long.bitCount(kings) != 1) {
+            throw new IllegalStateException(color.title() + " has " + Long.bitCount(kings) + " kings in " + this);
+        }
+        return Square.ofIndex(board.orientSquare(Bitboards.first(kings)));
+    }
+
+    /** Returns the pieces in a player's pocket, from queens to pawns. It is empty outside Crazyhouse. */
+    public List<PieceType> pocket(Color color) {
+        return toSetup().pocket(color);
+    }
+
+    /** Returns how many more checks a player must give to win, if the variant is Three-check. */
+    public OptionalInt remainingChecks(Color color) {
+        return toSetup().remainingChecks(color);
     }
 
     /** Returns the pieces of one side that attack or defend a square, pinned or not. */
@@ -311,23 +410,24 @@ public final class Position implements ChessValue {
     /** Returns every square that a side attacks or defends. */
     public SquareSet attackedBy(Color color) {
         Board view = seenBy(color.opposite());
-        return SquareSet.ofBits(view.orient(Threats.attackedByThem(view, view.occupied())));
+        long byKings = Attacks.ofKings(view.them & view.kings()); // Antichess may have several
+        return SquareSet.ofBits(view.orient(Threats.attackedByThem(view, view.occupied()) | byKings));
     }
 
     /** Returns the pieces that give check to the side to move. */
     public SquareSet checkers() {
-        return squares(Threats.checkers(board));
+        return squares(rules().checkers(board));
     }
 
     /** Returns the pieces of one side that alone shield their king from an enemy bishop, rook or queen. */
     public SquareSet pinned(Color color) {
         Board view = seenBy(color);
-        return SquareSet.ofBits(view.orient(Threats.checkersAndPinned(view, view.ourKing()) & view.us));
+        return SquareSet.ofBits(view.orient(rules().checkersAndPinned(view) & view.us));
     }
 
     /** Returns the side to move. */
     public Color sideToMove() {
-        return board.blackToMove ? Color.BLACK : Color.WHITE;
+        return Color.toMove(board);
     }
 
     /** Returns the squares of the rooks, of both sides, that still have the right to castle. */
@@ -337,11 +437,11 @@ public final class Position implements ChessValue {
 
     /** Returns the square of the rook with which a side may still castle on a wing, now or later. */
     public Optional<Square> castlingRook(Color color, CastlingSide side) {
-        long beside = side.squaresBeside(king(color));
-        return castlingRooks()
-                .intersection(pieces(color))
-                .intersection(SquareSet.ofBits(beside))
-                .first();
+        SquareSet rooks = castlingRooks().intersection(pieces(color));
+        return rooks.isEmpty()
+                ? Optional.empty()
+                : rooks.intersection(SquareSet.ofBits(side.squaresBeside(king(color))))
+                        .first();
     }
 
     /** Returns the move that spells castling for the side to move, if it has that right. It may be illegal just now. */
@@ -368,10 +468,13 @@ public final class Position implements ChessValue {
 
     /**
      * Tells whether the repetition rule counts two positions as the same: the side to move, the pieces, the castling
-     * rights and the legal en passant captures agree. Unlike {@link #equals}, it ignores the counters.
+     * rights and the legal en passant captures agree, as do the variant and its pockets, promoted pieces and remaining checks.
+     * Unlike {@link #equals}, it ignores the halfmove clock and the move number.
      */
     public boolean isSamePosition(Position other) {
-        return board.us == other.board.us && board.normalized().equals(other.board.normalized());
+        return board.us == other.board.us
+                && Objects.equals(variantRules, other.variantRules)
+                && normalizedBoard().equals(other.normalizedBoard());
     }
 
     /**
@@ -379,27 +482,41 @@ public final class Position implements ChessValue {
      * change between releases, so do not store it; {@code Polyglot.key} never changes.
      */
     public long hash64() {
-        return BoardHash.ofPosition(board);
+        return variantRules == null
+                ? BoardHash.ofPosition(board)
+                : normalizedBoard().hash(variantRules.hash());
     }
 
     /** Returns a key for hash maps whose equality is {@link #isSamePosition}. */
     public RepetitionKey repetitionKey() {
-        return new RepetitionKey(board);
+        return new RepetitionKey(normalizedBoard(), rules());
     }
 
     /** Returns this position without its en passant square, unless the capture is legal, as Lichess spells a FEN. */
     public Position normalized() {
-        return new Position(board.normalized(), halfmoveClock, moveNumber);
+        return new Position(normalizedBoard(), variantRules, halfmoveClock, moveNumber);
     }
 
-    /** Returns the position with the colours exchanged and the board turned top to bottom. */
+    private Board normalizedBoard() {
+        return variantRules == null ? board.normalized() : variantRules.normalized(board);
+    }
+
+    /**
+     * Returns the position with the colours exchanged and the board turned top to bottom.
+     *
+     * @throws IllegalStateException in Horde and Racing Kings, whose rules differ for the two sides
+     */
     public Position mirrored() {
+        if (variant() == Variant.HORDE || variant() == Variant.RACING_KINGS) {
+            throw new IllegalStateException("The two sides of " + variant().title() + " cannot be exchanged");
+        }
         return of(toSetup().mirrored());
     }
 
     /** Returns this position as a setup, to edit. */
     public Setup toSetup() {
         return new Setup(
+                rules(),
                 Placement.of(board),
                 sideToMove(),
                 new CastlingRights(castlingRooks().bits(), 0),
@@ -437,12 +554,24 @@ public final class Position implements ChessValue {
 
     /** {@code Bridge} calls this by name. */
     Board standardBoard() {
+        if (variantRules != null) {
+            throw new IllegalArgumentException(
+                    "This works only for standard chess, not for " + variant().title());
+        }
         return board;
     }
 
     /** {@code Bridge} calls this by name. */
     static Position standard(Board board, int halfmoveClock, int moveNumber) {
-        return new Position(board, halfmoveClock, moveNumber);
+        return new Position(board, null, halfmoveClock, moveNumber);
+    }
+
+    boolean isStandard() {
+        return variantRules == null;
+    }
+
+    VariantRules rules() {
+        return variantRules == null ? VariantRules.STANDARD : variantRules;
     }
 
     private long side(Color color) {
@@ -457,18 +586,19 @@ public final class Position implements ChessValue {
         return SquareSet.ofBits(board.orient(seenByMover));
     }
 
-    /** Tells whether all six FEN fields agree. */
+    /** Tells whether the variant and all FEN fields agree. */
     @Override
     public boolean equals(Object other) {
         return other instanceof Position position
                 && halfmoveClock == position.halfmoveClock
                 && moveNumber == position.moveNumber
-                && board.equals(position.board);
+                && board.equals(position.board)
+                && Objects.equals(variantRules, position.variantRules);
     }
 
     @Override
     public int hashCode() {
-        return 31 * (31 * board.hashCode() + halfmoveClock) + moveNumber;
+        return 31 * (31 * (board.hashCode() ^ Objects.hashCode(variantRules)) + halfmoveClock) + moveNumber;
     }
 
     /** Returns {@link #toFen()}. */

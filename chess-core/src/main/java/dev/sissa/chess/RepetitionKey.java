@@ -17,8 +17,12 @@ public final class RepetitionKey implements ChessValue {
 
     private final Board board;
 
-    RepetitionKey(Board board) {
-        this.board = board.normalized();
+    private final VariantRules rules;
+
+    /** The board must be normalized. */
+    RepetitionKey(Board board, VariantRules rules) {
+        this.board = board;
+        this.rules = rules;
     }
 
     /**
@@ -46,20 +50,20 @@ public final class RepetitionKey implements ChessValue {
     }
 
     private Position position() {
-        return new Position(board, 0, 1);
+        return Position.of(board, rules, 0, 1);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof RepetitionKey key && board.equals(key.board);
+        return other instanceof RepetitionKey key && board.equals(key.board) && rules.equals(key.rules);
     }
 
     @Override
     public int hashCode() {
-        return board.hashCode();
+        return board.hashCode() ^ rules.hashCode();
     }
 
-    /** Returns the first four fields of the position's {@linkplain Position#normalized() normalized} FEN. */
+    /** Returns the position's {@linkplain Position#normalized() normalized} FEN without its two counters. */
     @Override
     public String toString() {
         String fen = position().toFen();

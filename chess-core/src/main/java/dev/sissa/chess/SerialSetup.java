@@ -9,8 +9,24 @@ record SerialSetup(
         long castlingRooks,
         long standardRights,
         @Nullable Square enPassant) implements Serializable {
+    /** The same for a variant other than standard chess. */
+    record OfVariant(
+            Variant variant,
+            String fen,
+            long castlingRooks,
+            long standardRights,
+            @Nullable Square enPassant) implements Serializable {
+        private Object readResolve() {
+            return new SerialSetup(fen, castlingRooks, standardRights, enPassant).toSetup(variant);
+        }
+    }
+
     private Object readResolve() {
-        Setup setup = Fen.parse(fen);
+        return toSetup(Variant.STANDARD);
+    }
+
+    private Setup toSetup(Variant variant) {
+        Setup setup = Fen.parse(variant, fen);
         for (Color color : Color.values()) {
             for (CastlingSide side : CastlingSide.values()) {
                 if ((standardRights & side.corner(color).bit()) != 0) {

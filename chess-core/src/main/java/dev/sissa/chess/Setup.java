@@ -5,10 +5,11 @@ import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
- * An arrangement of pieces with the other five FEN fields, which need not be playable. It is what an editor holds: each
- * {@code with} method returns a changed copy, {@link #problems()} says what is wrong, and {@link Position#of} checks it.
+ * An arrangement of pieces with its variant and the other FEN fields, which need not be playable. It is what an editor
+ * holds: each {@code with} method returns a changed copy, {@link #problems()} says what is wrong, and {@link Position#of} checks it.
  *
  * <pre>{@code
  * Setup rookOdds = Setup.initial().withoutPiece(Square.A1);
@@ -20,8 +21,10 @@ import java.util.Optional;
 public final class Setup implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private static final Setup EMPTY = new Setup(Placement.EMPTY, Color.WHITE, CastlingRights.NONE, 0, 0, 1);
+    private static final Setup EMPTY =
+            new Setup(VariantRules.STANDARD, Placement.EMPTY, Color.WHITE, CastlingRights.NONE, 0, 0, 1);
 
+    private final VariantRules rules;
     private final Placement placement;
     private final Color sideToMove;
     private final CastlingRights castling;
@@ -30,15 +33,17 @@ public final class Setup implements ChessValue {
     private final int moveNumber;
 
     Setup(
+            VariantRules rules,
             Placement placement,
             Color sideToMove,
             CastlingRights castling,
             long enPassant,
             int halfmoveClock,
             int moveNumber) {
+        this.rules = rules;
         this.placement = placement;
         this.sideToMove = Objects.requireNonNull(sideToMove);
-        this.castling = castling.settledOn(placement);
+        this.castling = rules.hasCastling() ? castling.settledOn(placement) : CastlingRights.NONE;
         this.enPassant = enPassant;
         this.halfmoveClock = halfmoveClock;
         this.moveNumber = moveNumber;
@@ -52,6 +57,11 @@ public final class Setup implements ChessValue {
     /** Returns the standard starting array. */
     public static Setup initial() {
         return StartingArrays.chess960(StartingArrays.STANDARD);
+    }
+
+    /** Returns the variant by whose rules this setup is judged. */
+    public Variant variant() {
+        return rules.variant;
     }
 
     /** Returns the piece on a square, if there is one. */
@@ -104,19 +114,117 @@ public final class Setup implements ChessValue {
         return moveNumber;
     }
 
+    /** Returns the pieces in a player's pocket, from queens to pawns. It is empty outside Crazyhouse. */
+    public List<PieceType> pocket(Color color) {
+        return rules instanceof CrazyhouseRules crazyhouse ? crazyhouse.pockets.pieces(color) : List.of();
+    }
+
+    /** Returns the squares of the pieces that began as pawns. Only Crazyhouse keeps track of them. */
+    public SquareSet promoted() {
+        return SquareSet.ofBits(rules instanceof CrazyhouseRules crazyhouse ? crazyhouse.promoted : 0);
+    }
+
+    /** Returns how many more checks a player must give to win, if the variant is Three-check. */
+    public OptionalInt remainingChecks(Color color) {
+        return rules instanceof ThreeCheckRules checks ? OptionalInt.of(checks.remaining(color)) : OptionalInt.empty();
+    }
+
+    /**
+     * Returns the pseudo-legal destinations of the piece on a square, of either side and on any board: where it could go
+     * if it were its turn, and if no king's safety and no compulsory capture mattered. Castling needs only its right and a
+     * clear path, and only the side to move can capture en passant.
+     */
+    public SquareSet destinations(Square from) {
+        return pieceAt(from)
+                .map(piece -> Destinations.onAnyBoard(this, piece, from))
+                .orElse(SquareSet.empty());
+    }
+
+    /**
+     * Returns a copy for another variant. It has empty pockets and no checks given, and no castling rights if the variant
+     * has no castling.
+     */
+    public Setup withVariant(Variant variant) {
+        return variant == variant() ? this : with(VariantRules.of(variant));
+    }
+
+    /**
+     * Returns a copy in which a player's pocket holds these pieces.
+     *
+     * @throws IllegalStateException unless the variant is Crazyhouse
+     * @throws IllegalArgumentException if a piece is a king, or the two pockets would hold more than 62
+     */
+    public Setup withPocket(Color color, List<PieceType> pieces) {
+        Pockets pockets = crazyhouse().pockets.without(color);
+        if (pieces.size() + pockets.size() > Pockets.MOST_PIECES) {
+            throw new IllegalArgumentException("The pockets hold at most " + Pockets.MOST_PIECES + " pieces");
+        }
+        for (PieceType piece : pieces) {
+            if (piece == PieceType.KING) {
+                throw new IllegalArgumentException("A pocket cannot hold a king");
+            }
+            pockets = pockets.plus(color, piece.ordinal(), 1);
+        }
+        return with(new CrazyhouseRules(pockets, crazyhouse().promoted));
+    }
+
+    /**
+     * Returns a copy in which exactly the pieces on these squares began as pawns. A square loses this mark when its piece
+     * is replaced or removed.
+     *
+     * @throws IllegalStateException unless the variant is Crazyhouse
+     * @throws IllegalArgumentException if a square holds no knight, bishop, rook or queen
+     */
+    public Setup withPromoted(SquareSet squares) {
+        if ((squares.bits() & ~placement.knightsAndSliders()) != 0) {
+            throw new IllegalArgumentException(
+                    "A promoted piece is a knight, bishop, rook or queen, unlike some of " + squares);
+        }
+        return with(new CrazyhouseRules(crazyhouse().pockets, squares.bits()));
+    }
+
+    private CrazyhouseRules crazyhouse() {
+        if (rules instanceof CrazyhouseRules crazyhouse) {
+            return crazyhouse;
+        }
+        throw new IllegalStateException("Only Crazyhouse has pockets and promoted pieces, not "
+                + variant().title());
+    }
+
+    private Setup unmarked(Square square) {
+        return promoted().contains(square) ? withPromoted(promoted().without(square)) : this;
+    }
+
+    /**
+     * Returns a copy in which a player must give so many more checks to win.
+     *
+     * @throws IllegalStateException unless the variant is Three-check
+     * @throws IllegalArgumentException unless the number is from 0 to 3
+     */
+    public Setup withRemainingChecks(Color color, int checks) {
+        if (!(rules instanceof ThreeCheckRules threeCheck)) {
+            throw new IllegalStateException(
+                    "Only Three-check counts checks, not " + variant().title());
+        }
+        if (checks < 0 || checks > ThreeCheckRules.CHECKS) {
+            throw new IllegalArgumentException("From 0 to 3 checks can remain, not " + checks);
+        }
+        return with(threeCheck.withRemaining(color, checks));
+    }
+
     /** Returns a copy with a piece on a square, in place of whatever stood there. */
     public Setup withPiece(Square square, Piece piece) {
-        return with(placement.with(square.bit(), piece), castling, enPassant);
+        return unmarked(square).with(placement.with(square.bit(), piece), castling, enPassant);
     }
 
     /** Returns a copy with a square emptied. */
     public Setup withoutPiece(Square square) {
-        return with(placement.without(square), castling, enPassant);
+        return unmarked(square).with(placement.without(square), castling, enPassant);
     }
 
     /** Returns a copy with this side to move. */
     public Setup withSideToMove(Color color) {
-        return new Setup(placement, color, castling, enPassant, halfmoveClock, moveNumber);
+        return new Setup(rules, placement, color, castling, enPassant, halfmoveClock, moveNumber);
     }
 
     /** Returns a copy with a right of standard chess, which needs the king on the e-file and the rook in its corner. */
@@ -164,7 +272,7 @@ public final class Setup implements ChessValue {
         if (plies < 0) {
             throw new IllegalArgumentException("The halfmove clock cannot be negative: " + plies);
         }
-        return new Setup(placement, sideToMove, castling, enPassant, plies, moveNumber);
+        return new Setup(rules, placement, sideToMove, castling, enPassant, plies, moveNumber);
     }
 
     /**
@@ -176,12 +284,13 @@ public final class Setup implements ChessValue {
         if (number < 1) {
             throw new IllegalArgumentException("Move numbers start at 1: " + number);
         }
-        return new Setup(placement, sideToMove, castling, enPassant, halfmoveClock, number);
+        return new Setup(rules, placement, sideToMove, castling, enPassant, halfmoveClock, number);
     }
 
     /** Returns the setup with the colours exchanged and the board turned top to bottom. */
     public Setup mirrored() {
         return new Setup(
+                rules.mirrored(),
                 placement.mirrored(),
                 sideToMove.opposite(),
                 castling.mirrored(),
@@ -208,7 +317,15 @@ public final class Setup implements ChessValue {
     }
 
     private Setup with(Placement newPlacement, CastlingRights newCastling, long newEnPassant) {
-        return new Setup(newPlacement, sideToMove, newCastling, newEnPassant, halfmoveClock, moveNumber);
+        return new Setup(rules, newPlacement, sideToMove, newCastling, newEnPassant, halfmoveClock, moveNumber);
+    }
+
+    Setup with(VariantRules newRules) {
+        return new Setup(newRules, placement, sideToMove, castling, enPassant, halfmoveClock, moveNumber);
+    }
+
+    VariantRules rules() {
+        return rules;
     }
 
     Placement placement() {
@@ -226,6 +343,7 @@ public final class Setup implements ChessValue {
     @Override
     public boolean equals(Object other) {
         return other instanceof Setup setup
+                && rules.equals(setup.rules)
                 && placement.equals(setup.placement)
                 && sideToMove == setup.sideToMove
                 && castling.equals(setup.castling)
@@ -236,7 +354,7 @@ public final class Setup implements ChessValue {
 
     @Override
     public int hashCode() {
-        return Objects.hash(placement, sideToMove.ordinal(), castling, enPassant, halfmoveClock, moveNumber);
+        return Objects.hash(rules, placement, sideToMove.ordinal(), castling, enPassant, halfmoveClock, moveNumber);
     }
 
     /** Returns the setup as {@link Fen#format} writes it. */
@@ -246,11 +364,11 @@ public final class Setup implements ChessValue {
     }
 
     private Object writeReplace() {
-        return new SerialSetup(
-                with(placement, CastlingRights.NONE, 0).toString(),
-                castling.rooks(),
-                castling.standard(),
-                enPassantSquare().orElse(null));
+        String fen = with(placement, CastlingRights.NONE, 0).toString();
+        Square crossed = enPassantSquare().orElse(null);
+        return variant() == Variant.STANDARD
+                ? new SerialSetup(fen, castling.rooks(), castling.standard(), crossed)
+                : new SerialSetup.OfVariant(variant(), fen, castling.rooks(), castling.standard(), crossed);
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {

@@ -1,9 +1,7 @@
 package dev.sissa.chess;
 
 import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
-import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_6;
-import static dev.sissa.chess.internal.Bitboards.RANK_8;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.first;
@@ -18,16 +16,18 @@ import dev.sissa.chess.internal.Threats;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds what is wrong with a setup. */
+/** Finds what is wrong with a setup. Its {@link VariantRules} choose among the checks. */
 final class SetupChecks {
+    final Placement placement;
+    final Color sideToMove;
     private final Setup setup;
-    private final Placement placement;
     private final Board board;
     private final List<SetupProblem> problems = new ArrayList<>();
 
     private SetupChecks(Setup setup) {
         this.setup = setup;
         this.placement = setup.placement();
+        this.sideToMove = setup.sideToMove();
         this.board = placement.toBoard(setup.sideToMove(), 0, 0);
     }
 
@@ -40,9 +40,7 @@ final class SetupChecks {
     static List<SetupProblem> all(Setup setup) {
         SetupChecks checks = new SetupChecks(setup);
         checks.checkPlayable();
-        checks.checkCheckers();
-        checks.checkMaterial(Color.WHITE);
-        checks.checkMaterial(Color.BLACK);
+        setup.rules().checkReachable(checks);
         return List.copyOf(checks.problems);
     }
 
@@ -51,13 +49,7 @@ final class SetupChecks {
     }
 
     private void checkPlayable() {
-        checkKings(Color.WHITE);
-        checkKings(Color.BLACK);
-        long strayPawns = placement.pawns() & (RANK_1 | RANK_8);
-        if (strayPawns != 0) {
-            report(Kind.PAWN_ON_BACK_RANK, strayPawns, "a pawn stands on the first or last rank: " + names(strayPawns));
-        }
-        checkWaitingSide();
+        setup.rules().checkPlayable(this);
         for (Square rook : SquareSet.ofBits(setup.castling().unmet(placement))) {
             report(Kind.STALE_CASTLING_RIGHT, rook.bit(), "the castling right for " + rook + lack(rook));
         }
@@ -70,8 +62,12 @@ final class SetupChecks {
         }
     }
 
-    private void checkKings(Color color) {
-        long kings = placement.pieces(color, PieceType.KING);
+    long kings(Color color) {
+        return placement.pieces(color, PieceType.KING);
+    }
+
+    void requireOneKing(Color color) {
+        long kings = kings(color);
         if (kings == 0) {
             report(Kind.MISSING_KING, kings, color.title() + " has no king");
         } else if (bitCount(kings) > 1) {
@@ -79,17 +75,30 @@ final class SetupChecks {
         }
     }
 
-    private void checkWaitingSide() {
-        long checkers = 0;
-        for (long kings = board.kings() & board.them; kings != 0; kings = withoutFirst(kings)) {
-            checkers |= board.orient(Threats.attackers(board, first(kings), board.occupied()) & board.us);
+    void forbidPawnsOn(long squares) {
+        long strays = placement.pawns() & squares;
+        if (strays != 0) {
+            report(Kind.PAWN_ON_BACK_RANK, strays, "a pawn stands on the first or last rank: " + names(strays));
         }
+    }
+
+    long attackersOfKing(Color color) {
+        long attackers = 0;
+        for (long kings = board.orient(kings(color)); kings != 0; kings = withoutFirst(kings)) {
+            attackers |= board.orient(Threats.attackers(board, first(kings), board.occupied()));
+        }
+        return attackers & placement.pieces(color.opposite());
+    }
+
+    void forbidCheckOfWaitingSide() {
+        reportCheckOfWaitingSide(Kind.WAITING_SIDE_IN_CHECK);
+    }
+
+    void reportCheckOfWaitingSide(Kind kind) {
+        long checkers = attackersOfKing(sideToMove.opposite());
         if (checkers != 0) {
-            String waiting = setup.sideToMove().opposite().title();
-            report(
-                    Kind.WAITING_SIDE_IN_CHECK,
-                    checkers,
-                    waiting + " is in check from " + names(checkers) + " but is not to move");
+            String waiting = sideToMove.opposite().title();
+            report(kind, checkers, waiting + " is in check from " + names(checkers) + " but is not to move");
         }
     }
 
@@ -111,7 +120,7 @@ final class SetupChecks {
         return crossed != 0 && (!pawnHasCrossed || ((crossed | up(crossed)) & board.occupied()) != 0);
     }
 
-    private void checkCheckers() {
+    void requirePossibleCheck() {
         if (bitCount(board.kings() & board.us) != 1) {
             return;
         }
@@ -144,7 +153,12 @@ final class SetupChecks {
         return (Threats.attackers(board, board.ourKing(), occupiedBefore) & board.them & ~down(crossed)) != 0;
     }
 
-    private void checkMaterial(Color color) {
+    void requirePossibleMaterial(Color color) {
+        requireMaterialFrom(8, color);
+    }
+
+    /** Reports more material than the usual pieces and so many pawns can account for. */
+    void requireMaterialFrom(int pawns, Color color) {
         long bishops = placement.pieces(color, PieceType.BISHOP);
         int pawnsNeeded = bitCount(placement.pieces(color, PieceType.PAWN))
                 + beyond(2, placement.pieces(color, PieceType.KNIGHT))
@@ -152,11 +166,14 @@ final class SetupChecks {
                 + beyond(1, bishops & ~LIGHT_SQUARES)
                 + beyond(2, placement.pieces(color, PieceType.ROOK))
                 + beyond(1, placement.pieces(color, PieceType.QUEEN));
-        if (pawnsNeeded > 8) {
+        if (pawnsNeeded > pawns) {
             report(
                     Kind.TOO_MUCH_MATERIAL,
                     placement.pieces(color),
-                    color.title() + " has too much material to have come from eight pawns");
+                    color.title()
+                            + (pawns == 0
+                                    ? " has more pieces than at the start"
+                                    : " has too much material to have come from eight pawns"));
         }
     }
 
@@ -169,7 +186,7 @@ final class SetupChecks {
                 ", ", SquareSet.ofBits(squares).stream().map(Square::toString).toList());
     }
 
-    private void report(Kind kind, long squares, String description) {
+    void report(Kind kind, long squares, String description) {
         problems.add(new SetupProblem(kind, SquareSet.ofBits(squares), description));
     }
 }

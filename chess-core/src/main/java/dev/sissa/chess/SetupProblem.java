@@ -14,7 +14,7 @@ public record SetupProblem(Kind kind, SquareSet squares, String description) imp
     public enum Kind {
         /** A side has no king. */
         MISSING_KING,
-        /** A side has more than one king. */
+        /** A side has more than one king, or White has one in Horde. */
         TOO_MANY_KINGS,
         /** A pawn stands on the first or last rank. */
         PAWN_ON_BACK_RANK,
@@ -24,6 +24,8 @@ public record SetupProblem(Kind kind, SquareSet squares, String description) imp
         STALE_CASTLING_RIGHT,
         /** No double step can have left the en passant square. */
         STALE_EN_PASSANT_SQUARE,
+        /** The variant has no such position: a pawn in Racing Kings, for example, or both sides with three checks. */
+        NOT_IN_VARIANT,
         /** No last move can have given this check. The setup is playable. */
         IMPOSSIBLE_CHECK,
         /** A side has more than promotions can account for. The setup is playable. */

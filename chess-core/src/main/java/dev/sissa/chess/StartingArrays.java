@@ -27,7 +27,14 @@ final class StartingArrays {
                     .with(Square.of(file, 0).bit(), white)
                     .with(Square.of(file, 7).bit(), Piece.of(Color.BLACK, white.type()));
         }
-        return new Setup(placement, Color.WHITE, new CastlingRights(placement.pieces(PieceType.ROOK), 0), 0, 0, 1);
+        return new Setup(
+                VariantRules.STANDARD,
+                placement,
+                Color.WHITE,
+                new CastlingRights(placement.pieces(PieceType.ROOK), 0),
+                0,
+                0,
+                1);
     }
 
     /** The number's digits in bases 4, 4, 6 and 10 place the light bishop, the dark one, the queen and the rest. */

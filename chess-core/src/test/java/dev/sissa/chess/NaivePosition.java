@@ -93,7 +93,7 @@ record NaivePosition(
     }
 
     /** Two squares on a line, and those between them. */
-    private static List<Square> span(Square from, Square to) {
+    static List<Square> span(Square from, Square to) {
         List<Square> squares = new ArrayList<>(List.of(from));
         for (Square at = from; at != to; squares.add(at)) {
             at = Square.of(
@@ -127,7 +127,7 @@ record NaivePosition(
                 .toList();
     }
 
-    private NaivePosition after(Move move) {
+    NaivePosition after(Move move) {
         Square from = move.from();
         Square to = move.to();
         Map<Square, Piece> next = new HashMap<>(pieces);
@@ -165,14 +165,13 @@ record NaivePosition(
                 handOver(next, opponentsRights(), Optional.empty(), clock + 1));
     }
 
-    private Set<Square> opponentsRights() {
+    Set<Square> opponentsRights() {
         Set<Square> rights = new HashSet<>(castlingRooks);
         rights.removeIf(rook -> pieces.get(rook).color() == mover);
         return rights;
     }
 
-    private NaivePosition handOver(
-            Map<Square, Piece> next, Set<Square> rights, Optional<Square> crossed, int nextClock) {
+    NaivePosition handOver(Map<Square, Piece> next, Set<Square> rights, Optional<Square> crossed, int nextClock) {
         return new NaivePosition(
                 next, mover.opposite(), rights, crossed, nextClock, mover == Color.BLACK ? number + 1 : number);
     }

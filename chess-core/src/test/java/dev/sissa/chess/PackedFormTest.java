@@ -37,7 +37,7 @@ class PackedFormTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         ''                                             | at byte 0, the bytes end before the version is complete
-        02                                             | at byte 0, version 2 is unknown; the bytes are something else, or from a later release
+        03                                             | at byte 0, version 3 is unknown; the bytes are something else, or from a later release
         01 01000000000000                              | at byte 1, the bytes end before the set of squares is complete
         01 0100000000000001                            | at byte 9, the bytes end before the list of pieces is complete
         01 0100000000000001 5e 00 00 01                | at byte 9, the piece code 14 cannot stand for a8
@@ -97,10 +97,10 @@ class PackedFormTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"-32768", "-1", "20480", "32767"})
+    @CsvSource({"-32768", "-1", "28672", "32767"})
     void otherNumbersAreNoMoves(short packed) {
         assertEquals(
-                "Cannot read the packed move: " + packed + " is not from 0 to 20479",
+                "Cannot read the packed move: " + packed + " is not from 0 to 28671",
                 assertThrows(PackedFormException.class, () -> Move.fromShort(packed))
                         .getMessage());
     }
@@ -112,5 +112,22 @@ class PackedFormTest {
         assertArrayEquals(Position.fromFen("4k3/8/8/8/4P3/8/8/4K3 b").toBytes(), packed);
         assertEquals(position.repetitionKey(), RepetitionKey.fromBytes(packed));
         assertThrows(PackedFormException.class, () -> RepetitionKey.fromBytes(position.toBytes()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ATOMIC      | k7/8/8/8/8/8/8/8 w - - 0 1           | 02 02 0100000000000000 b0 00 00 01
+        THREE_CHECK | k7/8/8/8/8/8/8/K7 b - - 1+2 0 1      | 02 07 0100000000000001 5b 01 00 01 01 02
+        CRAZYHOUSE  | k7/8/8/8/8/8/8/KN~6[Qpp] w - - 0 1   | 02 01 0100000000000003 51b0 00 00 01 0100000000 0000000002 01 01
+        """)
+    void positionsOfVariantsPackToTheseBytes(Variant variant, String fen, String hex) {
+        assertArrayEquals(bytes(hex), Position.fromFen(variant, fen).toBytes());
+        assertEquals(Position.fromFen(variant, fen), Position.fromBytes(bytes(hex)));
+    }
+
+    @Test
+    void aDropPacksItsPieceInPlaceOfTheFromSquare() {
+        assertEquals(6 * 4096 + 21 * 64 + 1, Move.parse("N@f3").toShort());
+        assertThrows(PackedFormException.class, () -> Move.fromShort((short) (6 * 4096 + 5)));
     }
 }

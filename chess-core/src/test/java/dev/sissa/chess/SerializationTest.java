@@ -68,7 +68,7 @@ class SerializationTest {
         assertEquals(
                 "Cannot read the packed position: at byte 10, the side to move is 2, not from 0 to 1",
                 refusal(HEX.parseHex(position("01 0100000000000001 5b 02 00 01"))));
-        assertEquals("Cannot read the packed move: -1 is not from 0 to 20479", refusal(HEX.parseHex(move("ffff"))));
+        assertEquals("Cannot read the packed move: -1 is not from 0 to 28671", refusal(HEX.parseHex(move("ffff"))));
         assertEquals(
                 "Cannot read the packed game: at byte 5, the outcome is 127, not from 0 to 16",
                 refusal(HEX.parseHex(game("01 00 00 14 00 7f"))));

@@ -5,6 +5,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import java.lang.invoke.MethodHandle;
@@ -19,10 +20,15 @@ public final class Bridge {
     private static final MethodHandle BOARD = find(Position.class, "standardBoard");
     private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
     private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
-    private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", String.class);
+    private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", Variant.class, String.class);
 
     private Bridge() {}
 
+    /**
+     * Returns the board of a position of standard chess.
+     *
+     * @throws IllegalArgumentException for any other variant, so that no caller can judge one by the wrong rules
+     */
     public static Board board(Position position) {
         try {
             return (Board) BOARD.invokeExact(position);
@@ -54,9 +60,9 @@ public final class Bridge {
     }
 
     /** Reads a FEN as {@link Fen#parse} does, but never takes {@code KQkq} for rights of Chess960. */
-    public static Setup parseFenLiterally(String text) {
+    public static Setup parseFenLiterally(Variant variant, String text) {
         try {
-            return (Setup) LITERAL_FEN.invokeExact(text);
+            return (Setup) LITERAL_FEN.invokeExact(variant, text);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

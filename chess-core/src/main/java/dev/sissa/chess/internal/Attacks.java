@@ -10,7 +10,10 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 /** The geometry of an empty board. Indices are masked so that the JIT drops the bounds checks. */
 public final class Attacks {
     private static final long[] KNIGHT = new long[64];
-    private static final long[] KING = new long[64];
+
+    /** A side without a king has it on square 64, from which it attacks nothing. */
+    private static final long[] KING = new long[128];
+
     private static final long[] DIAGONALS = new long[64];
     private static final long[] STRAIGHTS = new long[64];
     private static final long[] BETWEEN = new long[64 * 64];
@@ -43,7 +46,7 @@ public final class Attacks {
     }
 
     public static long king(int square) {
-        return KING[square & 63];
+        return KING[square & 127];
     }
 
     /** What a bishop attacks on an empty board. */

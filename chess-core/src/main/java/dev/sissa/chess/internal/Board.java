@@ -234,7 +234,7 @@ public final class Board {
                 (pawns & kept) | (piece == MoveCode.NO_PROMOTION ? to : 0),
                 (knights & kept) | (piece == MoveCode.KNIGHT ? to : 0),
                 (diagonalSliders & kept) | (piece == MoveCode.BISHOP || piece == MoveCode.QUEEN ? to : 0),
-                (straightSliders & kept) | (piece >= MoveCode.ROOK ? to : 0),
+                (straightSliders & kept) | (piece == MoveCode.ROOK || piece == MoveCode.QUEEN ? to : 0),
                 castlingRooks() & kept,
                 0);
     }
@@ -252,6 +252,36 @@ public final class Board {
                 diagonalSliders,
                 (straightSliders ^ bit(rook)) | rookArrives,
                 theirCastlingRooks(),
+                0);
+    }
+
+    /** The board after we have put a new piece, other than a king, on an empty square. */
+    public Board drop(int piece, int square) {
+        long to = bit(square);
+        return handOver(
+                us | to,
+                them,
+                pawns | (piece == MoveCode.PAWN ? to : 0),
+                knights | (piece == MoveCode.KNIGHT ? to : 0),
+                diagonalSliders | (piece == MoveCode.BISHOP || piece == MoveCode.QUEEN ? to : 0),
+                straightSliders | (piece == MoveCode.ROOK || piece == MoveCode.QUEEN ? to : 0),
+                castlingRooks(),
+                0);
+    }
+
+    /** The board after we have taken the pieces off these squares, and with them their castling rights. */
+    public Board remove(long squares) {
+        long kept = ~squares;
+        long rights = ((us & kings() & kept) == 0 ? 0 : ourCastlingRooks())
+                | ((them & kings() & kept) == 0 ? 0 : theirCastlingRooks());
+        return handOver(
+                us & kept,
+                them & kept,
+                pawns & kept,
+                knights & kept,
+                diagonalSliders & kept,
+                straightSliders & kept,
+                rights & kept,
                 0);
     }
 

@@ -9,8 +9,13 @@ public final class EnPassant {
 
     /** Our pawns that can legally capture en passant. */
     public static long capturers(Board board, int king) {
-        long candidates = Attacks.ofTheirPawns(board.enPassant()) & board.pawns & board.us;
+        long candidates = candidates(board);
         return candidates == 0 ? 0 : leavingKingSafe(board, king, candidates);
+    }
+
+    /** Our pawns that stand ready to capture en passant, whether or not they may. */
+    public static long candidates(Board board) {
+        return Attacks.ofTheirPawns(board.enPassant()) & board.pawns & board.us;
     }
 
     private static long leavingKingSafe(Board board, int king, long candidates) {

@@ -13,9 +13,11 @@ public final class Targets {
     public static boolean isLegal(Board board, int move) {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
-        boolean namesPromotion = MoveCode.promotion(move) != MoveCode.NO_PROMOTION;
+        int piece = MoveCode.promotion(move);
         return contains(board.us, from)
-                && (promotes(board, from) ? namesPromotion : !namesPromotion)
+                && (promotes(board, from)
+                        ? piece >= MoveCode.KNIGHT && piece <= MoveCode.QUEEN
+                        : piece == MoveCode.NO_PROMOTION)
                 && (contains(withoutEnPassant(board, from), to) || contains(enPassant(board, from), to));
     }
 

@@ -51,6 +51,16 @@ public final class Threats {
                 | (Attacks.straights(square) & board.straightSliders);
     }
 
+    /** Our pieces that alone stand between a slider of ours and their king, and so could discover a check. */
+    public static long discoverers(Board board, int theirKing) {
+        long found = 0;
+        for (long rest = slidersAimedAt(board, theirKing) & board.us; rest != 0; rest = withoutFirst(rest)) {
+            long shields = Attacks.between(theirKing, first(rest)) & board.occupied();
+            found |= hasSeveral(shields) ? 0 : shields & board.us;
+        }
+        return found;
+    }
+
     /** Where a piece other than the king must land: anywhere, on the one checker or its path, or nowhere. */
     public static long checkMask(int king, long checkers) {
         if (checkers == 0) {

@@ -1,14 +1,10 @@
 package dev.sissa.chess.perft;
 
-import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.MoveCode;
-import dev.sissa.chess.internal.MoveCounter;
-import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.Threats;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
 
 /** Plays every leaf and sorts it. Each leaf takes a step of its own, so no counter can overflow in a lifetime. */
 final class BreakdownWalk {
-    private final short[][] movesAtDepth;
     private long leaves;
     private long captures;
     private long enPassant;
@@ -17,16 +13,14 @@ final class BreakdownWalk {
     private long checks;
     private long checkmates;
 
-    private BreakdownWalk(int depth) {
-        movesAtDepth = new short[depth + 1][MoveLister.MAX_MOVES];
-    }
+    private BreakdownWalk() {}
 
-    static PerftBreakdown of(Board board, int depth) {
+    static PerftBreakdown of(Position position, int depth) {
         if (depth == 0) {
             return new PerftBreakdown(1, 0, 0, 0, 0, 0, 0);
         }
-        BreakdownWalk walk = new BreakdownWalk(depth);
-        walk.descend(board, depth);
+        BreakdownWalk walk = new BreakdownWalk();
+        walk.descend(position, depth);
         return new PerftBreakdown(
                 walk.leaves,
                 walk.captures,
@@ -37,29 +31,27 @@ final class BreakdownWalk {
                 walk.checkmates);
     }
 
-    private void descend(Board board, int depth) {
+    private void descend(Position position, int depth) {
         Workers.stopIfInterrupted(Thread.currentThread());
-        short[] moves = movesAtDepth[depth];
-        int end = MoveLister.list(board, moves, 0);
-        for (int i = 0; i < end; i++) {
+        for (Move move : position.legalMoves()) {
             if (depth == 1) {
-                sort(board, moves[i]);
+                sort(position, move);
             } else {
-                descend(board.play(moves[i]), depth - 1);
+                descend(position.apply(move), depth - 1);
             }
         }
     }
 
-    private void sort(Board board, int move) {
+    private void sort(Position position, Move move) {
         leaves++;
-        captures += board.isCapture(move) ? 1 : 0;
-        enPassant += board.isEnPassant(move) ? 1 : 0;
-        castles += board.isCastling(move) ? 1 : 0;
-        promotions += MoveCode.promotion(move) == MoveCode.NO_PROMOTION ? 0 : 1;
-        Board leaf = board.play(move);
-        if (Threats.isCheck(leaf)) {
+        captures += position.isCapture(move) ? 1 : 0;
+        enPassant += position.isEnPassant(move) ? 1 : 0;
+        castles += position.isCastling(move) ? 1 : 0;
+        promotions += move.promotion().isPresent() ? 1 : 0;
+        Position leaf = position.apply(move);
+        if (leaf.isCheck()) {
             checks++;
-            checkmates += MoveCounter.hasMove(leaf) ? 0 : 1;
+            checkmates += leaf.isCheckmate() ? 1 : 0;
         }
     }
 }

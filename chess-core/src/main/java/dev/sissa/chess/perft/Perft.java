@@ -2,8 +2,7 @@ package dev.sissa.chess.perft;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,7 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Counts the sequences of legal moves of a given length. Draws by repetition, counters or material end no sequence.
+ * Counts the sequences of legal moves of a given length. Draws by repetition, counters or material end no sequence,
+ * but the end of a variant does.
  *
  * <pre>{@code
  * System.out.println(Perft.count(Position.initial(), 4));                          // => 197281
@@ -39,7 +39,7 @@ public final class Perft {
 
     /** Counts the leaves at a depth. */
     public static long count(Position position, int depth, PerftOptions options) {
-        return run(position, depth, options).count(List.of(Bridge.board(position)), depth)[0];
+        return run(position, depth, options).count(List.of(position), depth)[0];
     }
 
     /** Counts the leaves below each legal move, on the calling thread and without a cache. */
@@ -55,8 +55,7 @@ public final class Perft {
                 : position.legalMoves().stream()
                         .sorted(Comparator.comparing(Move::toString))
                         .toList();
-        List<Board> children =
-                moves.stream().map(position::apply).map(Bridge::board).toList();
+        List<Position> children = moves.stream().map(position::apply).toList();
         long[] counts = run.count(children, depth - 1);
         Map<Move, Long> divided = new LinkedHashMap<>();
         for (int i = 0; i < counts.length; i++) {
@@ -67,7 +66,7 @@ public final class Perft {
 
     /** Counts the leaves at a depth by kind. It plays every leaf, so it is far slower than {@link #count}. */
     public static PerftBreakdown breakdown(Position position, int depth) {
-        return BreakdownWalk.of(Bridge.board(position), checked(depth));
+        return BreakdownWalk.of(position, checked(depth));
     }
 
     /**
@@ -79,9 +78,12 @@ public final class Perft {
         return options.path().orElse(vectorsWin ? PerftPath.VECTOR : PerftPath.SCALAR);
     }
 
-    /** Returns the path that this count takes. Unless one is forced, a short count or one with a cache is scalar. */
+    /** Returns the path that this count takes. Unless one is forced, a short count or one with a cache is scalar. A variant always is. */
     public static PerftPath path(Position position, int depth, PerftOptions options) {
         checked(depth);
+        if (position.variant() != Variant.STANDARD) {
+            return PerftPath.SCALAR;
+        }
         PerftPath forLongCounts = path(options);
         boolean mayChoose = forLongCounts == PerftPath.VECTOR && options.path().isEmpty();
         return mayChoose && isShort(position, depth, options.threads()) ? PerftPath.SCALAR : forLongCounts;

@@ -1,11 +1,11 @@
 package dev.sissa.chess.perft;
 
-import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.perft.leaves.LeafCounter;
 import dev.sissa.chess.perft.leaves.ScalarLeafCounter;
 import dev.sissa.chess.perft.leaves.VectorSupport;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -35,28 +35,31 @@ final class PerftRun {
         this.workers = new Workers(maxDepth > DEEPEST_UNSPLIT ? options.threads() : 1);
     }
 
-    /** Counts the leaves at a depth below each board. */
-    long[] count(List<Board> boards, int depth) {
-        long[] counts = workers.run(() -> countEach(boards, depth, 1));
+    /** Counts the leaves at a depth below each position. */
+    long[] count(List<Position> positions, int depth) {
+        long[] counts = workers.run(() -> countEach(positions, depth, 1));
         options.progressListener().ifPresent(listener -> listener.accept(1));
         return counts;
     }
 
-    private long[] countEach(List<Board> boards, int depth, double share) {
-        long[] counts = new long[boards.size()];
-        workers.forEach(counts.length, i -> counts[i] = countShare(boards.get(i), depth, share / counts.length));
+    private long[] countEach(List<Position> positions, int depth, double share) {
+        long[] counts = new long[positions.size()];
+        workers.forEach(counts.length, i -> counts[i] = countShare(positions.get(i), depth, share / counts.length));
         return counts;
     }
 
-    private long countShare(Board board, int depth, double share) {
+    private long countShare(Position position, int depth, double share) {
         long count = 0;
         if (depth > DEEPEST_UNSPLIT && share > SMALLEST_SPLIT_SHARE) {
-            for (long part : countEach(children(board), depth - 1, share)) {
+            for (long part : countEach(
+                    position.legalMoves().stream().map(position::apply).toList(), depth - 1, share)) {
                 count = TreeWalk.sum(count, part);
             }
         } else {
-            count = walks.computeIfAbsent(Thread.currentThread(), thread -> newWalk())
-                    .count(board, depth);
+            count = position.variant() == Variant.STANDARD
+                    ? walks.computeIfAbsent(Thread.currentThread(), thread -> newWalk())
+                            .count(Bridge.board(position), depth)
+                    : new VariantWalk(cache, workers).count(position, depth);
             report(share);
         }
         return count;
@@ -65,16 +68,6 @@ final class PerftRun {
     private TreeWalk newWalk() {
         LeafCounter leaves = path == PerftPath.VECTOR ? VectorSupport.newCounter() : new ScalarLeafCounter();
         return new TreeWalk(leaves, cache, workers, maxDepth);
-    }
-
-    private static List<Board> children(Board board) {
-        short[] moves = new short[MoveLister.capacity(board)];
-        int end = MoveLister.list(board, moves, 0);
-        List<Board> children = new ArrayList<>(end);
-        for (int i = 0; i < end; i++) {
-            children.add(board.play(moves[i]));
-        }
-        return children;
     }
 
     private synchronized void report(double share) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,5 +80,27 @@ class PerftTest {
         assertTrue(assertThrows(ArithmeticException.class, () -> Perft.count(kings, 30, cached))
                 .getMessage()
                 .startsWith("The count exceeds"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CRAZYHOUSE, 5, 4888832",
+        "ATOMIC, 4, 197326",
+        "ANTICHESS, 4, 153299",
+        "HORDE, 5, 265223",
+        "RACING_KINGS, 4, 296242",
+        "KING_OF_THE_HILL, 4, 197281",
+        "THREE_CHECK, 4, 197281",
+    })
+    void aVariantHasItsPublishedCountUnderAnyOptions(Variant variant, int depth, long leaves) {
+        Position start = Position.initial(variant);
+        PerftOptions options = PerftOptions.defaults().withThreads(2).withCacheMegabytes(1);
+        assertEquals(leaves, Perft.count(start, depth));
+        assertEquals(
+                leaves,
+                Perft.divide(start, depth, options).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum());
+        assertEquals(Perft.count(start, 3), Perft.breakdown(start, 3).leaves());
     }
 }

@@ -40,7 +40,7 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
             boolean promised = mended.remove(TagNames.SET_UP, "1");
             return new StartingPoint(Position.initial(), mended, promised ? List.of(NO_FEN) : List.of(), false);
         }
-        Setup literal = Bridge.parseFenLiterally(fen);
+        Setup literal = Bridge.parseFenLiterally(dev.sissa.chess.Variant.STANDARD, fen);
         boolean guessed = variant == Variant.UNSTATED && !Fen.parse(fen).equals(literal);
         Setup setup = guessed || variant == Variant.CHESS_960 ? Fen.parseXFen(fen) : literal;
         Position position = Position.of(setup.repaired());

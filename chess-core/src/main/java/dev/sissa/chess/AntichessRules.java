@@ -1,0 +1,102 @@
+package dev.sissa.chess;
+
+import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
+import static dev.sissa.chess.internal.Bitboards.RANK_1;
+import static dev.sissa.chess.internal.Bitboards.RANK_7;
+import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static java.lang.Long.bitCount;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Captures;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.PseudoLegalMoves;
+import org.jspecify.annotations.Nullable;
+
+/** Antichess: captures are compulsory, the king is an ordinary piece, and a player wins by having no move. */
+final class AntichessRules extends VariantRules {
+    AntichessRules() {
+        super(Variant.ANTICHESS);
+    }
+
+    @Override
+    boolean hasCastling() {
+        return false;
+    }
+
+    @Override
+    void checkPlayable(SetupChecks checks) {
+        checks.forbidPawnsOn(RANK_1 | RANK_8);
+        if (checks.placement.occupied() == 0) {
+            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, 0, "the board is empty");
+        }
+    }
+
+    @Override
+    void checkReachable(SetupChecks checks) {
+        checks.requirePossibleMaterial(Color.WHITE);
+        checks.requirePossibleMaterial(Color.BLACK);
+    }
+
+    /** A king has up to eight moves, and a pawn up to three more by becoming one. */
+    @Override
+    int capacity(Board board) {
+        return super.capacity(board) + 8 * bitCount(board.us & (board.kings() | (board.pawns & RANK_7)));
+    }
+
+    @Override
+    int generate(Board board, long origins, short @Nullable [] moves) {
+        if (board.them == 0) {
+            return 0;
+        }
+        PseudoLegalMoves legal = new PseudoLegalMoves(board, moves, MoveCode.KING);
+        long captors = Captures.attackers(board);
+        if (captors == 0) {
+            legal.addAll(origins & board.us, Bitboards.ALL);
+        } else {
+            legal.addAll(origins & captors, board.them);
+            legal.addEnPassant(origins);
+        }
+        return legal.size();
+    }
+
+    @Override
+    long checkersAndPinned(Board board) {
+        return 0;
+    }
+
+    @Override
+    @Nullable
+    IllegalReason objection(Board board, int move) {
+        return MoveCode.isDrop(move) ? super.objection(board, move) : IllegalReason.CAPTURE_REQUIRED;
+    }
+
+    @Override
+    End end(Board board) {
+        if (board.them == 0) {
+            return End.LOST;
+        }
+        return count(board) == 0 ? End.WON : End.NONE;
+    }
+
+    @Override
+    boolean cannotWin(Board board, long side) {
+        long other = board.occupied() & ~side;
+        if (side == 0 || other == 0) {
+            return other == 0;
+        }
+        if (board.occupied() == board.bishops()) {
+            return isOutOfReach(side, other, LIGHT_SQUARES) || isOutOfReach(side, other, ~LIGHT_SQUARES);
+        }
+        if (board.occupied() == board.knights && bitCount(board.knights) == 2) {
+            // Each move changes a knight's colour, so only one of them can ever capture the other.
+            boolean moverCaptures = bitCount(board.knights & LIGHT_SQUARES) == 1;
+            return moverCaptures == (side == board.us);
+        }
+        return false;
+    }
+
+    private static boolean isOutOfReach(long bishops, long otherBishops, long colour) {
+        return (bishops & colour) != 0 && (otherBishops & colour) == 0;
+    }
+}

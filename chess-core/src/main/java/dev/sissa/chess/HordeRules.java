@@ -1,0 +1,73 @@
+package dev.sissa.chess;
+
+import static dev.sissa.chess.internal.Bitboards.RANK_1;
+import static dev.sissa.chess.internal.Bitboards.RANK_8;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.PseudoLegalMoves;
+import org.jspecify.annotations.Nullable;
+
+/** Horde: White has many pawns and no king, and Black wins by capturing all of White's pieces. */
+final class HordeRules extends VariantRules {
+    private static final int PAWNS = 36;
+
+    HordeRules() {
+        super(Variant.HORDE);
+    }
+
+    @Override
+    Setup start() {
+        return Fen.parse(variant, "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq");
+    }
+
+    @Override
+    void checkPlayable(SetupChecks checks) {
+        if (checks.kings(Color.WHITE) != 0) {
+            checks.report(SetupProblem.Kind.TOO_MANY_KINGS, checks.kings(Color.WHITE), "White has no king in Horde");
+        }
+        checks.requireOneKing(Color.BLACK);
+        checks.forbidPawnsOn(RANK_8 | (RANK_1 & checks.placement.black()));
+        checks.forbidCheckOfWaitingSide();
+    }
+
+    @Override
+    void checkReachable(SetupChecks checks) {
+        checks.requirePossibleCheck();
+        long white = checks.placement.white();
+        if (Long.bitCount(white) > PAWNS) {
+            checks.report(SetupProblem.Kind.TOO_MUCH_MATERIAL, white, "White has more than " + PAWNS + " pieces");
+        }
+        checks.requirePossibleMaterial(Color.BLACK);
+    }
+
+    @Override
+    int generate(Board board, long origins, short @Nullable [] moves) {
+        if (board.blackToMove) {
+            return end(board) == End.NONE ? super.generate(board, origins, moves) : 0;
+        }
+        PseudoLegalMoves legal = new PseudoLegalMoves(board, moves, MoveCode.QUEEN);
+        legal.addAll(origins & board.us, Bitboards.ALL);
+        legal.addEnPassant(origins);
+        return legal.size();
+    }
+
+    @Override
+    long checkersAndPinned(Board board) {
+        return board.blackToMove ? super.checkersAndPinned(board) : 0;
+    }
+
+    @Override
+    End end(Board board) {
+        if (board.us == 0) {
+            return End.LOST;
+        }
+        return board.them == 0 ? End.WON : End.NONE;
+    }
+
+    @Override
+    boolean cannotWin(Board board, long side) {
+        return (side & board.kings()) == 0 && !HordeMaterial.canMate(board, side);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.sissa.chess;
+
+import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+
+import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.PseudoLegalMoves;
+import dev.sissa.chess.internal.Sliders;
+import dev.sissa.chess.internal.Targets;
+import dev.sissa.chess.internal.Threats;
+import org.jspecify.annotations.Nullable;
+
+/** Racing Kings: no move may give check, and the first king on the eighth rank wins. */
+final class RacingKingsRules extends VariantRules {
+    RacingKingsRules() {
+        super(Variant.RACING_KINGS);
+    }
+
+    @Override
+    Setup start() {
+        return Fen.parse(variant, "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w");
+    }
+
+    @Override
+    boolean hasCastling() {
+        return false;
+    }
+
+    @Override
+    void checkPlayable(SetupChecks checks) {
+        checks.requireOneKing(Color.WHITE);
+        checks.requireOneKing(Color.BLACK);
+        if (checks.placement.pawns() != 0) {
+            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, checks.placement.pawns(), "Racing Kings has no pawns");
+        }
+        checks.forbidCheckOfWaitingSide();
+        long checkers = checks.attackersOfKing(checks.sideToMove);
+        if (checkers != 0) {
+            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, checkers, "no king may be in check in Racing Kings");
+        }
+    }
+
+    /** Without pawns, no piece can be gained. */
+    @Override
+    void checkReachable(SetupChecks checks) {
+        checks.requireMaterialFrom(0, Color.WHITE);
+        checks.requireMaterialFrom(0, Color.BLACK);
+    }
+
+    @Override
+    int generate(Board board, long origins, short @Nullable [] moves) {
+        if (end(board) != End.NONE) {
+            return 0;
+        }
+        PseudoLegalMoves legal = new PseudoLegalMoves(board, moves, MoveCode.QUEEN);
+        int king = board.ourKing();
+        int theirKing = board.theirKing();
+        long pinned = checkersAndPinned(board);
+        long discoverers = Threats.discoverers(board, theirKing);
+        long diagonalChecks = Sliders.diagonal(theirKing, board.occupied());
+        long straightChecks = Sliders.straight(theirKing, board.occupied());
+        for (long rest = origins & board.us & ~bit(king); rest != 0; rest = withoutFirst(rest)) {
+            int from = first(rest);
+            long targets = Targets.reach(board, from);
+            targets &= ~(contains(board.knights, from) ? Attacks.knight(theirKing) : 0);
+            targets &= ~(contains(board.diagonalSliders, from) ? diagonalChecks : 0);
+            targets &= ~(contains(board.straightSliders, from) ? straightChecks : 0);
+            legal.add(from, keptOnLine(keptOnLine(targets, from, pinned, king), from, discoverers, theirKing));
+        }
+        if (contains(origins, king)) {
+            legal.add(king, kingTargets(board, discoverers));
+        }
+        return legal.size();
+    }
+
+    private static long kingTargets(Board board, long discoverers) {
+        return keptOnLine(Targets.of(board, board.ourKing()), board.ourKing(), discoverers, board.theirKing());
+    }
+
+    /** A piece that shields a king must stay on the line between them. */
+    private static long keptOnLine(long targets, int from, long shields, int king) {
+        return contains(shields, from) ? targets & Attacks.line(king, from) : targets;
+    }
+
+    @Override
+    @Nullable
+    IllegalReason objection(Board board, int move) {
+        if (MoveCode.isDrop(move)) {
+            return super.objection(board, move);
+        }
+        return contains(Targets.of(board, MoveCode.from(move)), MoveCode.to(move)) ? IllegalReason.GIVES_CHECK : null;
+    }
+
+    @Override
+    End end(Board board) {
+        long goal = board.orient(RANK_8);
+        long arrived = board.kings() & goal;
+        if (arrived == 0) {
+            return End.NONE;
+        }
+        if ((arrived & board.us) != 0) {
+            return (arrived & board.them) != 0 ? End.DRAWN : End.WON;
+        }
+        boolean blackCanFollow =
+                board.blackToMove && (kingTargets(board, Threats.discoverers(board, board.theirKing())) & goal) != 0;
+        return blackCanFollow ? End.NONE : End.LOST;
+    }
+
+    @Override
+    boolean cannotWin(Board board, long side) {
+        return false;
+    }
+}

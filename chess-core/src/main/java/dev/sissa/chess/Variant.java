@@ -1,0 +1,79 @@
+package dev.sissa.chess;
+
+import java.util.Locale;
+
+/**
+ * The games that a {@link Position} can belong to: standard chess, and the seven variants of Lichess. Chess960 is not one
+ * of them, because every variant that has castling accepts its castling rights.
+ *
+ * <pre>{@code
+ * Position position = Position.initial(Variant.parse("antichess")).apply(Move.parse("e2e3")).apply(Move.parse("b7b5"));
+ * System.out.println(position.legalMoves()); // => [f1b5]
+ * }</pre>
+ */
+public enum Variant {
+    // Packed forms store the ordinal, so the order never changes.
+
+    /** Standard chess and Chess960. */
+    STANDARD("Standard", "standard"),
+    /** A captured piece goes into the captor's pocket, and can be dropped back onto the board in place of a move. */
+    CRAZYHOUSE("Crazyhouse", "crazyhouse"),
+    /** A capture destroys the captor and all pieces but pawns around it. Exploding the enemy king wins. */
+    ATOMIC("Atomic", "atomic"),
+    /** Captures are compulsory, the king is an ordinary piece, and a player wins by having no move. */
+    ANTICHESS("Antichess", "antichess"),
+    /** White has 36 pawns and no king, and Black wins by capturing them all. */
+    HORDE("Horde", "horde"),
+    /** No move may give check, and the first king to reach the eighth rank wins. */
+    RACING_KINGS("Racing Kings", "racingKings"),
+    /** A king that reaches one of the four centre squares wins. */
+    KING_OF_THE_HILL("King of the Hill", "kingOfTheHill"),
+    /** Giving a third check wins. */
+    THREE_CHECK("Three-check", "threeCheck");
+
+    private final String title;
+    private final String lichessKey;
+
+    Variant(String title, String lichessKey) {
+        this.title = title;
+        this.lichessKey = lichessKey;
+    }
+
+    /**
+     * Reads a name as PGN, Lichess, UCI or this enum spells it, without regard to case, spaces and punctuation. {@code
+     * chess960} and {@code fromPosition} are standard chess.
+     *
+     * @throws NotationException if the name is that of no variant here, such as {@code Bughouse}
+     */
+    public static Variant parse(String name) {
+        StringBuilder letters = new StringBuilder();
+        name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
+        return switch (letters.toString().toLowerCase(Locale.ROOT)) {
+            case "standard", "chess", "chess960", "fromposition" -> STANDARD;
+            case "crazyhouse" -> CRAZYHOUSE;
+            case "atomic" -> ATOMIC;
+            case "antichess" -> ANTICHESS;
+            case "horde" -> HORDE;
+            case "racingkings" -> RACING_KINGS;
+            case "kingofthehill" -> KING_OF_THE_HILL;
+            case "threecheck", "3check" -> THREE_CHECK;
+            default ->
+                throw new NotationException(
+                        "variant",
+                        "this variant is not supported, only standard chess, Chess960, Crazyhouse, Atomic, Antichess,"
+                                + " Horde, Racing Kings, King of the Hill and Three-check",
+                        name,
+                        0);
+        };
+    }
+
+    /** Returns the name that players and PGN's Variant tag use, such as {@code King of the Hill}. */
+    public String title() {
+        return title;
+    }
+
+    /** Returns the key that Lichess's API uses, such as {@code kingOfTheHill}. */
+    public String lichessKey() {
+        return lichessKey;
+    }
+}
