@@ -2,6 +2,7 @@ package dev.sissa.chess.diagram;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
@@ -10,6 +11,7 @@ import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -125,6 +127,15 @@ public final class Diagram implements ChessValue {
             marked = marked.withMark(square, color);
         }
         return marked;
+    }
+
+    /** Returns a copy with these arrows and rings added, such as the {@code marks()} of a PGN node. */
+    public Diagram withMarks(List<Mark> marks) {
+        Highlights marked = highlights;
+        for (Mark mark : marks) {
+            marked = marked.withMark(mark);
+        }
+        return with(marked);
     }
 
     private Diagram with(View newView) {

@@ -1,9 +1,11 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Square;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -20,7 +22,8 @@ record Highlights(Optional<Move> lastMove, Optional<Square> check, List<Mark> ma
     }
 
     Highlights withMark(Mark mark) {
-        Stream<Mark> kept = marks.stream().filter(earlier -> !mark.covers(earlier));
+        Stream<Mark> kept =
+                marks.stream().filter(earlier -> earlier.from() != mark.from() || earlier.to() != mark.to());
         return new Highlights(
                 lastMove, check, Stream.concat(kept, Stream.of(mark)).toList());
     }
@@ -30,7 +33,12 @@ record Highlights(Optional<Move> lastMove, Optional<Square> check, List<Mark> ma
         List<String> lines = new ArrayList<>();
         lastMove.ifPresent(move -> lines.add("Last move: " + move.from() + "-" + move.to()));
         check.ifPresent(king -> lines.add("Check: " + king));
-        marks.forEach(mark -> lines.add(mark.description()));
+        marks.forEach(mark -> lines.add(describe(mark)));
         return lines;
+    }
+
+    private static String describe(Mark mark) {
+        String what = mark.isArrow() ? "Arrow: " + mark.from() + "-" + mark.to() : "Marked: " + mark.from();
+        return what + " (" + mark.color().name().toLowerCase(Locale.ROOT) + ")";
     }
 }

@@ -3,27 +3,10 @@ package dev.sissa.chess.diagram;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.io.Serializable;
-import java.util.Locale;
-import java.util.Objects;
 
-/** An arrow, or a ring if its two squares are the same. */
+/** Reads the streams of release 1.1.0, which hold a {@link dev.sissa.chess.Mark} under this name. */
 record Mark(Square from, Square to, MarkColor color) implements Serializable {
-    Mark {
-        Objects.requireNonNull(from);
-        Objects.requireNonNull(to);
-        Objects.requireNonNull(color);
-    }
-
-    boolean isRing() {
-        return from == to;
-    }
-
-    boolean covers(Mark other) {
-        return from == other.from && to == other.to;
-    }
-
-    String description() {
-        String what = isRing() ? "Marked: " + from : "Arrow: " + from + "-" + to;
-        return what + " (" + color.name().toLowerCase(Locale.ROOT) + ")";
+    private Object readResolve() {
+        return new dev.sissa.chess.Mark(from, to, color);
     }
 }

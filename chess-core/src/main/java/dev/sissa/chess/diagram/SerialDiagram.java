@@ -1,6 +1,7 @@
 package dev.sissa.chess.diagram;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
@@ -22,10 +23,8 @@ record SerialDiagram(
         Diagram diagram = Diagram.of(setup)
                 .withOrientation(bottom)
                 .withCoordinates(coordinates)
-                .withSize(pixels);
-        for (Mark mark : marks) {
-            diagram = diagram.withArrow(mark.from(), mark.to(), mark.color());
-        }
+                .withSize(pixels)
+                .withMarks(marks);
         diagram = lastMove == null ? diagram : diagram.withLastMove(lastMove);
         return check == null ? diagram : diagram.withCheck(check);
     }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Piece;
@@ -44,9 +45,9 @@ final class SvgBoard {
         board.squares();
         highlights.lastMove().ifPresent(board::lastMove);
         highlights.check().ifPresent(board::check);
-        highlights.marks().stream().filter(Mark::isRing).forEach(board::ring);
+        highlights.marks().stream().filter(mark -> !mark.isArrow()).forEach(board::ring);
         board.pieces(setup);
-        highlights.marks().stream().filter(mark -> !mark.isRing()).forEach(board::arrow);
+        highlights.marks().stream().filter(Mark::isArrow).forEach(board::arrow);
         board.line("</svg>");
         return board.svg.toString();
     }

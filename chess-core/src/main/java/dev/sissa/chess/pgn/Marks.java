@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.pgn.comments.Command;
@@ -20,12 +21,12 @@ final class Marks {
 
     private Marks() {}
 
-    static List<PgnMark> in(List<String> comments) {
-        List<PgnMark> marks = new ArrayList<>();
+    static List<Mark> in(List<String> comments) {
+        List<Mark> marks = new ArrayList<>();
         Stream.concat(Commands.arguments(Command.SQUARES, comments), Commands.arguments(Command.ARROWS, comments))
                 .forEach(list -> {
                     for (Matcher mark = MARK.matcher(list); mark.find(); ) {
-                        marks.add(new PgnMark(
+                        marks.add(new Mark(
                                 Square.parse(mark.group(2)),
                                 Square.parse(mark.group(mark.group(3) == null ? 2 : 3)),
                                 MarkColor.values()[COLOR_LETTERS.indexOf(mark.group(1))]));
@@ -34,12 +35,12 @@ final class Marks {
         return List.copyOf(marks);
     }
 
-    static List<String> replace(List<PgnMark> marks, List<String> comments) {
+    static List<String> replace(List<Mark> marks, List<String> comments) {
         return Commands.replace(
                 Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
     }
 
-    private static String format(List<PgnMark> marks, boolean arrows) {
+    private static String format(List<Mark> marks, boolean arrows) {
         return marks.stream()
                 .filter(mark -> mark.isArrow() == arrows)
                 .map(mark -> mark.color().name().substring(0, 1) + mark.from() + (arrows ? mark.to() : ""))

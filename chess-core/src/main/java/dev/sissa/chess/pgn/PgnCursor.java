@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
@@ -236,12 +237,12 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns the squares and arrows that are drawn on the board here, at the start too. */
-    public List<PgnMark> marks() {
+    public List<Mark> marks() {
         return annotations().marks();
     }
 
     /** Returns this place with other {@link #marks()}. */
-    public PgnCursor withMarks(List<PgnMark> marks) {
+    public PgnCursor withMarks(List<Mark> marks) {
         return annotated(annotations().withMarks(marks));
     }
 

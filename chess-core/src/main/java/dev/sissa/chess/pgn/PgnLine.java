@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.pgn.comments.Commands;
@@ -92,7 +93,7 @@ public final class PgnLine implements ChessValue {
     }
 
     /** Returns the squares and arrows that the comments before the first move draw on the board. */
-    public List<PgnMark> marks() {
+    public List<Mark> marks() {
         return Marks.in(comments());
     }
 
@@ -110,7 +111,7 @@ public final class PgnLine implements ChessValue {
     }
 
     /** Returns a copy with these {@link #marks()}. */
-    public PgnLine withMarks(List<PgnMark> marks) {
+    public PgnLine withMarks(List<Mark> marks) {
         return commented(Marks.replace(marks, comments()));
     }
 

@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
@@ -155,7 +156,7 @@ public final class PgnNode implements ChessValue {
     }
 
     /** Returns the coloured squares of {@code %csl}, and then the arrows of {@code %cal}. */
-    public List<PgnMark> marks() {
+    public List<Mark> marks() {
         return Marks.in(ply.comments);
     }
 
@@ -281,7 +282,7 @@ public final class PgnNode implements ChessValue {
     }
 
     /** Returns a copy with these {@link #marks()}. */
-    public PgnNode withMarks(List<PgnMark> marks) {
+    public PgnNode withMarks(List<Mark> marks) {
         return commented(Marks.replace(marks, ply.comments));
     }
 

@@ -15,6 +15,8 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +92,15 @@ class DiagramTest {
         assertEquals(
                 List.of("Arrow: b2-a8 (green)", "Arrow: a1-a8 (blue)"),
                 legend(EMPTY.withArrow(A1, A8).withArrow(B2, A8).withArrow(A1, A8, MarkColor.BLUE)));
+    }
+
+    @Test
+    void takesTheMarksOfAPgnNode() {
+        PgnNode node = PgnGame.parse("1. e4 {[%csl Rd5] [%cal Bg1f3]} *")
+                .mainLine()
+                .nodes()
+                .get(0);
+        assertEquals(List.of("Marked: d5 (red)", "Arrow: g1-f3 (blue)"), legend(EMPTY.withMarks(node.marks())));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static dev.sissa.chess.pgn.Reading.firstNode;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
 import java.time.Duration;
@@ -14,10 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest {
-    private static final List<PgnMark> MARKS = List.of(
-            new PgnMark(Square.D4, Square.D4, MarkColor.RED),
-            new PgnMark(Square.E2, Square.E4, MarkColor.GREEN),
-            new PgnMark(Square.A1, Square.H8, MarkColor.BLUE));
+    private static final List<Mark> MARKS = List.of(
+            new Mark(Square.D4, Square.D4, MarkColor.RED),
+            new Mark(Square.E2, Square.E4, MarkColor.GREEN),
+            new Mark(Square.A1, Square.H8, MarkColor.BLUE));
 
     @Test
     void readsLichessAnnotations() {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
@@ -89,7 +90,7 @@ class PgnCursorTest {
 
     @Test
     void wordsAndMarksChangeApartAtTheStartToo() {
-        List<PgnMark> marks = List.of(new PgnMark(Square.E2, Square.E4, MarkColor.RED));
+        List<Mark> marks = List.of(new Mark(Square.E2, Square.E4, MarkColor.RED));
         PgnCursor first =
                 start.withMarks(marks).withCommentText("New").play("e4").withCommentText("Fine");
         assertEquals(Optional.of(Duration.ofMinutes(1)), first.node().flatMap(PgnNode::clock));

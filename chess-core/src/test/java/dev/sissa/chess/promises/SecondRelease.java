@@ -2,6 +2,7 @@ package dev.sissa.chess.promises;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
@@ -32,7 +33,6 @@ import dev.sissa.chess.pgn.PgnDate;
 import dev.sissa.chess.pgn.PgnFormat;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
-import dev.sissa.chess.pgn.PgnMark;
 import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnWarning;
 import dev.sissa.chess.proof.ForcedMate;
@@ -137,7 +137,7 @@ public final class SecondRelease {
         PgnLine study = ((PgnGame) FirstRelease.values().get("study")).mainLine();
         values.put("line", study);
         values.put("node", study.nodes().get(2));
-        values.put("mark", new PgnMark(Square.E2, Square.E4, MarkColor.RED));
+        values.put("mark", new Mark(Square.E2, Square.E4, MarkColor.RED));
         values.put("centipawns", new Evaluation.Centipawns(-30));
         values.put("mate score", new Evaluation.Mate(2));
         values.put(
