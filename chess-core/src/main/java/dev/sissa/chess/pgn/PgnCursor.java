@@ -8,20 +8,20 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.pgn.comments.CommentText;
-import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tree.Branch;
 import dev.sissa.chess.pgn.tree.Line;
+import dev.sissa.chess.pgn.tree.Merger;
 import dev.sissa.chess.pgn.tree.Place;
 import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.Run;
+import dev.sissa.chess.pgn.tree.Trees;
 import dev.sissa.chess.text.Annotations;
+import dev.sissa.chess.text.Blanks;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -42,12 +42,18 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>The moves that can follow a place are its {@link #children()}, side by side, however the PGN nested them. No step
- * or edit takes longer in a larger tree. Edits leave the tags alone, the Result among them.
+ * or edit takes longer in a larger tree. The result follows the main line, as {@link PgnGame#withMainLine} says.
  */
 @SuppressWarnings("serial") // no field is written: the game and the path take the place of the whole
 public final class PgnCursor implements ChessValue {
     private static final long serialVersionUID = 1L;
-    private static final Pattern JUDGEMENT = Pattern.compile("[!?]++");
+    private static final Pattern JUDGEMENT = Pattern.compile("[!?‼⁇⁉⁈]++");
+
+    private static final String GAP = Blanks.CLASS + ",";
+
+    /** What may follow a judgement and still belong to its move: other signs, and "e.p.". */
+    private static final Pattern REST_OF_MOVE =
+            Pattern.compile("[^" + GAP + "]*+(?:[" + GAP + "]++(?:e\\.? ?p\\.?[+#!?]*+|[+#!?]++(?![^" + GAP + "])))*+");
 
     /** The game before any edit, for its tags. */
     private final PgnGame origin;
@@ -63,9 +69,10 @@ public final class PgnCursor implements ChessValue {
         return new PgnCursor(origin, other);
     }
 
-    /** Returns the whole game, with every edit that led to this cursor. It takes time in proportion to the {@link #ply()}. */
+    /** Returns the whole game, with every edit that led to this cursor. It takes time for this line and the main line. */
     public PgnGame game() {
-        return origin.withTree(place.root().branch.toMainLine());
+        Place root = place.root();
+        return root.isEdited() ? origin.withTree(root.branch.toMainLine()) : origin;
     }
 
     /** Returns the position here, which is after the move of the {@link #node()}. */
@@ -179,28 +186,46 @@ public final class PgnCursor implements ChessValue {
      * move has that NAG already. It fails as {@link San#parseLine} does.
      */
     public PgnCursor play(String san) {
-        List<Move> moves = San.parseLine(position(), san);
-        Map<Integer, List<Integer>> nagsByMoveCount = judgements(san);
+        Iterator<Move> moves = San.parseLine(position(), san).iterator();
         PgnCursor cursor = this;
-        for (int played = 1; played <= moves.size(); played++) {
-            cursor = cursor.play(moves.get(played - 1));
-            for (int nag : nagsByMoveCount.getOrDefault(played, List.of())) {
-                cursor = cursor.withNode(node -> node.nags().contains(nag) ? node : node.plusNag(nag));
+        int read = 0;
+        for (Matcher mark = JUDGEMENT.matcher(san); mark.find(); ) {
+            if (mark.start() >= read) {
+                for (int left = San.parseLine(cursor.position(), san.substring(read, mark.start()))
+                                .size();
+                        left > 0;
+                        left--) {
+                    cursor = cursor.play(moves.next());
+                }
+                Matcher rest = REST_OF_MOVE.matcher(san).region(mark.end(), san.length());
+                read = rest.lookingAt() ? rest.end() : mark.end();
             }
+            for (int nag :
+                    cursor.ply() > ply() ? Annotations.split(mark.group()).nags() : List.<Integer>of()) {
+                cursor = cursor.withNode(node -> node.plusNag(nag));
+            }
+        }
+        while (moves.hasNext()) {
+            cursor = cursor.play(moves.next());
         }
         return cursor;
     }
 
-    /** The NAGs of the marks in a valid line, by the number of moves before them. */
-    private Map<Integer, List<Integer>> judgements(String san) {
-        Map<Integer, List<Integer>> nags = new HashMap<>();
-        for (Matcher mark = JUDGEMENT.matcher(san); mark.find(); ) {
-            int movesBefore =
-                    San.parseLine(position(), san.substring(0, mark.start())).size();
-            nags.computeIfAbsent(movesBefore, count -> new ArrayList<>())
-                    .addAll(Annotations.split(mark.group()).nags());
+    /**
+     * Returns this place with a line added as an alternative to the move that led here. The line starts from the position
+     * before that move, and is added as {@link PgnGame#merge} adds one: moves that are there already are not added again.
+     *
+     * @throws IllegalStateException at the start, where no move has been played
+     * @throws IllegalMoveException if a move of the line is illegal
+     */
+    public PgnCursor plusVariation(List<Move> moves) {
+        if (place.isRoot()) {
+            throw new IllegalStateException("The start of a game has no move to give an alternative to");
         }
-        return nags;
+        Place parent = place.parent();
+        Line line = PgnLine.ofMoves(moves).line;
+        Trees.play(line, parent.position, PgnNode::apply);
+        return to(parent.with(Merger.merge(parent.branch, Branch.root(line))).child(place.index));
     }
 
     /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing if the king is in check. */
@@ -257,7 +282,8 @@ public final class PgnCursor implements ChessValue {
 
     /**
      * Returns the comments before the move that led here, which only the first move of a variation can have. If it
-     * becomes the main continuation, PGN has no place for them but after the move before it, so they go there.
+     * becomes the main continuation, PGN has no place for them but after the move before it, so they go there. They
+     * come back when the move is demoted, and are deleted with it.
      */
     public List<String> commentsBefore() {
         return place.branch.before();
@@ -295,17 +321,16 @@ public final class PgnCursor implements ChessValue {
      * start it deletes every move.
      */
     public PgnCursor delete() {
-        return to(place.isRoot() ? place.with(place.branch.withChildren(List.of())) : place.removed());
+        return to(place.isRoot() ? place.with(place.branch.rearranged(List::clear)) : place.removed());
     }
 
     /**
      * Returns a game that starts from this position, with the comments here and all that follows. It has the same tags,
-     * but for its start and PlyCount; off the main line its result is {@code *}.
+     * but for its start and PlyCount; off the main line its result is {@code *}, unless it ends in mate or stalemate.
      */
     public PgnGame gameFromHere() {
         boolean onMainLine = place.way().stream().allMatch(step -> step.index == 0);
-        PgnGame rest = origin.restarted(position(), place.branch.toMainLine());
-        return onMainLine ? rest : rest.withoutTag(TagNames.RESULT);
+        return game().restarted(position(), place.branch.toMainLine(), onMainLine);
     }
 
     /** Tells whether the games are equal, and the paths. */

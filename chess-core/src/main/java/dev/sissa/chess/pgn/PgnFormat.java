@@ -39,7 +39,8 @@ public final class PgnFormat implements ChessValue {
 
     /**
      * Returns a copy whose lines have at most so many characters, but for a longer tag, word or comment that holds a
-     * closing brace. {@link Integer#MAX_VALUE} puts the moves on one line.
+     * closing brace. A command such as {@code [%clk 0:03:00]} is not broken if it fits on a line.
+     * {@link Integer#MAX_VALUE} puts the moves on one line.
      *
      * @throws IllegalArgumentException if the width is below 1
      */

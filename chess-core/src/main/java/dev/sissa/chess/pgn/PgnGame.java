@@ -16,6 +16,7 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.CheckedGame;
 import dev.sissa.chess.pgn.tags.StartingPoint;
 import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tree.Branch;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Merger;
 import dev.sissa.chess.pgn.tree.Place;
@@ -23,6 +24,7 @@ import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.Trees;
 import dev.sissa.chess.pgn.write.ExportWriter;
 import dev.sissa.chess.pgn.write.Layout;
+import dev.sissa.chess.text.Results;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -33,7 +35,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g},
@@ -54,16 +55,14 @@ public final class PgnGame implements PgnTags, ChessValue {
     private final Map<String, String> tags;
     private final Position startPosition;
     private final PgnLine mainLine;
+    private final Position finalPosition;
     private final List<Problem> warnings;
-
-    /** An edit leaves it to be found when it is asked for. Threads may race to do so. */
-    private @Nullable Position finalPosition;
 
     private PgnGame(
             Map<String, String> unmodifiableTags,
             Position start,
             PgnLine mainLine,
-            @Nullable Position end,
+            Position end,
             List<Problem> warnings) {
         this.tags = unmodifiableTags;
         this.startPosition = start;
@@ -96,13 +95,16 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /**
-     * Returns the game of a line from a position. Its tags say where it starts, and that the rest is unknown.
+     * Returns the game of a line from a position. Its tags say where it starts, and its result if it ends in mate or
+     * stalemate. The rest is unknown.
      *
      * @throws IllegalMoveException if a move of the line or of a variation is illegal
      * @throws NullMoveException for a null move in check
      */
     public static PgnGame of(Position start, PgnLine mainLine) {
-        return checked(StartingPoint.tagsFor(start), start, mainLine, List.of());
+        Position end = Trees.play(mainLine.line, start, PgnNode::apply);
+        Map<String, String> tags = ResultTags.withResult(StartingPoint.tagsFor(start), ResultTags.onTheBoard(end));
+        return new PgnGame(Collections.unmodifiableMap(tags), start, mainLine, end, List.of());
     }
 
     /**
@@ -121,22 +123,32 @@ public final class PgnGame implements PgnTags, ChessValue {
         return LiveRecords.toPgn(live);
     }
 
-    private static PgnGame checked(Map<String, String> tags, Position start, PgnLine line, List<Problem> warnings) {
-        return new PgnGame(
-                new CheckedGame(tags, start, line.line, Trees.play(line.line, start, PgnNode::apply), warnings));
-    }
-
     /** This game with other moves, which are known to be legal. */
     PgnGame withTree(Line root) {
-        return new PgnGame(tags, startPosition, new PgnLine(root), null, warnings);
+        return edited(tags, startPosition, root, endOf(root, startPosition), warnings);
     }
 
     /** This game's tags on moves from another start, which are known to be legal. */
-    PgnGame restarted(Position start, Line root) {
-        Map<String, String> kept = new LinkedHashMap<>(tags);
+    PgnGame restarted(Position start, Line root, boolean keepsResult) {
+        Map<String, String> kept =
+                new LinkedHashMap<>(keepsResult ? tags : ResultTags.withResult(tags, Results.UNKNOWN));
         kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals("PlyCount"));
         StartingPoint.tagsFor(start).forEach(kept::putIfAbsent);
-        return new PgnGame(Collections.unmodifiableMap(kept), start, new PgnLine(root), null, List.of());
+        return edited(Collections.unmodifiableMap(kept), start, root, endOf(root, start), List.of());
+    }
+
+    /** Every change of the moves or the start comes through here, so that the result follows it. */
+    private PgnGame edited(
+            Map<String, String> newTags, Position start, Line root, Position end, List<Problem> problems) {
+        return new PgnGame(ResultTags.following(newTags, finalPosition, end), start, new PgnLine(root), end, problems);
+    }
+
+    private static Position endOf(Line line, Position start) {
+        Position end = start;
+        for (Ply ply : line.plies) {
+            end = PgnNode.apply(ply, end);
+        }
+        return end;
     }
 
     @Override
@@ -161,15 +173,7 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** Returns the position at the end of the main line. */
     public Position finalPosition() {
-        Position end = finalPosition;
-        if (end == null) {
-            end = startPosition;
-            for (Ply ply : mainLine.line.plies) {
-                end = PgnNode.apply(ply, end);
-            }
-            finalPosition = end;
-        }
-        return end;
+        return finalPosition;
     }
 
     /** Returns the moves that were played, with their annotations and variations. */
@@ -183,9 +187,10 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /**
-     * Returns one tree with the moves of both games, and this game's tags. New moves come after this game's, as variations
-     * or where its line ends. A move that both have gets the comments and NAGs of both, and equal ones once. It takes time
-     * for the moves that they share, not for the size of either tree.
+     * Returns one tree with the moves of both games, and this game's tags, with the result as {@link #withMainLine} sets it.
+     * New moves come after this game's, as variations or where its line ends. A move that both have gets each text, mark and
+     * NAG of either once, and keeps its first clock, evaluation or other command. It takes time for the main line and the
+     * moves that they share, not for the size of either tree.
      *
      * @throws IllegalArgumentException unless they start from {@linkplain Position#isSamePosition the same position}
      */
@@ -194,7 +199,8 @@ public final class PgnGame implements PgnTags, ChessValue {
             throw new IllegalArgumentException("Cannot merge games that start from different positions: "
                     + startPosition + " and " + other.startPosition);
         }
-        return withTree(Merger.merge(mainLine.line, other.mainLine.line));
+        return withTree(Merger.merge(Branch.root(mainLine.line), Branch.root(other.mainLine.line))
+                .toMainLine());
     }
 
     /**
@@ -231,11 +237,16 @@ public final class PgnGame implements PgnTags, ChessValue {
      *
      * @throws NotationException if PGN cannot carry the name or the value: a line break, say, or an unknown result
      * @throws ChessException if the start changes, and it or one of the moves cannot be played
+     * @throws IllegalArgumentException for a result that a mate or stalemate at the end of the main line contradicts
      */
     public PgnGame withTag(String name, String value) {
         String standardName = TagNames.checkedName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
-        changed.put(standardName, TagNames.checkedValue(standardName, value));
+        String checked = TagNames.checkedValue(standardName, value);
+        changed.put(standardName, checked);
+        if (standardName.equals(TagNames.RESULT)) {
+            ResultTags.requirePossible(checked, finalPosition);
+        }
         return withTags(changed, standardName);
     }
 
@@ -264,14 +275,17 @@ public final class PgnGame implements PgnTags, ChessValue {
         StartingPoint start = StartingPoint.of(changed);
         List<Problem> allWarnings = new ArrayList<>(warnings);
         start.repairs().forEach(repair -> allWarnings.add(new Problem(Location.NOWHERE, "", repair)));
-        return checked(start.tags(), start.position(), mainLine, allWarnings);
+        Position end = Trees.play(mainLine.line, start.position(), PgnNode::apply);
+        return edited(Collections.unmodifiableMap(start.tags()), start.position(), mainLine.line, end, allWarnings);
     }
 
     /**
-     * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, Result among them.
+     * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, but a main line
+     * that ends in mate or stalemate has that result, and one that has lost its mate or stalemate has {@code *}. The
+     * Termination of a result that changes is removed.
      */
     public PgnGame withMainLine(PgnLine line) {
-        return new PgnGame(tags, startPosition, line, Trees.play(line.line, startPosition, PgnNode::apply), warnings);
+        return edited(tags, startPosition, line.line, Trees.play(line.line, startPosition, PgnNode::apply), warnings);
     }
 
     /**

@@ -7,6 +7,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.pgn.comments.Commands;
 import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.comments.Marks;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Ply;
@@ -108,11 +109,6 @@ public final class PgnLine implements ChessValue {
 
     PgnLine commented(List<String> tidyComments) {
         return new PgnLine(new Line(tidyComments, line.plies), firstMover);
-    }
-
-    /** Returns a copy with these {@link #marks()}. */
-    public PgnLine withMarks(List<Mark> marks) {
-        return commented(Marks.replace(marks, comments()));
     }
 
     /** Tells whether the moves, annotations and variations agree. */

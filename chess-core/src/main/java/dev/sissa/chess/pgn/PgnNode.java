@@ -11,6 +11,7 @@ import dev.sissa.chess.pgn.comments.ClockTime;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.comments.Commands;
 import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.comments.Marks;
 import dev.sissa.chess.pgn.comments.Score;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.tree.Line;
@@ -161,8 +162,9 @@ public final class PgnNode implements ChessValue {
     }
 
     /**
-     * Returns a copy with these comments. In each, a run of whitespace or control characters becomes one space. Empty
-     * ones are left out.
+     * Returns a copy with these {@link #comments()}, commands and all, each in its own pair of braces. For words that
+     * someone typed, use {@link #withCommentText}. In each comment, a run of whitespace or control characters becomes one
+     * space. Empty ones are left out.
      *
      * @throws NotationException if one is longer than 1 MB or holds half a surrogate pair
      */
@@ -172,14 +174,14 @@ public final class PgnNode implements ChessValue {
 
     /**
      * Returns a copy whose {@link #commentText()} is this text, tidied as {@link #withComments} says. The clock, the
-     * evaluation, the marks and all other commands stay. The text stays text: {@code [%} in it is written {@code [ %}.
+     * evaluation, the marks and all other commands stay, and share one comment with the text. The text stays text:
+     * {@code [%} in it is written {@code [ %}.
+     *
+     * @param moreParagraphs text that follows, each after an empty line, which {@link PgnOptions#withParagraphs} reads
      */
-    public PgnNode withCommentText(String text) {
-        return withCommentParagraphs(List.of(text));
-    }
-
-    /** As {@link #withCommentText}, with an empty line between the parts, which {@link PgnOptions#withParagraphs} reads. */
-    public PgnNode withCommentParagraphs(List<String> paragraphs) {
+    public PgnNode withCommentText(String text, String... moreParagraphs) {
+        List<String> paragraphs =
+                Stream.concat(Stream.of(text), Stream.of(moreParagraphs)).toList();
         return commented(Commands.withProse(
                 String.join(CommentText.PARAGRAPH_BREAK, CommentText.tidy(paragraphs, false)), ply.comments));
     }
@@ -188,18 +190,17 @@ public final class PgnNode implements ChessValue {
         return new PgnNode(ply.withComments(tidyComments), mover);
     }
 
-    /** Returns a copy with one more comment, as {@link #withComments} would take it. */
-    public PgnNode plusComment(String comment) {
-        return commented(Stream.concat(ply.comments.stream(), CommentText.tidy(List.of(comment), false).stream())
-                .toList());
-    }
-
     /**
-     * Returns a copy with these NAGs.
+     * Returns a copy with these NAGs, each of them once.
      *
      * @throws IllegalArgumentException unless each is from 0 to 255
      */
     public PgnNode withNags(List<Integer> newNags) {
+        return withRepeatedNags(newNags.stream().distinct().toList());
+    }
+
+    /** A file may give a NAG twice, and a stored node opens as it was read. */
+    PgnNode withRepeatedNags(List<Integer> newNags) {
         List<Integer> copy = List.copyOf(newNags);
         for (int nag : copy) {
             if (nag < 0 || nag > Limits.NAG) {
@@ -209,9 +210,9 @@ public final class PgnNode implements ChessValue {
         return new PgnNode(ply.withNags(copy), mover);
     }
 
-    /** Returns a copy with one more NAG, as {@link #withNags} would take it. */
+    /** Returns a copy that has this NAG as well, as {@link #withNags} would take it. */
     public PgnNode plusNag(int nag) {
-        return withNags(plus(ply.nags, nag));
+        return withNags(Stream.concat(ply.nags.stream(), Stream.of(nag)).toList());
     }
 
     /**
@@ -225,11 +226,6 @@ public final class PgnNode implements ChessValue {
             throw new IllegalArgumentException("A variation needs at least one move");
         }
         return new PgnNode(ply.withVariations(copy), mover);
-    }
-
-    /** Returns a copy with one more variation, as {@link #withVariations} would take it. */
-    public PgnNode plusVariation(PgnLine variation) {
-        return withVariations(plus(variations(), variation));
     }
 
     /**
@@ -284,10 +280,6 @@ public final class PgnNode implements ChessValue {
     /** Returns a copy with these {@link #marks()}. */
     public PgnNode withMarks(List<Mark> marks) {
         return commented(Marks.replace(marks, ply.comments));
-    }
-
-    private static <T> List<T> plus(List<T> list, T last) {
-        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 
     private Line asLine() {

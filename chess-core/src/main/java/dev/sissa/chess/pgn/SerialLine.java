@@ -47,7 +47,7 @@ record SerialLine(List<Line> lines) implements Serializable {
                 Move move = node.move();
                 nodes.add((move == null ? PgnNode.nullMove() : PgnNode.of(move))
                         .commented(CommentText.tidy(node.comments(), true))
-                        .withNags(node.nags())
+                        .withRepeatedNags(node.nags())
                         .withVariations(Arrays.asList(built)
                                 .subList(node.firstVariation(), node.firstVariation() + node.variations())));
             }

@@ -66,20 +66,49 @@ class CommandsTest {
     }
 
     @Test
-    void writesCommandsTogetherBeforeTheText() {
-        PgnNode node = firstNode("e4 {good [%clk 0:00:01] move}")
+    void commandsAndTextShareOneComment() {
+        PgnNode node = firstNode("e4 {good}")
                 .withEvaluation(new Evaluation.Centipawns(-5))
                 .withClock(Duration.ofMillis(3_723_500))
                 .withElapsed(Duration.ZERO)
                 .withMarks(MARKS);
         assertEquals(
-                List.of("[%eval -0.05] [%clk 1:02:03.5] [%emt 0:00:00] [%csl Rd4] [%cal Ge2e4,Ba1h8]", "good move"),
+                List.of("[%eval -0.05] [%clk 1:02:03.5] [%emt 0:00:00] [%csl Rd4] [%cal Ge2e4,Ba1h8] good"),
                 node.comments());
         assertEquals(
-                List.of("[%clk 1:02:03.5] [%emt 0:00:00] [%eval #-2]", "good move"),
+                List.of("[%eval 0.10] [%clk 1:02:03.5] [%emt 0:00:00] Best"),
                 node.withMarks(List.of())
-                        .withEvaluation(new Evaluation.Mate(-2))
+                        .withEvaluation(new Evaluation.Centipawns(10))
+                        .withCommentText("Best")
                         .comments());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {a} {[%clk 0:00:01]}               | {a} {[%clk 0:03:00]}
+            {a} {b}                            | {[%clk 0:03:00] a} {b}
+            {a} {[%eval 0.10]}                 | {a} {[%eval 0.10] [%clk 0:03:00]}
+            {a [%clk 0:00:01] b [%clk 0:00:02]} | {a [%clk 0:03:00] b}
+            {[%clk0:00:09]}                    | {[%clk 0:03:00]}
+            {[%clk2 0:00:09]}                  | {[%clk2 0:00:09] [%clk 0:03:00]}
+            {[%clk-w 0:00:09] [%eval2b x]}     | {[%clk-w 0:00:09] [%eval2b x] [%clk 0:03:00]}
+            """)
+    void aClockLeavesOtherCommentsAndCommandsAlone(String before, String after) {
+        assertEquals(List.of(), PgnGame.parse("e4 " + before).warnings());
+        assertEquals(firstNode("e4 " + after), firstNode("e4 " + before).withClock(Duration.ofMinutes(3)));
+    }
+
+    @Test
+    void typedTextStaysText() {
+        PgnGame game = PgnGame.parse("e4 {[%clk 0:03:00]}")
+                .cursor()
+                .end()
+                .withCommentText("[%eval 9] } 1-0 {")
+                .game();
+        assertEquals(game, PgnGame.parse(game.toPgn()));
+        assertEquals(
+                List.of("[%clk 0:03:00] [ %eval 9] } 1-0 {"),
+                game.mainLine().nodes().get(0).comments());
     }
 
     @Test
@@ -95,8 +124,11 @@ class CommandsTest {
 
     @Test
     void aLineHasTextAndMarksBeforeItsFirstMove() {
-        PgnLine line =
-                PgnGame.parse("{ White to play [%csl Ya1] } 1. e4 *").mainLine().withMarks(MARKS);
+        PgnLine line = PgnGame.parse("{ White to play [%csl Ya1] } 1. e4 *")
+                .cursor()
+                .withMarks(MARKS)
+                .game()
+                .mainLine();
         assertEquals(MARKS, line.marks());
         assertEquals("White to play", line.commentText());
     }

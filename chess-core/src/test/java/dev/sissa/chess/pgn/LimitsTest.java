@@ -47,7 +47,7 @@ class LimitsTest {
         new Thread(null, task, "small stack", 200_000).start();
         PgnLine deepest = task.get().mainLine();
         assertEquals(deepest, PgnLine.of(deepest.nodes()));
-        assertNotBuilt(List.of(PgnNode.nullMove().plusVariation(deepest)), "1,000 levels");
+        assertNotBuilt(List.of(PgnNode.nullMove().withVariations(List.of(deepest))), "1,000 levels");
         assertRefused(nested(1001, ""), "1,000 levels");
     }
 
@@ -58,7 +58,7 @@ class LimitsTest {
         assertEquals(line, PgnLine.of(line.nodes()));
         assertRefused(million + "(d5)", "1,000,000 moves");
         PgnLine half = PgnLine.of(line.nodes().subList(0, 500_000));
-        assertNotBuilt(Collections.nCopies(2, PgnNode.nullMove().plusVariation(half)), "1,000,000 moves");
+        assertNotBuilt(Collections.nCopies(2, PgnNode.nullMove().withVariations(List.of(half))), "1,000,000 moves");
     }
 
     @Test
@@ -93,6 +93,6 @@ class LimitsTest {
         assertRefused("e4 ;" + MEGABYTE + "x\n", "1 MB");
         assertRefused("[Site \"" + MEGABYTE + "x\"] e4", "1 MB");
         assertThrows(NotationException.class, () -> game.withTag("Site", MEGABYTE + "x"));
-        assertThrows(NotationException.class, () -> PgnNode.nullMove().plusComment(MEGABYTE + "x"));
+        assertThrows(NotationException.class, () -> PgnNode.nullMove().withCommentText(MEGABYTE + "x"));
     }
 }

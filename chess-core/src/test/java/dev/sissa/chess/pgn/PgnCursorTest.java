@@ -112,14 +112,53 @@ class PgnCursorTest {
         PgnCursor promoted = start.play("d4 d5").promote();
         assertEquals(List.of(0, 0), promoted.path());
         assertEquals(
-                "{Intro} {Or} 1. d4 (1. e4 $1 {Best [%clk 0:01:00]} 1... e5 2. Nf3) (1. c4 e5) (1. Nf3) 1... d5 *",
+                "{Intro Or} 1. d4 (1. e4 $1 {Best [%clk 0:01:00]} 1... e5 2. Nf3) (1. c4 e5) (1. Nf3) 1... d5 *",
                 movetext(promoted.game()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{Usual}", "{[%clk 0:03:00]} {Sharper is}"})
+    void theWordsBeforeAVariationGoWhereItGoes(String comment) {
+        PgnGame game = PgnGame.parse("1. e4 " + comment + " e5 ({Sharper is} {by far} 1... c5) *");
+        PgnCursor promoted = game.cursor().play("e4 c5").promote();
+        assertEquals(promoted.game(), PgnGame.parse(promoted.game().toPgn()));
+        assertEquals(game, promoted.demote().game());
+        assertEquals(
+                game, promoted.game().cursor().play("e4 e5").promoteToMainLine().game());
+        assertEquals(
+                PgnGame.parse("1. e4 " + comment + " e5 *"), promoted.delete().game());
+    }
+
+    @Test
+    void addsAVariationOnceAndStays() {
+        List<Move> line = San.parseLine(San.play(Position.initial(), "e4"), "c5 Nf3");
+        PgnCursor here =
+                PgnGame.parse("1. e4 e5 2. Nf3 1-0").cursor().play("e4 e5").plusVariation(line);
+        assertEquals("1. e4 e5 (1... c5 2. Nf3) 2. Nf3 1-0", movetext(here.game()));
+        assertEquals(List.of(0, 0), here.path());
+        assertEquals(
+                here, here.plusVariation(line).plusVariation(line.subList(0, 1)).plusVariation(List.of()));
+        assertThrows(IllegalMoveException.class, () -> here.plusVariation(line.subList(1, 2)));
+        assertThrows(IllegalStateException.class, () -> start.plusVariation(line));
+    }
+
+    @Test
+    void everyMarkOfALongLineGoesToItsMove() {
+        String line = "Nf3! Nf6? Ng1 Ng8‼ ".repeat(1000) + "e4 a6 e5 d5 exd6! e.p. Qxd6?!";
+        assertEquals(PgnGame.parse(line), PgnGame.parse("*").cursor().play(line).game());
+    }
+
+    @Test
+    void aMoveHasEachNagOnce() {
+        assertEquals(List.of(1), PgnNode.nullMove().plusNag(1).plusNag(1).nags());
+        assertEquals(
+                List.of(2, 1), PgnNode.nullMove().withNags(List.of(2, 1, 2)).nags());
     }
 
     @Test
     void deletingAMainMovePromotesTheNext() {
         assertEquals(
-                "{Intro} {Or} 1. d4 (1. c4 e5) (1. Nf3) 1... d5 *",
+                "{Intro Or} 1. d4 (1. c4 e5) (1. Nf3) 1... d5 *",
                 movetext(start.play("e4").delete().game()));
         assertEquals("{Intro} *", movetext(start.delete().game()));
     }
@@ -163,20 +202,5 @@ class PgnCursorTest {
                 .game();
         assertEquals(40_001, game.merge(game).cursor().descendants().count());
         assertEquals("Far", game.cursor().end().commentText());
-    }
-
-    @Test
-    void mergingLosesNoComment() {
-        PgnGame ours = PgnGame.parse("[White \"A\"] {One} 1. e4 $1 {Same} e5 ({Why not} 1... c5) 1-0");
-        PgnGame theirs = PgnGame.parse("{Two} 1. e4 $1 $14 {Same} {More} c5 {Sharp} (1... e5 2. Nf3) (1... e6) 0-1");
-        PgnGame merged = ours.merge(theirs);
-        assertEquals(
-                "{One} {Two} 1. e4 $1 $14 {Same} {More} 1... e5 ({Why not} 1... c5 {Sharp}) (1... e6) 2. Nf3 1-0",
-                movetext(merged));
-        assertEquals(ours.tags(), merged.tags());
-        assertEquals(San.play(Position.initial(), "e4 e5 Nf3"), merged.finalPosition());
-        assertEquals(merged, merged.merge(theirs));
-        assertThrows(
-                IllegalArgumentException.class, () -> ours.merge(start.end().gameFromHere()));
     }
 }

@@ -53,10 +53,8 @@ class PgnGameTest {
                 """,
                 gameOf(
                                 E4.plusNag(1)
-                                        .plusComment("a }\n b")
-                                        .plusComment(" ")
-                                        .plusComment("c")
-                                        .plusVariation(PgnLine.ofMoves(List.of(Move.parse("d2d4")))),
+                                        .withComments(List.of("a }\n b", " ", "c"))
+                                        .withVariations(List.of(PgnLine.ofMoves(List.of(Move.parse("d2d4"))))),
                                 PgnNode.nullMove())
                         .withTag("ECO", "B00")
                         .withTag("White", "a \"b\" \\")
@@ -66,8 +64,8 @@ class PgnGameTest {
     @Test
     void linesHaveAtMost79Characters() {
         String word = "x".repeat(69);
-        assertEquals("1. e4 {" + word + "} *", movetext(gameOf(E4.plusComment(word))));
-        assertEquals("1. e4 {" + word + "x}\n*", movetext(gameOf(E4.plusComment(word + "x"))));
+        assertEquals("1. e4 {" + word + "} *", movetext(gameOf(E4.withCommentText(word))));
+        assertEquals("1. e4 {" + word + "x}\n*", movetext(gameOf(E4.withCommentText(word + "x"))));
     }
 
     @Test
@@ -81,20 +79,20 @@ class PgnGameTest {
     @ValueSource(strings = {"%x", "[Event \"x\"]"})
     void aWrappedCommentStartsNoEscapeAndNoGame(String tail) {
         String word = "x".repeat(71);
-        assertEquals("1. e4 {" + word + "\n " + tail + "} *", movetext(gameOf(E4.plusComment(word + " " + tail))));
+        assertEquals("1. e4 {" + word + "\n " + tail + "} *", movetext(gameOf(E4.withCommentText(word + " " + tail))));
     }
 
     @Test
     void buildingRefusesWhatCouldNotBeReadBack() {
         assertThrows(IllegalMoveException.class, () -> gameOf(E4, E4));
         PgnLine blackFirst = PgnLine.ofMoves(List.of(Move.parse("e7e5")));
-        assertThrows(IllegalMoveException.class, () -> gameOf(E4.plusVariation(blackFirst)));
+        assertThrows(IllegalMoveException.class, () -> gameOf(E4.withVariations(List.of(blackFirst))));
         assertThrows(IllegalMoveException.class, () -> gameOf().withMainLine(blackFirst));
-        assertThrows(IllegalArgumentException.class, () -> E4.plusVariation(PgnLine.of(List.of())));
+        assertThrows(IllegalArgumentException.class, () -> E4.withVariations(List.of(PgnLine.of(List.of()))));
         assertEquals(List.of(0, 255), E4.plusNag(0).plusNag(255).nags());
         assertThrows(IllegalArgumentException.class, () -> E4.plusNag(256));
         assertThrows(IllegalArgumentException.class, () -> E4.plusNag(-1));
-        assertThrows(NotationException.class, () -> E4.plusComment("\uDC00"));
+        assertThrows(NotationException.class, () -> E4.withCommentText("\uDC00"));
     }
 
     @Test

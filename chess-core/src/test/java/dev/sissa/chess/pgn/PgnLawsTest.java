@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -72,6 +73,19 @@ class PgnLawsTest {
         assertEquals(List.of(Move.parse("d2d4")), games.get(games.size() - 1).moves(), text);
     }
 
+    @Property(seed = "4", tries = 200)
+    void mergingAGameWithItselfChangesNothing(@ForAll long seed) {
+        Random random = new Random(seed);
+        // With so few legal moves, many variations begin with the move that they replace.
+        Position start = Position.fromFen("7k/7p/8/8/8/8/P7/K7 w");
+        PgnGame game = PgnGame.of(start, line(start, 4, random));
+        PgnGame other = PgnGame.of(start, line(start, 4, random));
+        assertEquals(game, game.merge(game));
+        PgnGame both = game.merge(other);
+        assertEquals(both, PgnGame.parse(both.toPgn()));
+        assertEquals(both, both.merge(other).merge(game));
+    }
+
     static PgnLine line(Position start, int depth, Random random) {
         List<PgnNode> nodes = new ArrayList<>();
         Position position = start;
@@ -83,15 +97,21 @@ class PgnLawsTest {
                     ? PgnNode.nullMove()
                     : PgnNode.of(moves.get(random.nextInt(moves.size())));
             while (random.nextInt(4) == 0) {
-                node = random.nextBoolean() ? node.plusNag(random.nextInt(256)) : node.plusComment(text(random) + "\n");
+                node = random.nextBoolean()
+                        ? node.plusNag(random.nextInt(256))
+                        : node.withComments(plus(node.comments(), text(random) + "\n"));
             }
             while (depth > 0 && random.nextInt(8) == 0) {
-                node = node.plusVariation(line(position, depth - 1, random));
+                node = node.withVariations(plus(node.variations(), line(position, depth - 1, random)));
             }
             nodes.add(node);
             position = node.applyTo(position);
         }
         return PgnLine.of(nodes).withComments(random.nextBoolean() ? List.of() : List.of(text(random)));
+    }
+
+    private static <T> List<T> plus(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 
     private static String text(Random random) {

@@ -8,7 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -67,10 +66,8 @@ class PgnOptionsTest {
         String text = "1. e4 {\n\nOne\r\nline.\r\n \r\n\r\n% Two.\n\n} *";
         PgnGame game = PgnGame.parse(text, paragraphs);
         PgnNode node = game.mainLine().nodes().get(0);
-        assertEquals(
-                "One line.\n\n% Two.",
-                node.withClock(Duration.ZERO).plusComment(" ").commentText());
-        assertEquals(node, node.withCommentParagraphs(List.of("One\nline.", "% Two.")));
+        assertEquals("One line.\n\n% Two.", node.withClock(Duration.ZERO).commentText());
+        assertEquals(node, node.withCommentText("One\nline.", "% Two."));
         assertEquals(game, PgnGame.parse(game.toPgn(), paragraphs));
         assertEquals(game, Serialization.copy(game, PgnGame.class));
         assertEquals(node, Serialization.copy(node, PgnNode.class));

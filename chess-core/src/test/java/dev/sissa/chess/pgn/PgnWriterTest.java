@@ -42,6 +42,19 @@ class PgnWriterTest {
     }
 
     @Test
+    void aCommandThatFitsOnALineIsNotBroken() {
+        PgnGame game =
+                PgnGame.parse("e4 {[%clk 0:03:00]} e5 {so [%eval 0.17] [%emt 0:00:01] on} (c5 {[%clk 0:02:00]})");
+        for (int width = "[%clk 0:03:00]".length(); width < 80; width++) {
+            String pgn = game.toPgn(PgnFormat.defaults().withLineWidth(width).layout);
+            assertEquals(game, PgnGame.parse(pgn));
+            for (String line : pgn.substring(pgn.indexOf("\n\n")).lines().toList()) {
+                assertTrue(line.length() <= width && line.lastIndexOf('[') <= line.lastIndexOf(']'), pgn);
+            }
+        }
+    }
+
+    @Test
     void aFileHoldsWhatToPgnWrites(@TempDir Path folder) throws IOException {
         try (PgnWriter writer = PgnWriter.open(folder.resolve("out.pgn"), PgnFormat.defaults())) {
             Stream.of(GAME, GAME).forEach(writer::write);

@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn.comments;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +17,12 @@ public record Command(String name, String argument, int start, int end) {
     public static final String SQUARES = "csl";
     public static final String ARROWS = "cal";
 
+    private static final Pattern REST_OF_NAME = Pattern.compile("[\\w-]*\\w(?=\\s++[^:.,/\\]])");
+
     /** The first command at or after an index, or null. */
     public static @Nullable Command find(String comment, int from) {
         for (int start = comment.indexOf("[%", from); start >= 0; start = comment.indexOf("[%", start + 1)) {
-            int nameEnd = start + 2;
-            while (nameEnd < comment.length() && isInName(comment.charAt(nameEnd))) {
-                nameEnd++;
-            }
+            int nameEnd = endOfName(comment, start + 2);
             boolean named =
                     nameEnd > start + 2 || (nameEnd < comment.length() && Character.isDigit(comment.charAt(nameEnd)));
             int close = named ? closingBracket(comment, nameEnd, true) : -1;
@@ -37,8 +38,23 @@ public record Command(String name, String argument, int start, int end) {
         return null;
     }
 
-    /** A digit is not, since some programs leave out the space before a time. */
-    private static boolean isInName(char c) {
+    /**
+     * Some programs leave out the space before a number, as in {@code [%clk0:03:00]}. So digits belong to the name only
+     * if a separate argument follows them, as in {@code [%clk2 0:03:00]}.
+     */
+    private static int endOfName(String comment, int start) {
+        int end = start;
+        while (end < comment.length() && isLetterOrUnderscore(comment.charAt(end))) {
+            end++;
+        }
+        if (end == comment.length() || comment.charAt(end) == ' ') {
+            return end;
+        }
+        Matcher rest = REST_OF_NAME.matcher(comment).region(end, comment.length());
+        return rest.lookingAt() ? rest.end() : end;
+    }
+
+    private static boolean isLetterOrUnderscore(char c) {
         return c == '_' || (c <= 'z' && Character.isLetter(c));
     }
 

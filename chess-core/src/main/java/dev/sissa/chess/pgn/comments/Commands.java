@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public final class Commands {
         return arguments(name, comments).map(parser).filter(Objects::nonNull).findFirst();
     }
 
-    private static Stream<Command> in(String comment) {
+    static Stream<Command> in(String comment) {
         Stream.Builder<Command> found = Stream.builder();
         for (Command command = Command.find(comment, 0);
                 command != null;
@@ -56,22 +57,49 @@ public final class Commands {
         return kept;
     }
 
-    /** Removes a command, and writes it again unless the argument is empty. Commands share a first comment. */
+    /**
+     * Gives a command a new argument where it stands, or removes it if the argument is empty. A new command joins the
+     * first comment that has commands, or else the first comment, so that a move gains no second pair of braces.
+     */
     public static List<String> replace(String name, String argument, List<String> comments) {
-        List<String> kept = without(command -> command.name().equals(name), comments);
-        if (!argument.isEmpty()) {
-            boolean shared = !kept.isEmpty() && prose(kept.subList(0, 1)).isEmpty();
-            kept.add(0, (shared ? kept.remove(0) : "") + " [%" + name + " " + argument + "]");
+        Predicate<Command> named = command -> command.name().equals(name);
+        List<String> kept = without(named, comments);
+        if (argument.isEmpty()) {
+            return CommentText.tidy(kept, true);
         }
-        return CommentText.tidy(kept, true);
+        String written = "[%" + name + " " + argument + "]";
+        for (int i = 0; i < comments.size(); i++) {
+            String comment = comments.get(i);
+            Command old = in(comment).filter(named).findFirst().orElse(null);
+            if (old != null) {
+                String after =
+                        without(named, List.of(comment.substring(old.end()))).get(0);
+                kept.set(i, comment.substring(0, old.start()) + written + after);
+                return CommentText.tidy(kept, true);
+            }
+        }
+        return plus(written, comments);
     }
 
-    /** The commands of some comments, and then other words. A space keeps those from being read as a command. */
-    public static List<String> withProse(String text, List<String> comments) {
+    /** Adds a written command after the last command of the first comment that has one, or else before all words. */
+    static List<String> plus(String written, List<String> comments) {
+        List<String> changed = new ArrayList<>(comments.isEmpty() ? List.of("") : comments);
+        int host = IntStream.range(0, changed.size())
+                .filter(i -> Command.find(changed.get(i), 0) != null)
+                .findFirst()
+                .orElse(0);
+        String comment = changed.get(host);
+        int at = in(comment).mapToInt(Command::end).max().orElse(0);
+        changed.set(host, comment.substring(0, at) + " " + written + " " + comment.substring(at));
+        return CommentText.tidy(changed, true);
+    }
 
+    /** One comment with the commands of some comments, and then other words, in which nothing reads as a command. */
+    public static List<String> withProse(String text, List<String> comments) {
         String commands = comments.stream()
                 .flatMap(comment -> in(comment).map(command -> comment.substring(command.start(), command.end())))
                 .collect(Collectors.joining(" "));
-        return CommentText.tidy(List.of(commands, text.replace("[%", "[ %")), true);
+        return CommentText.joined(
+                CommentText.tidy(List.of(commands), true), CommentText.tidy(List.of(text.replace("[%", "[ %")), true));
     }
 }

@@ -4,9 +4,10 @@ import dev.sissa.chess.NotationException;
 import dev.sissa.chess.pgn.input.CharWindow;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.text.Blanks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What text comments and tags can carry, and the one form in which a comment is kept. */
 public final class CommentText {
@@ -54,12 +55,42 @@ public final class CommentText {
     /** The comments as reading them back would give them: collapsed, and without the empty ones. */
     public static List<String> tidy(List<String> texts, boolean keepParagraphs) {
         return texts.stream()
-                .map(text -> collapse(text, keepParagraphs))
-                // A comment that holds a brace is written to the end of one line, so each paragraph becomes a comment.
-                .flatMap(text -> text.contains("}") ? Stream.of(text.split(PARAGRAPH_BREAK, -1)) : Stream.of(text))
+                // A comment that holds a closing brace is written on one line after a semicolon, so it has no
+                // paragraphs.
+                .map(text -> collapse(text, keepParagraphs && !text.contains("}")))
                 .filter(text -> !text.isEmpty())
                 .map(text -> checked("PGN comment", text, true))
                 .toList();
+    }
+
+    /** Two lists of comments as one. The two comments that meet are joined, since chess.js refuses a move with two. */
+    public static List<String> joined(List<String> first, List<String> second) {
+        List<String> all = new ArrayList<>(first);
+        all.addAll(second);
+        if (!first.isEmpty() && !second.isEmpty()) {
+            int seam = first.size() - 1;
+            String both = all.get(seam) + " " + all.get(seam + 1);
+            if (both.length() <= Limits.TEXT) {
+                all.set(seam, both);
+                all.remove(seam + 1);
+            }
+        }
+        return tidy(all, true);
+    }
+
+    /** Undoes {@link #joined}: returns the first list, or null if the comments do not end with the second. */
+    public static @Nullable List<String> withoutEnding(List<String> comments, List<String> ending) {
+        int seam = comments.size() - ending.size();
+        if (seam < 0 || !comments.subList(seam + 1, comments.size()).equals(ending.subList(1, ending.size()))) {
+            return null;
+        }
+        String both = comments.get(seam);
+        if (!(" " + both).endsWith(" " + ending.get(0))) {
+            return null;
+        }
+        List<String> first = new ArrayList<>(comments.subList(0, seam));
+        first.add(both.substring(0, both.length() - ending.get(0).length()));
+        return tidy(first, true);
     }
 
     /** The text, unless no PGN file can hold it. */

@@ -1,11 +1,12 @@
 package dev.sissa.chess.pgn.tree;
 
+import dev.sissa.chess.pgn.comments.CommentText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,35 +80,46 @@ public record Branch(List<String> before, Ply ply, Run rest) {
         return new Branch(before, ply, line.plies);
     }
 
+    /** Reorders or removes continuations. The comments before each one go where it goes. */
+    public Branch rearranged(Consumer<List<Branch>> change) {
+        List<Branch> children = children();
+        Ply own = ply;
+        if (!rest.isEmpty() && !rest.first().introduction.isEmpty()) {
+            Branch main = children.get(0);
+            List<String> ownComments = CommentText.withoutEnding(ply.comments, main.ply.introduction);
+            List<String> reclaimed = ownComments == null ? List.of() : main.ply.introduction;
+            children.set(0, new Branch(reclaimed, main.ply.withIntroduction(List.of()), main.rest));
+            own = ownComments == null ? ply : ply.withComments(ownComments);
+        }
+        change.accept(children);
+        return withPly(own).withChildren(children);
+    }
+
     /** PGN has no place for comments before a move within a line, so those of the main one join the move before it. */
-    public Branch withChildren(List<Branch> children) {
+    private Branch withChildren(List<Branch> children) {
         if (children.isEmpty()) {
             return new Branch(before, ply, Run.EMPTY);
         }
         Line[] variations = new Line[children.size() - 1];
         Arrays.setAll(variations, i -> children.get(i + 1).toVariation());
         Branch main = children.get(0);
-        Ply commented = main.before.isEmpty() ? ply : ply.withComments(joined(ply.comments, main.before));
-        return new Branch(before, commented, main.rest.after(main.ply.withVariations(List.of(variations))));
+        Ply commented = main.before.isEmpty() ? ply : ply.withComments(CommentText.joined(ply.comments, main.before));
+        Ply first = main.ply.withVariations(List.of(variations)).withIntroduction(main.before);
+        return new Branch(before, commented, main.rest.after(first));
     }
 
     /** Adds a last continuation, and leaves the others nested as they were. */
-    public Branch plusChild(Ply move) {
-        Run added = Run.EMPTY.after(move);
+    Branch plusChild(Branch child) {
         if (rest.isEmpty()) {
-            return new Branch(before, ply, added);
+            return new Branch(before, ply, child.toVariation().plies);
         }
-        Ply main = rest.first();
-        List<Line> variations = joined(main.variations, List.of(new Line(List.of(), added)));
-        return new Branch(before, ply, rest.withoutFirst().after(main.withVariations(variations)));
+        List<Line> variations = new ArrayList<>(rest.first().variations);
+        variations.add(child.toVariation());
+        return new Branch(before, ply, rest.withoutFirst().after(rest.first().withVariations(List.copyOf(variations))));
     }
 
     private Line toVariation() {
         return new Line(before, rest.after(ply.withVariations(List.of())));
-    }
-
-    private static <T> List<T> joined(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /** The index of the first of some branches that begins with a move, or -1. */

@@ -1,67 +1,149 @@
 package dev.sissa.chess.pgn.tree;
 
+import dev.sissa.chess.pgn.comments.CommentMerger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Joins two trees. It looks only at the moves that both have, and shares the rest. */
+/**
+ * Joins two trees. It looks only at the moves that both have, and shares the rest. Annotators often begin a variation with
+ * the move that was played, so one place of theirs may match several of ours. What none of those has goes to the first.
+ */
 public final class Merger {
-    /** A place that both trees have, whose continuations are being joined. */
-    private static final class Joint {
-        final Branch place;
-        final List<Branch> ours;
-        final Iterator<Branch> theirs;
-        int pending;
+    /** A changeable copy of a place in our tree. */
+    private static final class Draft {
+        final Branch original;
+        final List<Draft> children = new ArrayList<>();
+        Branch branch;
+        boolean opened;
+        int originalChildren;
 
-        Joint(Branch our, Branch their) {
-            Ply ply = our.ply();
-            if (ply != their.ply()) {
-                ply = ply.withComments(union(ply.comments, their.ply().comments))
-                        .withNags(union(ply.nags, their.ply().nags));
+        Draft(Branch original) {
+            this.original = original;
+            branch = original;
+        }
+
+        /** Puts the finished children into the branch, in their order, since each holds the later ones as variations. */
+        void close() {
+            for (int i = 0; i < children.size(); i++) {
+                Draft child = children.get(i);
+                if (i >= originalChildren) {
+                    branch = branch.plusChild(child.branch);
+                } else if (!child.branch.equals(child.original)) {
+                    branch = branch.withChild(i, child.branch);
+                }
             }
-            place = new Branch(union(our.before(), their.before()), ply, our.rest());
-            ours = our.children();
-            theirs = their.children().iterator();
         }
     }
+
+    /** A place of theirs, and the places of ours that the same moves reach. */
+    private record Match(List<Draft> ours, Branch theirs) {}
+
+    private final Deque<Match> pending = new ArrayDeque<>();
+
+    /** The drafts whose children were looked at, the latest first, so that each comes before its parent. */
+    private final Deque<Draft> opened = new ArrayDeque<>();
 
     private Merger() {}
 
-    public static Line merge(Line ours, Line theirs) {
-        Deque<Joint> path = new ArrayDeque<>(List.of(new Joint(Branch.root(ours), Branch.root(theirs))));
-        while (true) {
-            Joint joint = path.element();
-            if (joint.theirs.hasNext()) {
-                Branch their = joint.theirs.next();
-                joint.pending = Branch.indexOf(joint.ours, their.ply().move);
-                if (joint.pending < 0) {
-                    joint.ours.add(their);
-                } else {
-                    path.push(new Joint(joint.ours.get(joint.pending), their));
-                }
-                continue;
+    public static Branch merge(Branch ours, Branch theirs) {
+        Draft root = new Draft(ours);
+        Merger merger = new Merger();
+        merger.pending.add(new Match(List.of(root), theirs));
+        while (!merger.pending.isEmpty()) {
+            merger.join(merger.pending.remove());
+        }
+        merger.opened.forEach(Draft::close);
+        return root.branch;
+    }
+
+    private void join(Match match) {
+        List<Draft> ours = match.ours;
+        addComments(ours.get(0), gather(ours, branch -> branch.ply().comments), match.theirs.ply().comments);
+        addNags(ours, match.theirs.ply().nags);
+        ours.forEach(this::open);
+        for (Branch theirs : match.theirs.children()) {
+            List<Draft> same = childrenWith(theirs.ply().move, ours);
+            if (same.isEmpty()) {
+                // Where one of our lines goes on, the new move becomes a variation and lengthens no other line.
+                ours.stream()
+                        .filter(draft -> !draft.children.isEmpty())
+                        .findFirst()
+                        .orElse(ours.get(0))
+                        .children
+                        .add(new Draft(theirs));
+            } else {
+                addCommentsBefore(ours, same, theirs.before());
+                pending.add(new Match(same, theirs));
             }
-            Branch joined = path.pop().place.withChildren(joint.ours);
-            if (path.isEmpty()) {
-                return joined.toMainLine();
-            }
-            path.element().ours.set(path.element().pending, joined);
         }
     }
 
-    /** All of the first list, and then what it lacks of the second. */
-    private static <T> List<T> union(List<T> first, List<T> second) {
-        if (second.isEmpty()) {
-            return first;
+    private void open(Draft draft) {
+        if (!draft.opened) {
+            draft.opened = true;
+            draft.branch.children().forEach(child -> draft.children.add(new Draft(child)));
+            draft.originalChildren = draft.children.size();
+            opened.push(draft);
         }
-        Set<T> added = new LinkedHashSet<>(second);
-        first.forEach(added::remove);
-        return added.isEmpty()
-                ? first
-                : Stream.concat(first.stream(), added.stream()).toList();
+    }
+
+    private static List<Draft> childrenWith(int move, List<Draft> parents) {
+        List<Draft> found = new ArrayList<>();
+        for (Draft parent : parents) {
+            for (Draft child : parent.children) {
+                if (child.branch.ply().move == move) {
+                    found.add(child);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static void addComments(Draft draft, List<String> known, List<String> theirs) {
+        Ply ply = draft.branch.ply();
+        List<String> merged = CommentMerger.merge(ply.comments, known, theirs);
+        if (!merged.equals(ply.comments)) {
+            draft.branch = draft.branch.withPly(ply.withComments(merged));
+        }
+    }
+
+    /** A main continuation has no place for comments before it, so they go to the move before. */
+    private static void addCommentsBefore(List<Draft> parents, List<Draft> same, List<String> theirs) {
+        if (theirs.isEmpty()) {
+            return;
+        }
+        Draft first = same.get(0);
+        List<String> known = new ArrayList<>(gather(same, Branch::before));
+        for (Draft parent : parents) {
+            if (parent.children.indexOf(first) == 0) {
+                known.addAll(gather(parents, branch -> branch.ply().comments));
+                addComments(parent, known, theirs);
+                return;
+            }
+        }
+        Branch branch = first.branch;
+        first.branch = new Branch(CommentMerger.merge(branch.before(), known, theirs), branch.ply(), branch.rest());
+    }
+
+    private static void addNags(List<Draft> ours, List<Integer> theirs) {
+        if (!gather(ours, branch -> branch.ply().nags).containsAll(theirs)) {
+            Draft first = ours.get(0);
+            Ply ply = first.branch.ply();
+            List<Integer> nags =
+                    Stream.concat(ply.nags.stream(), theirs.stream()).distinct().toList();
+            first.branch = first.branch.withPly(ply.withNags(nags));
+        }
+    }
+
+    private static <T> List<T> gather(List<Draft> drafts, Function<Branch, List<T>> part) {
+        return drafts.size() == 1
+                ? part.apply(drafts.get(0).branch)
+                : drafts.stream()
+                        .flatMap(draft -> part.apply(draft.branch).stream())
+                        .toList();
     }
 }

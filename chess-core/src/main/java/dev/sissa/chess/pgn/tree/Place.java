@@ -32,7 +32,6 @@ public final class Place {
 
     private final @Nullable Place above;
 
-    /** Whether the place above still holds an older version of this branch. */
     private final boolean edited;
 
     private Place(Branch branch, Position position, @Nullable Place above, int index, boolean edited) {
@@ -50,6 +49,11 @@ public final class Place {
 
     public boolean isRoot() {
         return above == null;
+    }
+
+    /** Whether this branch differs from the one that the place above holds, or at the root from the game's. */
+    public boolean isEdited() {
+        return edited;
     }
 
     public boolean isLeaf() {
@@ -102,26 +106,24 @@ public final class Place {
         if (known >= 0) {
             return child(children.get(known), known);
         }
-        return with(branch.plusChild(Ply.of(move))).child(children.size());
+        return with(branch.plusChild(new Branch(List.of(), Ply.of(move), Run.EMPTY)))
+                .child(children.size());
     }
 
     /** The parent, without this branch. */
     public Place removed() {
         Place parent = parent();
-        List<Branch> siblings = parent.branch.children();
-        siblings.remove(index);
-        return parent.with(parent.branch.withChildren(siblings));
+        return parent.with(parent.branch.rearranged(siblings -> siblings.remove(index)));
     }
 
     /** This branch at another index among its siblings. */
     public Place movedTo(int newIndex) {
         Place parent = parent();
-        List<Branch> siblings = parent.branch.children();
-        if (newIndex == index || newIndex == siblings.size()) {
+        if (newIndex == index || newIndex == parent.branch.children().size()) {
             return this;
         }
-        siblings.add(newIndex, siblings.remove(index));
-        return parent.with(parent.branch.withChildren(siblings)).child(newIndex);
+        return parent.with(parent.branch.rearranged(siblings -> siblings.add(newIndex, siblings.remove(index))))
+                .child(newIndex);
     }
 
     public boolean hasSiblings() {

@@ -18,7 +18,18 @@ public final class Ply {
     public final List<Integer> nags;
     public final List<Line> variations;
 
+    /**
+     * The comments that stood before this move while it began a variation. PGN has no such place within a line, so they
+     * are now the end of the previous move's comments, from where a later edit takes them back. They are no part of equality.
+     */
+    final List<String> introduction;
+
     public Ply(int move, List<String> comments, List<Integer> nags, List<Line> variations) {
+        this(move, comments, nags, variations, List.of());
+    }
+
+    private Ply(int move, List<String> comments, List<Integer> nags, List<Line> variations, List<String> introduction) {
+        this.introduction = introduction;
         this.move = move;
         this.comments = comments;
         this.nags = nags;
@@ -34,15 +45,21 @@ public final class Ply {
     }
 
     public Ply withComments(List<String> newComments) {
-        return new Ply(move, newComments, nags, variations);
+        return new Ply(move, newComments, nags, variations, introduction);
     }
 
     public Ply withNags(List<Integer> newNags) {
-        return new Ply(move, comments, newNags, variations);
+        return new Ply(move, comments, newNags, variations, introduction);
     }
 
     public Ply withVariations(List<Line> newVariations) {
-        return variations.isEmpty() && newVariations.isEmpty() ? this : new Ply(move, comments, nags, newVariations);
+        return variations.isEmpty() && newVariations.isEmpty()
+                ? this
+                : new Ply(move, comments, nags, newVariations, introduction);
+    }
+
+    Ply withIntroduction(List<String> newIntroduction) {
+        return new Ply(move, comments, nags, variations, newIntroduction);
     }
 
     /** The board after this ply, which is known to be legal. */

@@ -5,6 +5,7 @@ import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
 import dev.sissa.chess.notation.algebraic.PieceLetters;
+import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Ply;
@@ -15,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Writes a game in export format. Its moves are known to be legal, so they are played on bare boards. */
 public final class ExportWriter {
@@ -129,24 +131,40 @@ public final class ExportWriter {
                 out.word(";" + comment);
                 out.newLine();
             } else {
-                paragraphs("{" + comment + "}");
+                braced(comment);
             }
         }
     }
 
-    private void paragraphs(String comment) {
+    /** Wraps a comment at its spaces, but not within a command that fits on a line, where other programs would miss it. */
+    private void braced(String comment) {
+        Command command = Command.find(comment, 0);
         int start = 0;
-        for (int end = 0; end <= comment.length(); end++) {
-            char c = end < comment.length() ? comment.charAt(end) : ' ';
-            if (c == ' ' || c == '\n') {
-                if (end > start) {
-                    out.word(comment.substring(start, end));
-                }
+        for (int end = 0; end < comment.length(); end++) {
+            while (command != null && (command.end() <= end || command.end() - command.start() > layout.lineWidth())) {
+                command = Command.find(comment, command.end());
+            }
+            char c = comment.charAt(end);
+            if (c == '\n' || (c == ' ' && (command == null || end < command.start()))) {
+                commentWord(comment, start, end);
                 if (c == '\n') {
                     out.newLine();
                 }
                 start = end + 1;
             }
+        }
+        commentWord(comment, start, comment.length());
+    }
+
+    private void commentWord(String comment, int start, int end) {
+        String word = comment.substring(start, end);
+        String opening = start == 0 ? "{" : "";
+        String closing = end == comment.length() ? "}" : "";
+        if (word.contains(" ") && word.length() + "({}".length() > layout.lineWidth()) {
+            // This command fills a line, so the braces may have to go on the lines around it.
+            Stream.of(opening, word, closing).filter(part -> !part.isEmpty()).forEach(out::word);
+        } else if (!word.isEmpty()) {
+            out.word(opening + word + closing);
         }
     }
 }

@@ -1,10 +1,8 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.comments;
 
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
-import dev.sissa.chess.pgn.comments.Command;
-import dev.sissa.chess.pgn.comments.Commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads and writes the commands {@code %csl} and {@code %cal}, which draw on the board. */
-final class Marks {
+public final class Marks {
     private static final Pattern MARK = Pattern.compile("\\b([GRYB])([a-h][1-8])([a-h][1-8])?\\b");
 
     /** In the order of {@link MarkColor}. */
@@ -21,7 +19,7 @@ final class Marks {
 
     private Marks() {}
 
-    static List<Mark> in(List<String> comments) {
+    public static List<Mark> in(List<String> comments) {
         List<Mark> marks = new ArrayList<>();
         Stream.concat(Commands.arguments(Command.SQUARES, comments), Commands.arguments(Command.ARROWS, comments))
                 .forEach(list -> {
@@ -35,7 +33,7 @@ final class Marks {
         return List.copyOf(marks);
     }
 
-    static List<String> replace(List<Mark> marks, List<String> comments) {
+    public static List<String> replace(List<Mark> marks, List<String> comments) {
         return Commands.replace(
                 Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
     }

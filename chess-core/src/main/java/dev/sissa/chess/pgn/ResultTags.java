@@ -1,0 +1,50 @@
+package dev.sissa.chess.pgn;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.text.Results;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Keeps the tags that say how a game ended in step with the end of its main line. */
+final class ResultTags {
+    private ResultTags() {}
+
+    /** The result that a mate or stalemate gives, or {@code *}. */
+    static String onTheBoard(Position end) {
+        if (end.isCheckmate()) {
+            return end.sideToMove() == Color.WHITE ? Results.BLACK_WINS : Results.WHITE_WINS;
+        }
+        return end.isStalemate() ? Results.DRAW : Results.UNKNOWN;
+    }
+
+    /** The tags of a main line that used to end in one position, and now ends in another. */
+    static Map<String, String> following(Map<String, String> tags, Position oldEnd, Position newEnd) {
+        String result = onTheBoard(newEnd);
+        boolean decided = !result.equals(Results.UNKNOWN);
+        return decided || onTheBoard(oldEnd).equals(tags.get(TagNames.RESULT)) ? withResult(tags, result) : tags;
+    }
+
+    /** The tags with a result. If it is a new one, the reasons for the old one go. */
+    static Map<String, String> withResult(Map<String, String> tags, String result) {
+        if (result.equals(tags.get(TagNames.RESULT))) {
+            return tags;
+        }
+        Map<String, String> changed = new LinkedHashMap<>(tags);
+        changed.put(TagNames.RESULT, result);
+        changed.remove(TagNames.TERMINATION);
+        changed.remove(RecordedOutcome.DETAILS);
+        return Collections.unmodifiableMap(changed);
+    }
+
+    /** Refuses a result that the last position contradicts. */
+    static void requirePossible(String result, Position end) {
+        String shown = onTheBoard(end);
+        if (!result.equals(shown) && !result.equals(Results.UNKNOWN) && !shown.equals(Results.UNKNOWN)) {
+            throw new IllegalArgumentException("The main line ends in " + (end.isCheck() ? "checkmate" : "stalemate")
+                    + ", so its result is " + shown + ", not " + result);
+        }
+    }
+}

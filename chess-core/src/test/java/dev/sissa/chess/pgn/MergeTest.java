@@ -1,0 +1,58 @@
+package dev.sissa.chess.pgn;
+
+import static dev.sissa.chess.pgn.PgnCursorTest.movetext;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.San;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MergeTest {
+    @Test
+    void mergingLosesNoComment() {
+        PgnGame ours = PgnGame.parse("[White \"A\"] {One} 1. e4 $1 {Same} e5 ({Why not} 1... c5) 1-0");
+        PgnGame theirs = PgnGame.parse("{Two} 1. e4 $1 $14 {Same} {More} c5 {Sharp} (1... e5 2. Nf3) (1... e6) 0-1");
+        PgnGame merged = ours.merge(theirs);
+        assertEquals(
+                "{One} {Two} 1. e4 $1 $14 {Same} {More} 1... e5 ({Why not} 1... c5 {Sharp}) (1... e6) 2. Nf3 1-0",
+                movetext(merged));
+        assertEquals(ours.tags(), merged.tags());
+        assertEquals(San.play(Position.initial(), "e4 e5 Nf3"), merged.finalPosition());
+        assertEquals(merged, merged.merge(theirs));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> ours.merge(ours.cursor().end().gameFromHere()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            e4 e5 (e5 f4) Nf3         | e4 e5 (e5 f4) Nf3               | e4 e5 (e5 f4) Nf3
+            e4 e5 (e5 f4) Nf3         | e4 e5 f4 d5                     | e4 e5 (e5 f4 d5) Nf3
+            e4 e5 (e5 f4)             | e4 e5 f4 ({Or} d4)              | e4 e5 (e5 f4 ({Or} d4))
+            e4 (d4 (c4)) e5           | c4 c5 (e5)                      | e4 (d4 (c4 c5 (e5))) e5
+            e4 c5                     | e4 e5 ({Sharper is} c5)         | e4 {Sharper is} c5 (e5)
+            e4 $1                     | e4 $14 $1 $14                   | e4 $1 $14
+            e4 {[%clk 0:01:00]}       | e4 {[%eval 0.1] [%clk 0:02:00] Good} | e4 {[%clk 0:01:00] [%eval 0.1] Good}
+            e4 {[%eval 0.1] not good} | e4 {[%eval 0.2] good}           | e4 {[%eval 0.1] not good} {good}
+            e4 {[%cal Ge2e4]}         | e4 {[%csl Rd4] [%cal Gd2d4,Ge2e4]} | e4 {[%cal Ge2e4,Gd2d4] [%csl Rd4]}
+            """)
+    void addsOnlyWhatIsNew(String ours, String theirs, String expected) {
+        PgnGame merged = PgnGame.parse(ours).merge(PgnGame.parse(theirs));
+        assertEquals(PgnGame.parse(expected), merged);
+        assertEquals(merged, merged.merge(PgnGame.parse(theirs)));
+    }
+
+    @Test
+    void theTreeDoesNotGrowWithTheNumberOfGames() {
+        String game = "1. e4 $1 {[%clk 0:00:N] [%eval 0.N] Best} 1... e5 {[%emt 0:00:N] [%timestamp N]} *";
+        PgnGame first = PgnGame.parse(game.replace("N", "0"));
+        PgnGame merged = first;
+        for (int n = 1; n < 500; n++) {
+            merged = merged.merge(PgnGame.parse(game.replace("N", String.valueOf(n))));
+        }
+        assertEquals(first, merged);
+    }
+}
