@@ -5,6 +5,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
@@ -57,12 +58,12 @@ public final class Diagram implements ChessValue {
 
     /** Returns a copy as this side sees the board, with its first rank at the bottom. */
     public Diagram withOrientation(Color bottom) {
-        return with(new View(bottom, view.coordinates(), view.pixels()));
+        return with(new View(bottom, view.coordinates(), view.pixels(), view.colors()));
     }
 
     /** Returns a copy with or without the letters of the files and the numbers of the ranks. */
     public Diagram withCoordinates(boolean shown) {
-        return with(new View(view.bottom(), shown, view.pixels()));
+        return with(new View(view.bottom(), shown, view.pixels(), view.colors()));
     }
 
     /**
@@ -74,7 +75,16 @@ public final class Diagram implements ChessValue {
         if (pixels < 1) {
             throw new IllegalArgumentException("A diagram is at least 1 pixel wide, not " + pixels);
         }
-        return with(new View(view.bottom(), view.coordinates(), pixels));
+        return with(new View(view.bottom(), view.coordinates(), pixels, view.colors()));
+    }
+
+    /**
+     * Returns a copy whose SVG has squares of these colours, such as {@code #f0d9b5} and {@code #b58863}.
+     *
+     * @throws NotationException unless each is {@code #} and three or six hexadecimal digits
+     */
+    public Diagram withSquareColors(String light, String dark) {
+        return with(new View(view.bottom(), view.coordinates(), view.pixels(), new SquareColors(light, dark)));
     }
 
     /** Returns a copy that tints the two squares of the move that led here. The move is neither checked nor played. */
@@ -174,7 +184,8 @@ public final class Diagram implements ChessValue {
 
     @Override
     public int hashCode() {
-        return Objects.hash(toAscii(), view.pixels()); // no enum, whose hash differs from one JVM to the next
+        return Objects.hash(
+                toAscii(), view.pixels(), view.colors()); // no enum, whose hash differs from one JVM to the next
     }
 
     /** Returns {@link #toAscii()}. */
@@ -191,7 +202,9 @@ public final class Diagram implements ChessValue {
                 view.pixels(),
                 highlights.lastMove().orElse(null),
                 highlights.check().orElse(null),
-                highlights.marks());
+                highlights.marks(),
+                view.colors().light(),
+                view.colors().dark());
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {

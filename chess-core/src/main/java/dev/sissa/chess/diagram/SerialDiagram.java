@@ -17,7 +17,9 @@ record SerialDiagram(
         int pixels,
         @Nullable Move lastMove,
         @Nullable Square check,
-        List<Mark> marks)
+        List<Mark> marks,
+        @Nullable String light,
+        @Nullable String dark)
         implements Serializable {
     private Object readResolve() {
         Diagram diagram = Diagram.of(setup)
@@ -25,6 +27,8 @@ record SerialDiagram(
                 .withCoordinates(coordinates)
                 .withSize(pixels)
                 .withMarks(marks);
+        // The streams of release 1.1.0 have no colours.
+        diagram = light == null || dark == null ? diagram : diagram.withSquareColors(light, dark);
         diagram = lastMove == null ? diagram : diagram.withLastMove(lastMove);
         return check == null ? diagram : diagram.withCheck(check);
     }

@@ -16,8 +16,7 @@ final class SvgBoard {
     private static final int BOARD = 8 * SQUARE;
     private static final int FRAME = 40;
 
-    private static final String LIGHT = "#f1e7d0";
-    private static final String DARK = "#87a5a8";
+    private static final String LABEL_COLOR = "#f1e7d0";
     private static final String FRAME_COLOR = "#2f4348";
     private static final String LAST_MOVE = "#f7cf45";
     private static final String CHECK = "#ee2b1f";
@@ -67,7 +66,9 @@ final class SvgBoard {
         line(
                 "<rect x='%1$d' y='%1$d' width='%2$d' height='%2$d' rx='12' fill='%3$s'/>",
                 -FRAME, BOARD + 2 * FRAME, FRAME_COLOR);
-        line("<g fill='%s' font-family='sans-serif' font-size='26' font-weight='bold' text-anchor='middle'>", LIGHT);
+        line(
+                "<g fill='%s' font-family='sans-serif' font-size='26' font-weight='bold' text-anchor='middle'>",
+                LABEL_COLOR);
         for (int index = 0; index < 8; index++) {
             label(middle(index), BOARD + FRAME / 2, view.fileLabel(index));
             label(-FRAME / 2, middle(index), view.rankLabel(index));
@@ -80,8 +81,12 @@ final class SvgBoard {
     }
 
     private void squares() {
-        line("<rect width='%1$d' height='%1$d' fill='%2$s'/>", BOARD, LIGHT);
-        line("<path d='%s' fill='%s'/>", outline(SquareSet.lightSquares().complement()), DARK);
+        line(
+                "<rect width='%1$d' height='%1$d' fill='%2$s'/>",
+                BOARD, view.colors().light());
+        line(
+                "<path d='%s' fill='%s'/>",
+                outline(SquareSet.lightSquares().complement()), view.colors().dark());
     }
 
     private void lastMove(Move move) {

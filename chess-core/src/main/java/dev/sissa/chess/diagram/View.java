@@ -10,8 +10,8 @@ import java.util.Objects;
  * @param bottom the side whose pieces start at the bottom
  * @param pixels the width and height of the SVG
  */
-record View(Color bottom, boolean coordinates, int pixels) {
-    static final View DEFAULT = new View(Color.WHITE, true, 400);
+record View(Color bottom, boolean coordinates, int pixels, SquareColors colors) {
+    static final View DEFAULT = new View(Color.WHITE, true, 400, SquareColors.DEFAULT);
 
     View {
         Objects.requireNonNull(bottom);

@@ -12,11 +12,13 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.testing.Serialization;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -107,9 +109,32 @@ class DiagramTest {
     void diagramsAreValues() {
         assertEquals(EMPTY.withMark(A1), EMPTY.withMark(A1));
         assertEquals(EMPTY.withMark(A1).hashCode(), EMPTY.withMark(A1).hashCode());
-        for (Diagram other : List.of(EVERY_PIECE, EMPTY.withSize(1), EMPTY.withMark(A1))) {
+        for (Diagram other :
+                List.of(EVERY_PIECE, EMPTY.withSize(1), EMPTY.withSquareColors("#fff", "#000"), EMPTY.withMark(A1))) {
             assertNotEquals(EMPTY, other);
             assertNotEquals(EMPTY.hashCode(), other.hashCode());
+        }
+    }
+
+    @Test
+    void squaresTakeColors() throws Exception {
+        Diagram brown =
+                EMPTY.withSquareColors("#F0D9B5", "#b86").withCoordinates(false).withSize(9);
+        assertEquals(
+                EMPTY.withCoordinates(false)
+                        .withSize(9)
+                        .toSvg()
+                        .replace("#f1e7d0", "#f0d9b5")
+                        .replace("#87a5a8", "#b86"),
+                brown.toSvg());
+        assertEquals(brown, Serialization.copy(brown, Diagram.class));
+    }
+
+    @Test
+    void nothingButAColorGetsIntoTheSvg() {
+        for (String text : List.of("", "#12345", "#fff\"/><g", "#fff' x='", "url(#a)", "#fff\n<g>")) {
+            assertThrows(NotationException.class, () -> EMPTY.withSquareColors(text, "#000"));
+            assertThrows(NotationException.class, () -> EMPTY.withSquareColors("#fff", text));
         }
     }
 
