@@ -75,12 +75,15 @@ final class Claim {
     }
 
     Optional<Refusal> refusal(DrawReason reason) {
-        if (!isClaimable(reason)) {
+        if (!isClaimable(reason) || !Rulings.exists(reason, position.variant())) {
             return refuse(RefusalReason.NOT_CLAIMABLE, "that kind of draw cannot be claimed in this game");
         }
         boolean openToBoth = reason == DrawReason.FIFTY_MOVES && rulebook.hasClassicDraws();
         if (declared == null && !openToBoth && claimant != position.sideToMove()) {
             return refuse(RefusalReason.NOT_YOUR_TURN, "only the player to move may make this claim");
+        }
+        if (declared != null && position.isVariantEnd()) {
+            return refuse(RefusalReason.DECLARED_MOVE_MATES, "a move that ends the game cannot be declared; play it");
         }
         if (declared != null
                 && position.isCheck()
@@ -146,7 +149,7 @@ final class Claim {
             return Optional.empty();
         }
         if (!rulebook.hasClassicDraws()) {
-            return Optional.of("the material allows a mate");
+            return Optional.of("there is enough material to win");
         }
         return unless(cannotForceMate(), "that takes at most one minor piece each, or two knights against a bare king")
                 .or(() -> forcedMateBy(Color.WHITE))

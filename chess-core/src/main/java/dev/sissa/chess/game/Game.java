@@ -70,13 +70,21 @@ public final class Game implements ChessValue {
         return startingFrom(Position.initial(), rulebook);
     }
 
-    /** Returns a game from a position under {@link Rulebook#fide()}. It may be over at once. */
+    /** Returns a game from a position of any variant under {@link Rulebook#fide()}. It may be over at once. */
     public static Game startingFrom(Position position) {
         return startingFrom(position, Rulebook.fide());
     }
 
-    /** Returns a game from a position under a rulebook. It may be over at once. */
+    /**
+     * Returns a game from a position under a rulebook. It may be over at once.
+     *
+     * @throws IllegalArgumentException for a position of a variant with a classic rulebook, or with one of their options
+     */
     public static Game startingFrom(Position position, Rulebook rulebook) {
+        if (!rulebook.canReferee(position.variant())) {
+            throw new IllegalArgumentException("The classic rules hold only for standard chess, so a game of "
+                    + position.variant().title() + " needs Rulebook.fide(), not " + rulebook);
+        }
         History history = History.startingFrom(position);
         return new Game(rulebook, history, null, Rulings.automatic(history, rulebook));
     }
@@ -150,7 +158,7 @@ public final class Game implements ChessValue {
         return game;
     }
 
-    /** Returns the pieces of both sides that were captured, in the order of their capture. */
+    /** Returns the pieces of both sides that were captured, in order. In Atomic they are all that exploded. */
     public List<Piece> capturedPieces() {
         return GameViews.capturedPieces(this);
     }
@@ -190,7 +198,10 @@ public final class Game implements ChessValue {
         return isOver() ? List.of() : rulebook.pawnRules().legalMoves(position());
     }
 
-    /** Returns the {@link #legalMoves()} for a board on a screen: each square whose piece can move, and where to. */
+    /**
+     * Returns the {@link #legalMoves()} for a board on a screen: each square whose piece can move, and where to. Drops
+     * are left out, since they start on no square.
+     */
     public Map<Square, SquareSet> legalDestinations() {
         return GameViews.destinations(legalMoves());
     }

@@ -5,13 +5,13 @@ import dev.sissa.chess.Piece;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.notation.San;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,7 +23,9 @@ final class GameViews {
 
     static Map<Square, SquareSet> destinations(List<Move> moves) {
         Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
-        moves.forEach(move -> destinations.merge(move.from(), SquareSet.of(move.to()), SquareSet::union));
+        moves.stream()
+                .filter(move -> move.droppedPiece().isEmpty())
+                .forEach(move -> destinations.merge(move.from(), SquareSet.of(move.to()), SquareSet::union));
         return Collections.unmodifiableMap(destinations);
     }
 
@@ -42,9 +44,22 @@ final class GameViews {
     }
 
     static List<Piece> capturedPieces(Game game) {
-        return ofEachMove(game, Position::capturedPiece)
-                .flatMap(Optional::stream)
-                .toList();
+        return ofEachMove(game, GameViews::capturedBy).flatMap(List::stream).toList();
+    }
+
+    private static List<Piece> capturedBy(Position before, Move move) {
+        Piece victim = before.capturedPiece(move).orElse(null);
+        if (victim == null || before.variant() != Variant.ATOMIC) {
+            return victim == null ? List.of() : List.of(victim);
+        }
+        List<Piece> exploded = new ArrayList<>();
+        before.occupied()
+                .minus(before.apply(move).occupied())
+                .forEach(square -> before.pieceAt(square).ifPresent(exploded::add));
+        // The victim comes first, as it does in any other game.
+        exploded.remove(victim);
+        exploded.add(0, victim);
+        return exploded;
     }
 
     private static <T> Stream<T> ofEachMove(Game game, BiFunction<Position, Move, T> view) {

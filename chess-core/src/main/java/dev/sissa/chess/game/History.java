@@ -3,6 +3,7 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,12 +19,18 @@ final class History {
     private final Position position;
     private final int plyCount;
 
+    /** The positions before this one. Only Crazyhouse keeps them. */
+    private final @Nullable Occurrences earlier;
+
     private History(@Nullable History before, @Nullable Color offerBefore, @Nullable Move lastMove, Position position) {
         this.before = before;
         this.offerBefore = offerBefore;
         this.lastMove = lastMove;
         this.position = position;
         this.plyCount = before == null ? 0 : before.plyCount + 1;
+        this.earlier = before != null && position.variant() == Variant.CRAZYHOUSE
+                ? Occurrences.plus(before.earlier, before)
+                : null;
     }
 
     static History startingFrom(Position start) {
@@ -48,6 +55,11 @@ final class History {
     @Nullable
     Move lastMove() {
         return lastMove;
+    }
+
+    @Nullable
+    Occurrences earlier() {
+        return earlier;
     }
 
     Position position() {

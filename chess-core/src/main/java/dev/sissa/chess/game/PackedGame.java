@@ -5,6 +5,7 @@ import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PackedFormException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
 import java.util.ArrayList;
@@ -83,7 +84,8 @@ final class PackedGame {
         boolean recorded = game.outcome()
                 .filter(end -> !PossibleOutcomes.followsFromTheRules(end, game))
                 .isPresent();
-        out.writeByte(recorded ? 3 : PackedRulebook.version(game.rulebook()));
+        boolean variant = game.position().variant() != Variant.STANDARD;
+        out.writeByte(recorded || variant ? 3 : PackedRulebook.version(game.rulebook()));
         PackedRulebook.write(game.rulebook(), out);
         Position start = game.startPosition();
         byte[] packedStart = start.equals(Position.initial()) ? new byte[0] : start.toBytes();
@@ -138,7 +140,11 @@ final class PackedGame {
             throw new PackedFormException(
                     "game", "at byte 0, version 2 is unknown for a rulebook that version 1 holds");
         }
-        Game game = resumed(rulebook, History.startingFrom(readStart(in)), null);
+        Position start = readStart(in);
+        if (!rulebook.canReferee(start.variant())) {
+            throw in.error("a game of " + start.variant().title() + " cannot be played under " + rulebook);
+        }
+        Game game = resumed(rulebook, History.startingFrom(start), null);
         for (int event = readEvent(in); event != END; event = readEvent(in)) {
             try {
                 game = replay(game, event, in);

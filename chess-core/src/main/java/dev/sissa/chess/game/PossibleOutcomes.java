@@ -1,5 +1,8 @@
 package dev.sissa.chess.game;
 
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -20,7 +23,12 @@ final class PossibleOutcomes {
 
     /** An arbiter or a site with other rules may decide anything, except what stands on the board. */
     static boolean canBeRecorded(Outcome outcome, Game game) {
-        return !isShownByTheBoard(outcome) || followsFromTheRules(outcome, game);
+        return isShownByTheBoard(outcome) ? followsFromTheRules(outcome, game) : existsIn(game, outcome);
+    }
+
+    private static boolean existsIn(Game game, Outcome outcome) {
+        return !(outcome instanceof Outcome.Draw draw)
+                || Rulings.exists(draw.reason(), game.position().variant());
     }
 
     private static boolean isShownByTheBoard(Outcome outcome) {
@@ -31,6 +39,9 @@ final class PossibleOutcomes {
 
     /** Whether the players can have reached this outcome under the game's rulebook, after its last move. */
     static boolean followsFromTheRules(Outcome outcome, Game game) {
+        if (!existsIn(game, outcome)) {
+            return false;
+        }
         Outcome automatic = Rulings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
         if (automatic != null) {
             return automatic.equals(outcome);
@@ -48,9 +59,13 @@ final class PossibleOutcomes {
 
     private static boolean allowsDraw(DrawReason reason, Game game) {
         Rulebook rulebook = game.rulebook();
+        Position position = game.position();
         return switch (reason) {
-            case OPPONENT_CANNOT_MATE -> true;
-            case AGREEMENT -> game.position().moveNumber() >= rulebook.agreementFromMove();
+            case OPPONENT_CANNOT_MATE ->
+                position.variant() == Variant.STANDARD
+                        || position.hasInsufficientMaterial(Color.WHITE)
+                        || position.hasInsufficientMaterial(Color.BLACK);
+            case AGREEMENT -> position.moveNumber() >= rulebook.agreementFromMove();
             case DEAD_POSITION -> !rulebook.hasClassicDraws();
             case PERPETUAL_CHECK -> rulebook.hasClassicDraws() || canClaim(reason, game);
             default -> canClaim(reason, game);

@@ -8,7 +8,7 @@ public enum RefusalReason {
     NOT_CLAIMABLE,
     /** Only the player to move may move, or make this claim. */
     NOT_YOUR_TURN,
-    /** The move that was declared with the claim would mate. */
+    /** The move that was declared with the claim would mate, or bring about a variant's own ending. */
     DECLARED_MOVE_MATES,
     /** The condition of the claim is not met. */
     UNFOUNDED_CLAIM,

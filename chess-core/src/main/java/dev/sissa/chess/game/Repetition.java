@@ -3,10 +3,14 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the earlier occurrences of a game's position. It looks no further back than the last capture or pawn move. */
+/**
+ * Finds the earlier occurrences of a game's position. It looks no further back than the last capture or pawn move, except
+ * in Crazyhouse, where drops can undo those.
+ */
 final class Repetition {
     /** A position needs two moves by each side to come back. */
     private static final int SHORTEST_CYCLE = 4;
@@ -24,8 +28,9 @@ final class Repetition {
     }
 
     static boolean hasOccurred(int times, History history, Rulebook rules) {
-        return history.position().halfmoveClock() >= (times - 1) * SHORTEST_CYCLE
-                && count(history, rules, times) == times;
+        Position position = history.position();
+        int reversiblePlies = position.variant() == Variant.CRAZYHOUSE ? history.plyCount() : position.halfmoveClock();
+        return reversiblePlies >= (times - 1) * SHORTEST_CYCLE && count(history, rules, times) == times;
     }
 
     /** Whether one side checked with each of its moves from the first of the last three occurrences until now. */
@@ -47,6 +52,9 @@ final class Repetition {
 
     private static @Nullable History previousOccurrence(History history, Rulebook rules) {
         Position position = history.position();
+        if (position.variant() == Variant.CRAZYHOUSE) {
+            return Occurrences.find(history.earlier(), position);
+        }
         int earliestPly = history.plyCount() - position.halfmoveClock();
         for (History step = moveEarlier(history);
                 step != null && step.plyCount() >= earliestPly;

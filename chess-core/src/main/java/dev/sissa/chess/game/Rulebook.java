@@ -3,6 +3,7 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.tablebase.Endgames;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -224,6 +225,15 @@ public final class Rulebook implements ChessValue {
     public Rulebook withHelpmateBudget(long nodes) {
         requireAtLeast(0, nodes, "A budget");
         return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), forcedMateHorizon(), nodes));
+    }
+
+    /** The classic draws rest on searches and tables of standard chess, and the old pawn rules on its moves. */
+    boolean canReferee(Variant variant) {
+        return variant == Variant.STANDARD
+                || (!classicDraws
+                        && !isRepetitionByPlacement()
+                        && !usesBuiltInEndgames()
+                        && pawnRules.equals(PawnRules.modern()));
     }
 
     private Rulebook with(Draws newDraws) {

@@ -2,8 +2,11 @@ package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.Verdict;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The ends of a game that need no claim and no consent. */
@@ -11,11 +14,15 @@ final class Rulings {
     static final int FIVEFOLD = 5;
     static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;
 
+    private static final Set<Variant> ANY_MATERIAL_CAN_WIN =
+            EnumSet.of(Variant.CRAZYHOUSE, Variant.RACING_KINGS, Variant.KING_OF_THE_HILL);
+
     private Rulings() {}
 
     /** The outcome that comes by itself, if one does. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook) {
-        boolean dead = !rulebook.hasClassicDraws()
+        boolean dead = exists(DrawReason.DEAD_POSITION, history.position().variant())
+                && !rulebook.hasClassicDraws()
                 && !rulebook.areAutomaticDrawsClaimable()
                 && DeadPosition.isEvident(history.position(), rulebook.pawnRules());
         return automatic(history, rulebook, dead);
@@ -24,6 +31,9 @@ final class Rulings {
     /** The same, given whether the position is known to be dead. The tests are in the order of their precedence. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook, boolean dead) {
         Position position = history.position();
+        if (position.isVariantEnd()) {
+            return variantEnd(position);
+        }
         if (rulebook.pawnRules().legalMoves(position).isEmpty()) {
             return position.isCheck()
                     ? new Outcome.Win(position.sideToMove().opposite(), WinReason.CHECKMATE)
@@ -31,6 +41,30 @@ final class Rulings {
         }
         DrawReason reason = rulebook.areAutomaticDrawsClaimable() ? null : automaticDraw(history, rulebook, dead);
         return reason == null ? null : new Outcome.Draw(reason);
+    }
+
+    private static Outcome variantEnd(Position position) {
+        WinReason reason = switch (position.variant()) {
+            case ATOMIC -> WinReason.EXPLOSION;
+            case ANTICHESS -> WinReason.NO_MOVES_LEFT;
+            case HORDE -> WinReason.HORDE_CAPTURED;
+            case RACING_KINGS -> WinReason.RACE_WON;
+            case KING_OF_THE_HILL -> WinReason.HILL_REACHED;
+            case THREE_CHECK -> WinReason.THIRD_CHECK;
+            case STANDARD, CRAZYHOUSE -> throw new AssertionError(position.variant() + " has no ending of its own");
+        };
+        Color winner = position.winner().orElse(null);
+        return winner == null ? new Outcome.Draw(DrawReason.RACE_TIED) : new Outcome.Win(winner, reason);
+    }
+
+    /** Whether a variant knows this draw at all. The test for dead positions holds only for standard chess. */
+    static boolean exists(DrawReason reason, Variant variant) {
+        return switch (reason) {
+            case FIFTY_MOVES, SEVENTY_FIVE_MOVES -> variant != Variant.CRAZYHOUSE;
+            case INSUFFICIENT_MATERIAL, OPPONENT_CANNOT_MATE -> !ANY_MATERIAL_CAN_WIN.contains(variant);
+            case DEAD_POSITION -> variant == Variant.STANDARD;
+            default -> true;
+        };
     }
 
     private static @Nullable DrawReason automaticDraw(History history, Rulebook rulebook, boolean dead) {
@@ -47,14 +81,17 @@ final class Rulings {
         if (Repetition.hasOccurred(FIVEFOLD, history, rulebook)) {
             return DrawReason.FIVEFOLD_REPETITION;
         }
-        return position.halfmoveClock() >= SEVENTY_FIVE_MOVES_IN_PLIES ? DrawReason.SEVENTY_FIVE_MOVES : null;
+        boolean tooQuiet = position.halfmoveClock() >= SEVENTY_FIVE_MOVES_IN_PLIES
+                && exists(DrawReason.SEVENTY_FIVE_MOVES, position.variant());
+        return tooQuiet ? DrawReason.SEVENTY_FIVE_MOVES : null;
     }
 
-    /** The outcome when a player resigns or runs out of time. Lack of material counts whatever the budget. */
+    /** The outcome when a player resigns or runs out of time. A variant is judged by its material alone. */
     static Outcome forfeit(Position position, Rulebook rulebook, Color loser, WinReason reason) {
         Color opponent = loser.opposite();
-        return Proofs.helpmate(position, opponent, rulebook) == Verdict.REFUTED
-                ? new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE)
-                : new Outcome.Win(opponent, reason);
+        boolean cannotWin = position.variant() == Variant.STANDARD
+                ? Proofs.helpmate(position, opponent, rulebook) == Verdict.REFUTED
+                : position.hasInsufficientMaterial(opponent);
+        return cannotWin ? new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE) : new Outcome.Win(opponent, reason);
     }
 }

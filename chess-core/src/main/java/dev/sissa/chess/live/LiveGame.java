@@ -56,7 +56,8 @@ public final class LiveGame implements ChessValue {
     private static final long serialVersionUID = 1L;
 
     /** Both files are in one case, since {@code B1c3} is a bishop's move in SAN. */
-    private static final Pattern UCI_MOVE = Pattern.compile("(([a-h][1-8]){2}|([A-H][1-8]){2})[A-Za-z]?");
+    private static final Pattern UCI_MOVE =
+            Pattern.compile("(([a-h][1-8]){2}|([A-H][1-8]){2})[A-Za-z]?|[A-Za-z]@[A-Ha-h][1-8]");
 
     final ClockHistory history;
 

@@ -1,6 +1,7 @@
 package dev.sissa.chess.live;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.RefusalReason;
@@ -12,21 +13,24 @@ import java.util.Set;
 /** Threefold repetition and fifty moves, as the options for play online change them. */
 final class OnlineDraws {
     private static final int THREEFOLD = 3;
-    private static final int FEWEST_PLIES_TO_THREEFOLD = 8;
     private static final int FIFTY_MOVES_IN_PLIES = 100;
 
     private OnlineDraws() {}
 
     /** The game drawn if either draw is due on its position, and else the game as it is. */
     static Game endedIfDue(Game game) {
-        int quietPlies = game.position().halfmoveClock();
-        if (game.isOver() || quietPlies < FEWEST_PLIES_TO_THREEFOLD) {
+        if (game.isOver()) {
             return game;
         }
         if (game.repetitionCount() >= THREEFOLD) {
             return game.claimDraw(DrawReason.THREEFOLD_REPETITION);
         }
-        return quietPlies >= FIFTY_MOVES_IN_PLIES ? drawnUnlessAWinIsForced(game) : game;
+        return hasFiftyMoves(game) ? drawnUnlessAWinIsForced(game) : game;
+    }
+
+    private static boolean hasFiftyMoves(Game game) {
+        return game.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES
+                && game.position().variant() != Variant.CRAZYHOUSE;
     }
 
     /** Under the classic rules a forced win defeats the other player's claim, and the winner would make none. */
@@ -58,7 +62,7 @@ final class OnlineDraws {
             if (game.repetitionCount() >= THREEFOLD) {
                 reasons.add(DrawReason.THREEFOLD_REPETITION);
             }
-            if (!game.rulebook().hasClassicDraws() && game.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES) {
+            if (!game.rulebook().hasClassicDraws() && hasFiftyMoves(game)) {
                 reasons.add(DrawReason.FIFTY_MOVES);
             }
         }

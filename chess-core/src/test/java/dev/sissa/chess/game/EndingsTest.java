@@ -148,7 +148,7 @@ class EndingsTest {
                 () -> Game.start(replay).claimDraw(DEAD_POSITION));
         assertRefused(
                 UNFOUNDED_CLAIM,
-                "Cannot claim INSUFFICIENT_MATERIAL for WHITE: the material allows a mate",
+                "Cannot claim INSUFFICIENT_MATERIAL for WHITE: there is enough material to win",
                 () -> under(replay, "kn6/8/8/8/8/8/8/KN6 w").claimDraw(INSUFFICIENT_MATERIAL));
         assertEquals(
                 Set.of(),

@@ -87,8 +87,11 @@ final class Games implements ArbitrarySupplier<Game> {
         return game;
     }
 
-    private static Move randomMove(Game game, Random random) {
-        Optional<Move> retreat = game.previous().flatMap(Game::lastMove).map(move -> Move.of(move.to(), move.from()));
+    static Move randomMove(Game game, Random random) {
+        Optional<Move> retreat = game.previous()
+                .flatMap(Game::lastMove)
+                .filter(move -> move.droppedPiece().isEmpty())
+                .map(move -> Move.of(move.to(), move.from()));
         List<Move> moves = game.legalMoves();
         return retreat.filter(move -> game.isLegal(move) && random.nextInt(10) > 0)
                 .orElseGet(() -> moves.get(random.nextInt(moves.size())));
