@@ -14,7 +14,7 @@ public abstract class ChessException extends RuntimeException {
         super(message, cause);
     }
 
-    /** Returns what stood in the way, in English, to show to a player. For a refused move or action it has no FEN. */
+    /** Returns what stood in the way, in English, to show to a player. It holds no FEN and no name from the API. */
     public String explanation() {
         return String.valueOf(getMessage());
     }

@@ -8,8 +8,9 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.PseudoLegalMoves;
+import java.util.Optional;
 
-/** Where a piece can go when legality is not the question: on a board that may be no position, or before its turn. */
+/** Answers a board on a screen: where a piece can go on any board or before its turn, and which move a drag means. */
 final class Destinations {
     private Destinations() {}
 
@@ -43,6 +44,23 @@ final class Destinations {
             targets |= castlings(alone, origin, 0);
         }
         return piece.attacks(from, SquareSet.empty()).union(SquareSet.ofBits(alone.orient(targets)));
+    }
+
+    static Optional<Move> meantByDrag(Position position, Square from, Square to, PieceType promotion) {
+        Optional<Move> asDragged = position.legalMovesFrom(from).stream()
+                .filter(move -> move.to() == to && move.droppedPiece().isEmpty())
+                .filter(move -> move.promotion().orElse(promotion) == promotion)
+                .findFirst();
+        if (asDragged.isPresent() || from == to || from.rank() != to.rank()) {
+            return asDragged;
+        }
+        CastlingSide side = CastlingSide.toward(from, to);
+        boolean ontoRook = position.castlingRook(position.sideToMove(), side).orElse(null) == to;
+        boolean leapsToArrival =
+                to.file() == Castling.kingArrival(from.file(), to.file()) && Math.abs(to.file() - from.file()) > 1;
+        return position.castlingMove(side)
+                .filter(castling ->
+                        castling.from() == from && (ontoRook || leapsToArrival) && position.isLegal(castling));
     }
 
     private static long castlings(Board board, int king, long obstacles) {

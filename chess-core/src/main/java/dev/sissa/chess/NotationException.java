@@ -9,6 +9,8 @@ public final class NotationException extends ChessException {
     /** How many characters the message quotes around the fault. */
     private static final int QUOTED = 200;
 
+    private static final String END_OF_QUOTE = "\": ";
+
     private final String field;
     private final String text;
     private final int index;
@@ -23,10 +25,19 @@ public final class NotationException extends ChessException {
      */
     public NotationException(String field, String problem, String text, int index) {
         super(OneLine.of("Cannot read the " + field + " at index " + index + " of \""
-                + OneLine.around(text, index, QUOTED) + "\": " + problem));
+                + OneLine.around(text, index, QUOTED) + END_OF_QUOTE + problem));
         this.field = field;
         this.text = text;
         this.index = index;
+    }
+
+    /** Returns what could not be read and why, without the text itself. */
+    @Override
+    public String explanation() {
+        String message = String.valueOf(getMessage());
+        int problem = message.lastIndexOf(END_OF_QUOTE);
+        return "the " + field + " cannot be read"
+                + (problem < 0 ? "" : ": " + message.substring(problem + END_OF_QUOTE.length()));
     }
 
     /** Returns what was being read, such as {@code "FEN side to move"}. */

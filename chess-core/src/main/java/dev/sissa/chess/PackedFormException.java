@@ -15,4 +15,9 @@ public final class PackedFormException extends ChessException {
     public PackedFormException(String form, String problem) {
         super(OneLine.of("Cannot read the packed " + form + ": " + problem));
     }
+
+    @Override
+    public String explanation() {
+        return "the stored data is damaged, or comes from a later release";
+    }
 }

@@ -179,6 +179,20 @@ public final class Position implements ChessValue {
                 .orElse(SquareSet.empty());
     }
 
+    /** As {@link #findMove(Square, Square, PieceType)}, where a pawn promotes to a queen. */
+    public Optional<Move> findMove(Square from, Square to) {
+        return findMove(from, to, PieceType.QUEEN);
+    }
+
+    /**
+     * Returns the legal move that a player means by dragging a piece from one square to another, if there is one. The
+     * promotion piece is ignored unless the move promotes. The king castles when it is dropped on its rook, or on the square
+     * where castling puts it if that is more than a step away.
+     */
+    public Optional<Move> findMove(Square from, Square to, PieceType promotion) {
+        return Destinations.meantByDrag(this, from, to, promotion);
+    }
+
     /** Returns the number of legal moves, without listing them. */
     public int legalMoveCount() {
         return variantRules == null ? MoveCounter.count(board) : variantRules.count(board);
@@ -281,6 +295,14 @@ public final class Position implements ChessValue {
             return Optional.of(Piece.of(sideToMove().opposite(), PieceType.PAWN));
         }
         return isCapture(move) ? pieceAt(move.to()) : Optional.empty();
+    }
+
+    /**
+     * Returns what a legal move does on the board: one change for each piece that moves, appears or disappears. Those that
+     * disappear come first.
+     */
+    public List<PieceChange> changes(Move move) {
+        return PieceChange.of(this, move);
     }
 
     /** Tells whether a legal move gives check. */

@@ -1,5 +1,8 @@
 package dev.sissa.chess.promises;
 
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.Rulebook;
@@ -24,6 +27,10 @@ public final class Values {
         values.addAll(SecondRelease.values().values());
         Collections.addAll(values, longGame(), deepLine(), partOfAFile(), recordedLiveGame());
         Collections.addAll(values, new Outcome.DoubleForfeit(), new Outcome.NoResult());
+        Position crazyhouse = Position.fromFen(Variant.CRAZYHOUSE, "1n2k3/P7/8/8/8/8/8/4K2R~[Np] w K");
+        Position threeCheck = Position.fromFen(Variant.THREE_CHECK, "4k3/8/8/8/8/8/8/4K2R w K - 1+2");
+        Collections.addAll(values, threeCheck, threeCheck.repetitionKey(), crazyhouse.toSetup(), Move.parse("N@f3"));
+        values.addAll(crazyhouse.changes(Move.parse("a7b8q")));
         return values;
     }
 
