@@ -6,10 +6,13 @@ import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.Piece;
+import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
@@ -19,7 +22,7 @@ import java.util.Optional;
 /**
  * An immutable picture of a board, to be written as ASCII, Unicode or SVG. It starts with White at the bottom and with
  * coordinates; each {@code with} method returns a changed copy. SVG draws the last move, the check, arrows and marks on
- * the board, and the text forms list them below it.
+ * the board, and the text forms list them below it. All forms show the pockets of Crazyhouse.
  *
  * <pre>{@code
  * Move move = Move.parse("e2e4");
@@ -67,7 +70,7 @@ public final class Diagram implements ChessValue {
     }
 
     /**
-     * Returns a copy whose SVG is this many pixels wide and high, in place of 400.
+     * Returns a copy whose SVG is this many pixels wide, in place of 400. It is as high, unless it shows pockets.
      *
      * @throws IllegalArgumentException if the number is below 1
      */
@@ -87,9 +90,43 @@ public final class Diagram implements ChessValue {
         return with(new View(view.bottom(), view.coordinates(), view.pixels(), new SquareColors(light, dark)));
     }
 
-    /** Returns a copy that tints the two squares of the move that led here. The move is neither checked nor played. */
+    /**
+     * Returns a copy that tints the two squares of the move that led here, which is neither checked nor played. For
+     * castling these are the king's, also in Chess960. Only a castling that leaves the rook where it stood looks like a move
+     * of that rook; {@link #withLastMove(Position, Move)} tells the two apart.
+     */
     public Diagram withLastMove(Move move) {
-        return with(highlights.withLastMove(move));
+        return with(highlights.withLastMove(hasCastled(move) ? kingsMove(move) : move));
+    }
+
+    /**
+     * As {@link #withLastMove(Move)}, given the position in which the move was played.
+     *
+     * @throws dev.sissa.chess.IllegalMoveException if the move is illegal there
+     */
+    public Diagram withLastMove(Position before, Move move) {
+        return with(highlights.withLastMove(before.isCastling(move) ? kingsMove(move) : move));
+    }
+
+    /** Tells whether a move along a first rank has left its square empty, and a king and rook where castling puts them. */
+    private boolean hasCastled(Move move) {
+        int rank = move.from().rank();
+        Color color = rank == 0 ? Color.WHITE : Color.BLACK;
+        Square king = kingsMove(move).to();
+        Square rook = Square.of(king.file() == Square.G1.file() ? Square.F1.file() : Square.D1.file(), rank);
+        boolean mayHaveExploded = setup.variant() == Variant.ATOMIC && setup.halfmoveClock() == 0;
+        return (rank == 0 || rank == 7)
+                && move.to().rank() == rank
+                && setup.pieceAt(move.to()).isEmpty()
+                && setup.pieces(Piece.of(color, PieceType.KING)).contains(king)
+                && setup.pieces(Piece.of(color, PieceType.ROOK)).contains(rook)
+                && !mayHaveExploded;
+    }
+
+    private static Move kingsMove(Move castling) {
+        Square arrival = castling.to().file() > castling.from().file() ? Square.G1 : Square.C1;
+        return Move.of(
+                castling.from(), Square.of(arrival.file(), castling.from().rank()));
     }
 
     /** Returns a copy that shows check on this square, and on no other. */

@@ -31,7 +31,8 @@ record Highlights(Optional<Move> lastMove, Optional<Square> check, List<Mark> ma
     /** Each highlight in words, for those who cannot be shown it. */
     List<String> descriptions() {
         List<String> lines = new ArrayList<>();
-        lastMove.ifPresent(move -> lines.add("Last move: " + move.from() + "-" + move.to()));
+        lastMove.ifPresent(move ->
+                lines.add("Last move: " + (move.droppedPiece().isPresent() ? move : move.from() + "-" + move.to())));
         check.ifPresent(king -> lines.add("Check: " + king));
         marks.forEach(mark -> lines.add(describe(mark)));
         return lines;

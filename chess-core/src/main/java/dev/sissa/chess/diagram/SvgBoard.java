@@ -1,12 +1,17 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Piece;
+import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -15,6 +20,7 @@ final class SvgBoard {
     private static final int SQUARE = PieceArt.SIZE;
     private static final int BOARD = 8 * SQUARE;
     private static final int FRAME = 40;
+    private static final int KINDS_IN_A_POCKET = 5;
 
     private static final String LABEL_COLOR = "#f1e7d0";
     private static final String FRAME_COLOR = "#2f4348";
@@ -47,15 +53,25 @@ final class SvgBoard {
         highlights.marks().stream().filter(mark -> !mark.isArrow()).forEach(board::ring);
         board.pieces(setup);
         highlights.marks().stream().filter(Mark::isArrow).forEach(board::arrow);
+        if (setup.variant() == Variant.CRAZYHOUSE) {
+            board.pocket(setup, view.bottom().opposite(), -board.margin() - SQUARE);
+            board.pocket(setup, view.bottom(), BOARD + board.margin());
+        }
         board.line("</svg>");
         return board.svg.toString();
     }
 
+    private int margin() {
+        return view.coordinates() ? FRAME : 0;
+    }
+
     private void open(Setup setup, Highlights highlights) {
-        int margin = view.coordinates() ? FRAME : 0;
+        int pocket = setup.variant() == Variant.CRAZYHOUSE ? SQUARE : 0;
+        int width = BOARD + 2 * margin();
+        int height = width + 2 * pocket;
         line(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%1$d' viewBox='%2$d %2$d %3$d %3$d' role='img'>",
-                view.pixels(), -margin, BOARD + 2 * margin);
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='%d %d %d %d' role='img'>",
+                view.pixels(), (long) view.pixels() * height / width, -margin(), -margin() - pocket, width, height);
         line("<title>Chess position %s</title>", setup);
         if (!highlights.equals(Highlights.NONE)) {
             line("<desc>%s</desc>", String.join(". ", highlights.descriptions()));
@@ -109,12 +125,33 @@ final class SvgBoard {
     }
 
     private void pieces(Setup setup) {
-        line("<g stroke='%s' stroke-width='3' stroke-linejoin='round' stroke-linecap='round'>", PieceArt.OUTLINE);
+        openPieces();
         for (Square square : setup.occupied()) {
-            Piece piece = setup.pieceAt(square).orElseThrow();
+            piece(setup.pieceAt(square).orElseThrow(), SQUARE * view.column(square), SQUARE * view.row(square));
+        }
+        line("</g>");
+    }
+
+    private void openPieces() {
+        line("<g stroke='%s' stroke-width='3' stroke-linejoin='round' stroke-linecap='round'>", PieceArt.OUTLINE);
+    }
+
+    private void piece(Piece piece, int left, int top) {
+        line("<g transform='translate(%d %d)'>%s</g>", left, top, PieceArt.draw(piece));
+    }
+
+    /** Draws a tray with each kind of piece that a player holds, and beside it how many. */
+    private void pocket(Setup setup, Color color, int top) {
+        line("<rect y='%d' width='%d' height='%d' fill='%s'/>", top, BOARD, SQUARE, LABEL_COLOR);
+        openPieces();
+        List<PieceType> held = setup.pocket(color);
+        int left = 0;
+        for (PieceType type : new LinkedHashSet<>(held)) {
+            piece(Piece.of(color, type), left, top);
             line(
-                    "<g transform='translate(%d %d)'>%s</g>",
-                    SQUARE * view.column(square), SQUARE * view.row(square), PieceArt.draw(piece));
+                    "<text x='%d' y='%d' stroke='none' fill='%s' font-family='sans-serif' font-size='40'>%d</text>",
+                    left + SQUARE * 9 / 10, top + SQUARE * 9 / 10, FRAME_COLOR, Collections.frequency(held, type));
+            left += BOARD / KINDS_IN_A_POCKET;
         }
         line("</g>");
     }

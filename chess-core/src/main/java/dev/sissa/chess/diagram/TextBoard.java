@@ -1,7 +1,9 @@
 package dev.sissa.chess.diagram;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Piece;
 import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
@@ -30,8 +32,21 @@ enum TextBoard {
         if (view.coordinates()) {
             lines.add("   " + columns(view::fileLabel));
         }
+        if (setup.variant() == Variant.CRAZYHOUSE) {
+            lines.add("White's pocket: " + pocket(setup, Color.WHITE));
+            lines.add("Black's pocket: " + pocket(setup, Color.BLACK));
+        }
+        setup.remainingChecks(Color.WHITE)
+                .ifPresent(white -> lines.add("Checks to give: White " + white + ", Black "
+                        + setup.remainingChecks(Color.BLACK).getAsInt()));
         highlights.descriptions().forEach(lines::add);
         return lines.toString();
+    }
+
+    private String pocket(Setup setup, Color color) {
+        StringJoiner pocket = new StringJoiner(" ").setEmptyValue("empty");
+        setup.pocket(color).forEach(type -> pocket.add(String.valueOf(symbol(Optional.of(Piece.of(color, type))))));
+        return pocket.toString();
     }
 
     private String rank(Setup setup, View view, int row) {

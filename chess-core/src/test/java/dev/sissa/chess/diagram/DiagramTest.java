@@ -7,6 +7,7 @@ import static dev.sissa.chess.Square.H1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Fen;
@@ -16,11 +17,14 @@ import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.testing.Serialization;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DiagramTest {
     private static final Diagram EVERY_PIECE = Diagram.of(Fen.parse("rnbqk3/p7/8/8/8/8/7P/3KQBNR w"));
@@ -148,5 +152,49 @@ class DiagramTest {
 
     private static List<String> legend(Diagram diagram) {
         return diagram.toAscii().lines().skip(9).toList();
+    }
+
+    private static List<String> linesBelowTheBoard(Diagram diagram) {
+        return diagram.toAscii().lines().skip(9).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4k3/8/8/8/8/8/8/1K5R w H, b1h1, b1-g1",
+        "1r4k1/8/8/8/8/8/8/4K3 b b, g8b8, g8-c8",
+        "4k3/8/8/8/8/8/8/5KR1 w G, f1g1, f1-g1",
+        "4k3/8/8/8/8/8/8/4K2R w K, e1g1, e1-g1",
+        "4k3/8/8/8/8/8/8/R5K1 w -, a1f1, a1-f1",
+    })
+    void castlingIsShownOnTheKingsSquares(String fen, String uci, String shown) {
+        Position before = Position.fromFen(fen);
+        Move move = Move.parse(uci);
+        Diagram after = Diagram.of(before.apply(move));
+        assertEquals(List.of("Last move: " + shown), linesBelowTheBoard(after.withLastMove(move)));
+        assertEquals(after.withLastMove(move), after.withLastMove(before, move));
+    }
+
+    @Test
+    void thePositionBeforeShowsACastlingWhoseRookStays() {
+        Position before = Position.fromFen("4k3/8/8/8/8/8/8/1K3R2 w F");
+        Move move = Move.parse("b1f1");
+        assertEquals(
+                List.of("Last move: b1-g1"),
+                linesBelowTheBoard(Diagram.of(before.apply(move)).withLastMove(before, move)));
+    }
+
+    @Test
+    void pocketsAndRemainingChecksAreShown() {
+        Diagram crazyhouse = Diagram.of(Position.fromFen(Variant.CRAZYHOUSE, "4k3/8/8/8/8/5N2/8/4K3[PPQ] b"))
+                .withLastMove(Move.parse("N@f3"));
+        assertEquals(
+                List.of("White's pocket: Q P P", "Black's pocket: empty", "Last move: N@f3"),
+                linesBelowTheBoard(crazyhouse));
+        String svg = crazyhouse.withCoordinates(false).toSvg();
+        assertTrue(svg.contains("height=\"500\" viewBox=\"0 -100 800 1000\""), svg);
+        assertTrue(svg.contains("translate(160 800)") && svg.contains(">2</text>"), svg);
+        assertEquals(
+                List.of("Checks to give: White 1, Black 3"),
+                linesBelowTheBoard(Diagram.of(Position.fromFen(Variant.THREE_CHECK, "4k3/8/8/8/8/8/8/4K3 w - - 1+3"))));
     }
 }
