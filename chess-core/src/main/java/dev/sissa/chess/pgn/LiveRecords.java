@@ -49,31 +49,29 @@ final class LiveRecords {
     /** The standard's tags cannot tell every outcome, so one that would not be read back is spelled out beside them. */
     private static PgnGame withEnding(PgnGame moves, Game game, Termination termination) {
         String result = game.result().equals(Results.DOUBLE_FORFEIT) ? Results.UNKNOWN : game.result();
-        PgnGame pgn = moves.withTag(TagNames.RESULT, result);
+        PgnGame pgn = moves.withRecordedResult(result);
         if (!termination.equals(Termination.UNKNOWN)) {
             pgn = pgn.withTag(TagNames.TERMINATION, termination.toString());
         }
-        Optional<Outcome> outcome = game.outcome();
-        return outcome.isEmpty()
-                        || RecordedOutcome.end(game.withoutOutcome(), pgn)
-                                .outcome()
-                                .equals(outcome)
+        Optional<Outcome> readBack =
+                RecordedOutcome.end(game.withoutOutcome(), pgn).outcome();
+        return readBack.equals(game.outcome())
                 ? pgn
-                : pgn.withTag(RecordedOutcome.DETAILS, outcome.get().description());
+                : pgn.withTag(
+                        RecordedOutcome.DETAILS, game.outcome().orElseThrow().description());
     }
 
     private static PgnGame withClockTags(PgnGame moves, LiveGame live) {
         PgnGame pgn = withControl(moves, live.clock().timeControl());
-        long untimed = live.clockReadings().stream().filter(Optional::isEmpty).count();
-        if (untimed == 0
-                || periods(live.clock())
-                        .equals(periods(
-                                toLiveGame(pgn, live.game(), live.options()).clock()))) {
+        int untimed = RecordedClocks.firstTimedPly(pgn.mainLine().nodes());
+        if (untimed == 0) {
             return pgn;
         }
-        return pgn.withTag(
-                RecordedClocks.START_PLY,
-                String.valueOf(RecordedClocks.firstTimedPly(pgn.mainLine().nodes())));
+        // A reader counts untimed moves toward the periods, unless it is told that they came before the clock.
+        ChessClock readBack = toLiveGame(pgn, live.game(), live.options()).clock();
+        return periods(readBack).equals(periods(live.clock()))
+                ? pgn
+                : pgn.withTag(RecordedClocks.START_PLY, String.valueOf(untimed));
     }
 
     private static List<?> periods(ChessClock clock) {

@@ -268,6 +268,11 @@ public final class PgnGame implements PgnTags, ChessValue {
         return withTags(changed, standardName);
     }
 
+    /** This game with a result that an arbiter or a record gave, which stands even against the board. */
+    PgnGame withRecordedResult(String result) {
+        return withTags(ResultTags.withResult(tags, result), TagNames.RESULT);
+    }
+
     private PgnGame withTags(Map<String, String> changed, String name) {
         if (!TagNames.decidesStart(name)) {
             return new PgnGame(Collections.unmodifiableMap(changed), startPosition, mainLine, finalPosition, warnings);

@@ -85,7 +85,7 @@ final class TagValues {
     /** Broadcasts write {@code 90+30} for 90 minutes. Only a first reading far above the base time gives that away. */
     private static boolean countsMinutes(TimeControl control, PgnTags game) {
         List<TimePeriod> periods = control.periods(Color.WHITE);
-        // Broadcasts have neither odds nor hourglasses, and the periods alone make any other control.
+        // The last test leaves out odds and hourglasses, which no broadcast has.
         if (periods.isEmpty()
                 || periods.get(0).time().isZero()
                 || !TimeControl.of(periods).equals(control)) {
@@ -101,14 +101,11 @@ final class TagValues {
     }
 
     private static Optional<Duration> firstReading(PgnTags game) {
-        return game instanceof PgnEntry entry
-                ? entry.firstClockReading()
-                : ((PgnGame) game)
-                        .mainLine().nodes().stream()
-                                .map(PgnNode::clock)
-                                .filter(Optional::isPresent)
-                                .map(Optional::get)
-                                .findFirst();
+        if (game instanceof PgnEntry entry) {
+            return entry.firstClockReading();
+        }
+        List<PgnNode> nodes = ((PgnGame) game).mainLine().nodes();
+        return nodes.stream().flatMap(node -> node.clock().stream()).findFirst();
     }
 
     /** The bonus stays in seconds, as players say it. */
