@@ -9,7 +9,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The ends of a game that need no claim and no consent. */
+/** The ends of a game that need no claim and no consent, and the draws that each variant has. */
 final class Rulings {
     static final int FIVEFOLD = 5;
     static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;

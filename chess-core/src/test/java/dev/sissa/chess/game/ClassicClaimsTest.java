@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The claims that only the traditional rules know: lack of force, and a perpetual check that is shown. */
+/** The claims that only the traditional rules know: material that cannot force mate, and a perpetual check that is shown. */
 class ClassicClaimsTest {
     private static final String QUEEN_CHECKS = "6k1/6p1/8/7Q/8/8/rr6/6K1 w";
     private static final String NOT_REPEATED = "no side has checked with every move of a threefold repetition, and ";
@@ -38,14 +38,14 @@ class ClassicClaimsTest {
         White mates on the board | 7k/8/5NK1/4N3/8/8/8/8 w     | false
         Black mates on the board | 8/8/8/8/4n3/5nk1/8/7K b     | false
         """)
-    void lackOfForce(String name, String fen, boolean claimable) {
+    void materialThatCannotForceMate(String name, String fen, boolean claimable) {
         assertEquals(claimable, classic(fen).claimableDraws().contains(INSUFFICIENT_MATERIAL));
         assertFalse(fide(fen).isOver());
         assertEquals(Set.of(), fide(fen).claimableDraws());
     }
 
     @Test
-    void aWrongClaimOfLackOfForceSaysWhy() {
+    void aWrongClaimOfInsufficientMaterialSaysWhy() {
         assertRefused(
                 UNFOUNDED_CLAIM,
                 "Cannot claim INSUFFICIENT_MATERIAL for WHITE: White has a forced mate, 1. Nf7#",
