@@ -37,8 +37,11 @@ final class AlgebraicReader {
             reader.index++;
         }
         String written = text.substring(reader.index, end);
-        return isCastlingLetter(reader.peek())
-                ? Castlings.castle(position, written, reader.castling())
+        if (isCastlingLetter(reader.peek())) {
+            return Castlings.castle(position, written, reader.castling());
+        }
+        return reader.isAtDrop()
+                ? Castlings.legalSpelling(position, reader.drop(), written)
                 : reader.move(written).findIn(position);
     }
 
@@ -60,6 +63,27 @@ final class AlgebraicReader {
             index = letter + 1;
         }
         return found;
+    }
+
+    private boolean isAtDrop() {
+        return peek() == '@'
+                || (index < end
+                        && charAt(index + letters.lengthAt(text, index)) == '@'
+                        && letters.pieceAt(text, index) != null);
+    }
+
+    private Move drop() {
+        int start = index;
+        PieceType piece = peek() == '@' ? PieceType.PAWN : movingPiece();
+        if (piece == PieceType.KING) {
+            index = start;
+            throw error("a king cannot be dropped");
+        }
+        index++;
+        Square to = square();
+        skipMarks();
+        requireEnd();
+        return Move.drop(piece, to);
     }
 
     private WrittenMove move(String written) {
@@ -158,7 +182,7 @@ final class AlgebraicReader {
         boolean announced = bracketed || skip('=') || skip('/');
         int start = index;
         PieceType piece = piece();
-        if (piece == null ? announced : piece == PieceType.KING || piece == PieceType.PAWN) {
+        if (piece == null ? announced : piece == PieceType.PAWN) {
             index = start;
             throw error("expected the queen, rook, bishop or knight that the pawn becomes");
         }

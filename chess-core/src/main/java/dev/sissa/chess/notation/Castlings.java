@@ -4,6 +4,8 @@ import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.Piece;
+import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import java.util.Optional;
 
@@ -14,7 +16,7 @@ final class Castlings {
     /** The castling that text such as O-O names, if it is legal. */
     static Move castle(Position position, String text, CastlingSide side) {
         Move move = position.castlingMove(side)
-                .orElseThrow(() -> new IllegalMoveException(position, text, IllegalReason.NO_CASTLING_RIGHT));
+                .orElseThrow(() -> WrittenMove.fitsNoMove(position, text, IllegalReason.NO_CASTLING_RIGHT));
         Optional<IllegalReason> reason = position.whyIllegal(move);
         if (reason.isPresent()) {
             throw new IllegalMoveException(position, text, move, reason.get());
@@ -39,7 +41,8 @@ final class Castlings {
 
     /** Move spells castling as a king's leap or as a step onto its rook, but Kg1 and K-N1 never mean it. */
     static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
-        if (move.from() == position.king(position.sideToMove())) {
+        Piece king = Piece.of(position.sideToMove(), PieceType.KING);
+        if (position.pieces(king).contains(move.from()) && !position.isVariantEnd()) {
             if (!position.attacksFrom(move.from()).contains(move.to())) {
                 return Optional.of(IllegalReason.CANNOT_MOVE_THAT_WAY);
             }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
- * Moves as the Universal Chess Interface writes them: {@code e2e4}, {@code e7e8q}.
+ * Moves as the Universal Chess Interface writes them: {@code e2e4}, {@code e7e8q}, and {@code N@f3} for a drop.
  *
  * <pre>{@code
  * Position position = Position.fromFen("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1");

@@ -38,6 +38,11 @@ record WrittenMove(
         return move;
     }
 
+    /** The error for text that no piece can be meant by. The end of a variant's game comes before any other reason. */
+    static IllegalMoveException fitsNoMove(Position position, String text, IllegalReason reason) {
+        return new IllegalMoveException(position, text, position.isVariantEnd() ? IllegalReason.VARIANT_ENDED : reason);
+    }
+
     private boolean takesPiece(Position position) {
         return position.pieces(position.sideToMove().opposite()).contains(to);
     }
@@ -46,7 +51,7 @@ record WrittenMove(
     private Move fromNamedSquare(Position position) {
         Move move = moveFrom(Long.numberOfTrailingZeros(origins));
         if (piece != null && movers(position, piece).isEmpty()) {
-            throw new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE);
+            throw fitsNoMove(position, text, IllegalReason.NO_SUCH_PIECE);
         }
         return Castlings.legalSpelling(position, move, text);
     }
@@ -106,7 +111,7 @@ record WrittenMove(
         return attempts(position, type).stream()
                 .max(Comparator.comparingInt(move -> closeness(reason(position, move))))
                 .map(move -> new IllegalMoveException(position, text, move, reason(position, move)))
-                .orElseGet(() -> new IllegalMoveException(position, text, IllegalReason.NO_SUCH_PIECE));
+                .orElseGet(() -> fitsNoMove(position, text, IllegalReason.NO_SUCH_PIECE));
     }
 
     /** How far a piece gets: it has the pattern, then the way, then the square, and then fails only on a detail. */
@@ -119,7 +124,7 @@ record WrittenMove(
             case PINNED -> 4;
             case LEAVES_KING_IN_CHECK -> 5;
             case PUTS_KING_IN_CHECK -> 6;
-            default -> 7; // only the promotion is wrong
+            default -> 7; // Only the promotion is wrong, or a variant's own rule forbids the move.
         };
     }
 

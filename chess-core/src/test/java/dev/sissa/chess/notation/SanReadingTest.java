@@ -66,7 +66,9 @@ class SanReadingTest {
             e4e    | 2 | unexpected 'e'
             e4-    | 2 | unexpected '-'
             e4 e5  | 3 | unexpected 'e'
-            e8=K   | 3 | expected the queen, rook, bishop or knight that the pawn becomes
+            K@e4   | 0 | a king cannot be dropped
+            N@     | 2 | expected a file from a to h
+            @e8=Q  | 3 | unexpected '='
             e8P    | 2 | expected the queen, rook, bishop or knight that the pawn becomes
             e8=    | 3 | expected the queen, rook, bishop or knight that the pawn becomes
             e8(Q   | 4 | expected ')'

@@ -22,7 +22,7 @@ public final class PieceLetters {
     /** The piece for each ASCII character, so that the common case is one look-up. */
     private final @Nullable PieceType[] byAscii = new PieceType[128];
 
-    /** Takes the names in the order of {@link #NAMED}. The pawn's is never written, and may be left out. */
+    /** Takes the names in the order of {@link #NAMED}. The pawn's may be left out. */
     private PieceLetters(String spacedNames) {
         names = spacedNames.split(" ", -1);
         for (int i = 0; i < names.length; i++) {
@@ -62,9 +62,13 @@ public final class PieceLetters {
         return spacedNames.equals(ENGLISH.toString()) ? ENGLISH : new PieceLetters(spacedNames);
     }
 
-    /** Writes the name of a piece other than the pawn. */
+    /** Writes the name of a piece. Only English has one for the pawn. */
     void appendName(StringBuilder text, PieceType type) {
-        String name = names[PieceType.KING.ordinal() - type.ordinal()]; // NAMED runs the other way
+        int index = PieceType.KING.ordinal() - type.ordinal(); // NAMED runs the other way.
+        if (index == names.length) {
+            return;
+        }
+        String name = names[index];
         text.append(name.charAt(0));
         if (name.length() > 1) {
             text.append(name.charAt(1));
