@@ -2,10 +2,10 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.ReadAhead;
+import dev.sissa.chess.pgn.input.CharWindow;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.PlayingRules;
-import dev.sissa.chess.text.Undecoded;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +92,7 @@ public final class PgnReader implements Closeable {
 
     /** Reads bytes, such as those of a decompressing stream, in the charset of the options. Closing the reader closes them. */
     public static PgnReader of(InputStream bytes, PgnOptions options) {
-        return of(Undecoded.marking(bytes, options.charset()), options);
+        return of(CharWindow.decoding(bytes, options.charset()), options);
     }
 
     /** Reads characters, which need no buffering. Closing the reader closes their source. */

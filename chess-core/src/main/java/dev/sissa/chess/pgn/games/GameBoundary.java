@@ -54,6 +54,11 @@ final class GameBoundary {
         return !inMoves && (firstTag != null || atStart);
     }
 
+    /** Whether a tag of this name cannot begin the next game. */
+    boolean isOwnTag(String name) {
+        return firstTag == null || !(name.equals(firstTag) || name.equals(TagNames.EVENT));
+    }
+
     /** Nothing but a tag that comes round again parts a game that has neither moves nor a result from the next. */
     boolean isAtNextGamesTags(TagLexer tags, boolean troubled) throws IOException {
         boolean eventIsPast = hasEvent || hasProse || troubled;

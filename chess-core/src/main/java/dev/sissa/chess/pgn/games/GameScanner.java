@@ -99,6 +99,11 @@ final class GameScanner {
         if (!boundary.takesTags(window.offset() == start)) {
             return !tags.isAtTag() && scanWord();
         }
+        String usual = tags.peekUsualName(game);
+        if (usual != null && boundary.isOwnTag(usual) && tags.readPlain(game, usual)) {
+            boundary.sawTag(usual);
+            return true;
+        }
         if (boundary.isAtNextGamesTags(tags, depth > 0 || game.hasFailed())) {
             return false;
         }

@@ -2,23 +2,38 @@ package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Undecoded;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The characters of the input, with the line and column of the next one. It keeps the text of the present game. */
+/**
+ * The characters of the input, with the line and column of the next one. It keeps the text of the present game, and a
+ * copy of it with one byte for each character, so that a lexer can test eight characters at a time.
+ */
 public final class CharWindow {
     public static final int END = -1;
 
     /** Follows the last character and is in no table. A loop that needs no count starts up much faster on short runs. */
     private static final char SENTINEL = 0;
 
-    private static final int READ = 1 << 13;
+    private static final int READ = 1 << 16;
+
+    /** Stands among the bytes for a character that does not fit one. */
+    private static final byte WIDE = (byte) 0x80;
 
     /** Enough to see past the longest tag name to its quote. */
     private static final int LOOKAHEAD = 2 * Limits.WORD;
@@ -32,7 +47,10 @@ public final class CharWindow {
     private final Reader source;
     private final int mostKept;
     private final Consumer<Problem> onBadBytes;
+    private final CharsetEncoder narrower = StandardCharsets.ISO_8859_1.newEncoder();
     private char[] window = new char[2 * LOOKAHEAD];
+    private byte[] bytes = new byte[window.length + EightBytes.SLACK];
+    private ByteBuffer words = littleEndian(bytes);
     private int index;
     private int limit;
     private boolean exhausted;
@@ -54,10 +72,26 @@ public final class CharWindow {
         rewind(start);
     }
 
+    /** Decodes a stream for a window. */
+    public static Reader decoding(InputStream stream, Charset charset) {
+        // A reader that is told of available bytes reads on, and loses what it has decoded if that fails.
+        InputStream oneReadAtATime = new FilterInputStream(Objects.requireNonNull(stream, "stream")) {
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
+        return Undecoded.marking(new BufferedInputStream(oneReadAtATime, READ), charset);
+    }
+
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
     /** A table for {@link #run} of the ASCII characters that pass a test. */
     public static boolean[] ascii(IntPredicate test) {
-        boolean[] table = new boolean[128];
-        for (int c = SENTINEL + 1; c < table.length; c++) {
+        boolean[] table = new boolean[1 << Byte.SIZE];
+        for (int c = SENTINEL + 1; c <= Byte.MAX_VALUE; c++) {
             table[c] = test.test(c);
         }
         return table;
@@ -163,10 +197,16 @@ public final class CharWindow {
         }
     }
 
-    /** The array that holds the next characters from {@link #index} on, and then one that is in no table. */
-    public char[] array() throws IOException {
+    /** Holds the next characters from {@link #index} on, a byte each, and then a NUL. Beyond ASCII a byte is negative. */
+    public byte[] bytes() throws IOException {
         lookAhead();
-        return window;
+        return bytes;
+    }
+
+    /** A view of the {@link #bytes} that reads {@link EightBytes} at a time. */
+    public ByteBuffer words() throws IOException {
+        lookAhead();
+        return words;
     }
 
     public int index() {
@@ -175,7 +215,8 @@ public final class CharWindow {
 
     /** How many of the next characters are in a table. A long run is reported a part at a time. */
     public int run(boolean[] table) throws IOException {
-        char[] chars = array();
+        lookAhead();
+        char[] chars = window;
         int end = index;
         while (chars[end] < table.length && table[chars[end]]) {
             end++;
@@ -226,7 +267,9 @@ public final class CharWindow {
     public int skipBlanks() throws IOException {
         while (true) {
             int c = peek();
-            if (Blanks.isBlank(c) && !isAtHole()) {
+            if (c > ' ' && c <= '~' && c != '%') {
+                return c;
+            } else if (isLineEnd(c) || (Blanks.isBlank(c) && !isAtHole())) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {
                 while (!isAtLineEnd()) {
@@ -243,20 +286,38 @@ public final class CharWindow {
             if (window.length - limit <= wanted) {
                 makeRoom();
             }
+            int old = limit;
             readMore();
+            narrow(old);
         }
         window[limit] = SENTINEL;
+        bytes[limit] = (byte) SENTINEL;
         return index + wanted <= limit;
+    }
+
+    /** Copies the new characters to the bytes. The encoder does that many times faster than a loop. */
+    private void narrow(int from) {
+        for (int next = from; next < limit; ) {
+            CharBuffer rest = CharBuffer.wrap(window, next, limit - next);
+            narrower.encode(rest, ByteBuffer.wrap(bytes, next, limit - next), false);
+            for (next = rest.position(); next < limit && window[next] > '~'; next++) {
+                bytes[next] = WIDE;
+            }
+        }
     }
 
     /** The window starts small, for one short game, and shrinks again after a long one. */
     private void makeRoom() {
         int start = keepsAll() ? (int) (keptOffset - windowOffset) : index;
         int held = limit - start;
-        int needed = held + Math.min(window.length, READ);
+        int needed = held + 2 * Math.min(window.length, READ / 2);
         char[] target = needed > window.length || window.length > 8L * needed ? new char[needed + held / 2] : window;
         System.arraycopy(window, start, target, 0, held);
+        byte[] targetBytes = target == window ? bytes : new byte[target.length + EightBytes.SLACK];
+        System.arraycopy(bytes, start, targetBytes, 0, held);
         window = target;
+        bytes = targetBytes;
+        words = littleEndian(bytes);
         windowOffset += start;
         limit = held;
         index -= start;

@@ -60,9 +60,13 @@ final class OpenLine {
 
     /** Plays a {@link PlainSan}; or returns false, having changed nothing, if that takes a closer look. */
     boolean tryPlain(int plain) {
-        int move = replay.tryPlain(plain);
+        int nag = plain >>> PlainSan.NAG_SHIFT;
+        int move = replay.tryPlain(plain - (nag << PlainSan.NAG_SHIFT));
         if (move != PlainSan.NONE) {
             add(move);
+            if (nag != 0) {
+                addNags(List.of(nag));
+            }
         }
         return move != PlainSan.NONE;
     }

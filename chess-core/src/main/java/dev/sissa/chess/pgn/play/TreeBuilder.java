@@ -17,7 +17,6 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.tags.StartingPoint;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tokens.GameTokens;
-import dev.sissa.chess.pgn.tokens.PackedWord;
 import dev.sissa.chess.pgn.tokens.PlainSan;
 import dev.sissa.chess.pgn.tokens.TokenKind;
 import dev.sissa.chess.pgn.tokens.TokenList;
@@ -178,7 +177,7 @@ public final class TreeBuilder {
                         Ply.NULL_MOVE,
                         position.passTurn()
                                 .orElseThrow(() -> rules.nullMoveInCheck().apply(position)));
-            } else if (!english || !line.tryPlain(PlainSan.of(PackedWord.of(written)))) {
+            } else if (!english || !line.tryPlain(PlainSan.of(written))) {
                 Move move = rules.notation().parse(line.replay.position(), written);
                 line.play(move.toShort(), line.replay.position().apply(move));
             }

@@ -1,19 +1,29 @@
 package dev.sissa.chess.pgn.tokens;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.EightBytes;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /** Reads a comment, in braces or from a semicolon to the end of the line. */
 public final class CommentLexer {
-    private static final boolean[] IN_BRACES = CharWindow.ascii(c -> c != '}' && !CharWindow.isLineEnd(c));
-    private static final boolean[] IN_LINE = CharWindow.ascii(c -> !CharWindow.isLineEnd(c));
-
     private CommentLexer() {}
 
     public static boolean startsComment(int c) {
         return c == '{' || c == ';';
+    }
+
+    /** The index of the first character that needs a look: a closing brace, a tilde, or any but printable ASCII. */
+    static int endOfPlainText(ByteBuffer bytes, int from) {
+        for (int at = from; ; at += 2 * Long.BYTES) {
+            long first = EightBytes.outside(bytes.getLong(at), ' ', '|');
+            long second = EightBytes.outside(bytes.getLong(at + Long.BYTES), ' ', '|');
+            if ((first | second) != 0) {
+                return at + EightBytes.before(first) + (first == 0 ? EightBytes.before(second) : 0);
+            }
+        }
     }
 
     /**
@@ -25,7 +35,8 @@ public final class CommentLexer {
         boolean braced = window.take() == '{';
         String opener = braced ? "{" : ";";
         while (true) {
-            window.skip(window.run(braced ? IN_BRACES : IN_LINE));
+            ByteBuffer bytes = window.words();
+            window.skip(endOfPlainText(bytes, window.index()) - window.index());
             if (braced ? window.peek() == '}' : window.isAtLineEnd()) {
                 break;
             }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * first fault it takes nothing more, so a game past a limit costs no more memory. Once finished it never changes.
  */
 public final class GameTokens {
-    private static final int USUAL_TOKENS = 112;
-    private static final int USUAL_TAGS = 12;
+    private static final int USUAL_TOKENS = 160;
+    private static final int USUAL_TAGS = 18;
 
     public final long number;
     public final TokenList movetext = new TokenList(USUAL_TOKENS);
@@ -77,6 +77,13 @@ public final class GameTokens {
         }
     }
 
+    /** Adds a tag for which there is {@link #room}. */
+    void addPlainTag(String name, int valueIndex, int length) {
+        tagValues.add(TokenKind.TAG_VALUE, valueIndex, numbering, length);
+        tagNames.add(name);
+        annotations++;
+    }
+
     private boolean append(TokenList list, TokenKind kind, Location location, long from, long to) {
         if (fault == null && to - from > TokenList.LONGEST) {
             fail(new Problem(location, "", Limits.TOO_LONG));
@@ -91,13 +98,14 @@ public final class GameTokens {
         return (int) (offset - start.offset());
     }
 
-    /** How many more moves may go straight into the movetext. */
-    int roomForMoves() {
-        return fault == null ? limits.moves() - moves : 0;
+    /** How many more tokens may go straight into the movetext. */
+    int room() {
+        return fault == null ? Math.min(limits.moves() - moves, roomForAnnotations()) : 0;
     }
 
-    void countMoves(int added) {
-        moves += added;
+    void count(int addedMoves, int addedComments) {
+        moves += addedMoves;
+        annotations += addedComments;
     }
 
     public int roomForAnnotations() {

@@ -1,62 +1,78 @@
 package dev.sissa.chess.pgn.tokens;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.EightBytes;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /**
- * The fast lane of the lexer: a stretch of one line that holds only spaces, move numbers and {@link PlainSan}. It stops
- * before anything else, and before the number 1, which may begin another game.
+ * The fast path of the lexer: a stretch of one line that holds only spaces, move numbers, {@link PlainSan} and comments in
+ * ASCII. It stops before anything else, and before the number 1, which may begin another game.
  */
 public final class PlainRun {
-    private static final boolean[] IN_WORD = CharWindow.ascii(c -> !WordLexer.endsWord(c));
+    /** A NUL is not among these, since the window's last word may go on after it. */
+    private static final boolean[] ENDS_WORD = CharWindow.ascii(WordLexer::endsWord);
 
     private PlainRun() {}
 
     /** Takes the stretch, and returns how many moves it holds. */
     public static int read(CharWindow window, GameTokens game) throws IOException {
-        char[] chars = window.array();
+        ByteBuffer bytes = window.words();
+        byte[] text = window.bytes();
+        TokenList tokens = game.movetext;
         int start = window.index();
         int toGameIndex = game.indexOf(window.offset()) - start;
-        int room = game.roomForMoves();
+        int room = game.room();
         int numbering = game.numbering;
         int moves = 0;
+        int comments = 0;
         int taken = start;
-        while (moves < room) {
-            int next = chars[taken] == ' ' ? taken + 1 : taken;
-            int end = next;
-            char c = chars[end];
-            if (WordLexer.isDigit(c)) {
-                while (WordLexer.isDigit(chars[end])) {
-                    end++;
+        while (moves + comments < room) {
+            int next = afterSpace(text, taken);
+            if (text[next] == '{') {
+                int close = CommentLexer.endOfPlainText(bytes, next + 1);
+                if (text[close] != '}' || close == next + 1) {
+                    break;
                 }
-                if (chars[end] != '.' || c == '0' || (c == '1' && end == next + 1)) {
+                tokens.add(TokenKind.COMMENT, next + toGameIndex, numbering, close - next);
+                comments++;
+                taken = close + 1;
+                continue;
+            }
+            if (WordLexer.isDigit(text[next])) {
+                int dot = next + EightBytes.before(EightBytes.outside(bytes.getLong(next), '0', '9'));
+                if (text[dot] != '.' || text[next] == '0' || (dot == next + 1 && text[next] == '1')) {
                     break;
                 }
                 numbering = TokenList.NUMBERED_FOR_WHITE;
-                while (chars[++end] == '.') {
+                for (taken = dot + 1; text[taken] == '.'; taken++) {
                     numbering = TokenList.NUMBERED_FOR_BLACK;
                 }
-                taken = end;
-                next = chars[end] == ' ' ? ++end : end;
-                c = chars[end];
+                next = afterSpace(text, taken);
             }
-            long word = 0;
-            for (; c < IN_WORD.length && IN_WORD[c] && end - next <= Long.BYTES; c = chars[++end]) {
-                word = PackedWord.append(word, c);
+            // Nothing predicts a move's length, so it is found without a branch.
+            long eight = bytes.getLong(next);
+            int end = next + EightBytes.before(EightBytes.outside(eight, '*', 'z'));
+            int plain = PlainSan.of(eight, end - next);
+            if (plain == PlainSan.NONE || !ENDS_WORD[text[end] & 0xFF]) {
+                end = next + EightBytes.before(EightBytes.outside(eight, '!', 'z'));
+                plain = ENDS_WORD[text[end] & 0xFF] ? PlainSan.withSuffix(eight, end - next) : PlainSan.NONE;
+                if (plain == PlainSan.NONE) {
+                    break;
+                }
             }
-            // The window's last word may go on after it, and so may one that meets a character beyond ASCII.
-            int plain = c == 0 || c >= IN_WORD.length || end - next > Long.BYTES ? PlainSan.NONE : PlainSan.of(word);
-            if (plain == PlainSan.NONE) {
-                break;
-            }
-            game.movetext.add(TokenKind.PLAIN_MOVE, next + toGameIndex, numbering, plain);
+            tokens.add(TokenKind.PLAIN_MOVE, next + toGameIndex, numbering, plain);
             numbering = TokenList.UNNUMBERED;
             moves++;
             taken = end;
         }
         game.numbering = numbering;
-        game.countMoves(moves);
+        game.count(moves, comments);
         window.skip(taken - start);
         return moves;
+    }
+
+    private static int afterSpace(byte[] text, int index) {
+        return text[index] == ' ' ? index + 1 : index;
     }
 }

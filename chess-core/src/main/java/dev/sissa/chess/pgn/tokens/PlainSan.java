@@ -1,10 +1,11 @@
 package dev.sissa.chess.pgn.tokens;
 
 import dev.sissa.chess.PieceType;
+import java.util.List;
 
 /**
  * Reads the moves that fill a file, strict SAN in English, as numbers. From the lowest bit such a number holds the
- * to-square, whether it captures, which sets of a board hold the piece, and the files from which it may come.
+ * to-square, whether it captures, which sets of a board hold the piece, the files from which it may come, the side on which it castles, and a NAG.
  */
 public final class PlainSan {
     public static final int NONE = 0;
@@ -19,9 +20,14 @@ public final class PlainSan {
     public static final int CASTLE_KINGSIDE = 1 << (FILES_SHIFT + 8);
     public static final int CASTLE_QUEENSIDE = 2 * CASTLE_KINGSIDE;
 
+    public static final int NAG_SHIFT = FILES_SHIFT + 10;
+
+    /** By their NAGs. */
+    private static final List<String> SUFFIXES = List.of("#", "!", "?", "!!", "??", "!?", "?!");
+
     private static final int ANY_FILE = 0xFF;
-    private static final long KINGSIDE_TEXT = PackedWord.of("O-O");
-    private static final long QUEENSIDE_TEXT = PackedWord.of("O-O-O");
+    private static final long KINGSIDE_TEXT = packed("O-O");
+    private static final long QUEENSIDE_TEXT = packed("O-O-O");
 
     /** The smallest modulus that gives each text before a to-square, such as {@code Nbx}, a slot of its own. */
     private static final int PREFIX_SLOTS = 517;
@@ -52,7 +58,7 @@ public final class PlainSan {
     }
 
     private static void addPrefix(String text, int meaning) {
-        long packed = PackedWord.of(text);
+        long packed = packed(text);
         PREFIX_TEXTS[(int) (packed % PREFIX_SLOTS)] = packed;
         PREFIX_MEANINGS[(int) (packed % PREFIX_SLOTS)] = meaning;
     }
@@ -69,9 +75,45 @@ public final class PlainSan {
         };
     }
 
-    /** What a {@link PackedWord} means, or {@link #NONE}. */
-    public static int of(long word) {
-        long text = (byte) word == '+' || (byte) word == '#' ? word >>> Byte.SIZE : word;
+    /** A few ASCII characters, a byte each, with the last one lowest. */
+    private static long packed(String text) {
+        long packed = 0;
+        for (int i = 0; i < text.length(); i++) {
+            packed = packed << Byte.SIZE | text.charAt(i);
+        }
+        return packed;
+    }
+
+    /** What a move without its sign of check means, or {@link #NONE}. */
+    public static int of(String move) {
+        boolean fits = move.length() <= Long.BYTES && move.chars().allMatch(c -> c > ' ' && c <= '~');
+        return fits ? ofPacked(packed(move)) : NONE;
+    }
+
+    /** The same for the first so many of {@link EightBytes}. */
+    static int of(long eight, int length) {
+        long text = Long.reverseBytes(eight) >>> (Long.SIZE - Byte.SIZE * length);
+        // Nothing predicts a check, so its sign is taken off without a branch.
+        int signBits = (((((int) text & 0xFF) ^ '+') - 1) >> (Integer.SIZE - 1)) & Byte.SIZE;
+        return length == 0 ? NONE : ofPacked(text >>> signBits);
+    }
+
+    /** The same for a move that ends in {@code #} or in a judgement such as {@code ?!}, whose NAG it then holds. */
+    static int withSuffix(long eight, int length) {
+        for (int nag = SUFFIXES.size() - 1; nag >= 0; nag--) {
+            int moveLength = length - SUFFIXES.get(nag).length();
+            long suffix = Long.reverseBytes(eight)
+                    << (Byte.SIZE * moveLength)
+                    >>> (Long.SIZE - Byte.SIZE * (length - moveLength));
+            if (moveLength > 0 && suffix == packed(SUFFIXES.get(nag))) {
+                int plain = of(eight, moveLength);
+                return plain == NONE ? NONE : plain | nag << NAG_SHIFT;
+            }
+        }
+        return NONE;
+    }
+
+    private static int ofPacked(long text) {
         int rank = (byte) text - '1';
         int file = (byte) (text >>> Byte.SIZE) - 'a';
         if (((rank | file) & ~7) != 0) {

@@ -1,12 +1,14 @@
 package dev.sissa.chess.pgn.tokens;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.EightBytes;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.text.Blanks;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,6 @@ public final class TagLexer {
     private static final Pattern TAG =
             Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?:Event|FEN)\\h)");
     private static final boolean[] NAME = CharWindow.ascii(TagNames::isNameCharacter);
-    private static final boolean[] PLAIN = CharWindow.ascii(c -> c >= ' ' && c != '"' && c != '\\');
     private static final int REMEMBERED_NAMES = 32;
     private static final String LEFT_OUT = "it is left out";
 
@@ -49,13 +50,44 @@ public final class TagLexer {
     }
 
     public boolean isAtTag(String name) throws IOException {
-        return isAtName(name, 1);
+        return !name.isEmpty() && window.isAt(name, 1) && !TagNames.isNameCharacter(window.peek(1 + name.length()));
     }
 
-    private boolean isAtName(String name, int ahead) throws IOException {
-        return !name.isEmpty()
-                && window.isAt(name, ahead)
-                && !TagNames.isNameCharacter(window.peek(ahead + name.length()));
+    /** The name of the tag that the last game had in this place, if the same one is next in export format; or null. */
+    public @Nullable String peekUsualName(GameTokens game) throws IOException {
+        String name = lastNames[game.tagNames.size() % REMEMBERED_NAMES];
+        byte[] text = window.bytes();
+        int at = window.index();
+        if (name == null || name.isEmpty() || text[at++] != '[') {
+            return null;
+        }
+        for (int i = 0; i < name.length(); i++) {
+            if (text[at++] != name.charAt(i)) {
+                return null;
+            }
+        }
+        return text[at] == ' ' && text[at + 1] == '"' ? name : null;
+    }
+
+    /** The fast path for a tag of the usual name. It reads nothing and returns false unless the value is plain ASCII. */
+    public boolean readPlain(GameTokens game, String name) throws IOException {
+        ByteBuffer bytes = window.words();
+        int start = window.index() + name.length() + "[ \"".length();
+        int end = start;
+        int plain;
+        do {
+            long eight = bytes.getLong(end);
+            plain = EightBytes.before(EightBytes.outside(eight, ' ', '~')
+                    | EightBytes.equalTo(eight, '"')
+                    | EightBytes.equalTo(eight, '\\'));
+            end += plain;
+        } while (plain == Long.BYTES);
+        if (bytes.get(end) != '"' || bytes.get(end + 1) != ']' || end - start > Limits.TEXT || game.room() == 0) {
+            return false;
+        }
+        game.addPlainTag(name, game.indexOf(window.offset()) + start - window.index(), end - start);
+        window.skip(end + "\"]".length() - window.index());
+        return true;
     }
 
     /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */
@@ -70,15 +102,7 @@ public final class TagLexer {
             return name;
         }
         boolean curly = window.take() != '"';
-        long start = window.offset();
-        int plain = window.run(PLAIN);
-        window.skip(plain);
-        if (plain <= Limits.TEXT && window.isAt("\"]")) {
-            game.addTag(name, tag, start, window.offset());
-            window.skip(2);
-        } else {
-            readRestOfValue(game, tag, name, start, curly);
-        }
+        readValue(game, tag, name, curly);
         return name;
     }
 
@@ -92,12 +116,7 @@ public final class TagLexer {
     }
 
     private String readName(int place) throws IOException {
-        String name = lastNames[place];
-        if (name != null && isAtName(name, 0)) {
-            window.skip(name.length());
-            return name;
-        }
-        name = window.take(window.run(NAME));
+        String name = window.take(window.run(NAME));
         while (TagNames.isNameCharacter(window.peek()) && name.length() <= Limits.WORD) {
             name = name.concat(window.take(window.run(NAME)));
         }
@@ -114,8 +133,8 @@ public final class TagLexer {
     }
 
     /** Many programs forget to escape, so a quote ends the value only if the closing bracket is next. */
-    private void readRestOfValue(GameTokens game, Location tag, String name, long start, boolean curly)
-            throws IOException {
+    private void readValue(GameTokens game, Location tag, String name, boolean curly) throws IOException {
+        long start = window.offset();
         boolean strayQuote = false;
         long escapes = 0;
         while (!window.isAtLineEnd()) {

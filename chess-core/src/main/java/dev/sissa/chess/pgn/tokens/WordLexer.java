@@ -102,7 +102,11 @@ public final class WordLexer {
 
     /** Where the result begins in a word such as {@code Qh51-0}, or -1. */
     public static int indexOfGluedResult(String word) {
-        Matcher result = GLUED_RESULT.matcher(withoutFullStop(word));
+        String bare = withoutFullStop(word);
+        if ("012½".indexOf(bare.charAt(bare.length() - 1)) < 0) {
+            return -1;
+        }
+        Matcher result = GLUED_RESULT.matcher(bare);
         if (!result.find() || result.start() == 0 || Results.standardSpelling(result.group()) == null) {
             return -1;
         }

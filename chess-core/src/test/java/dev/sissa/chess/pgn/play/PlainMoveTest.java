@@ -9,7 +9,6 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.pgn.tokens.PackedWord;
 import dev.sissa.chess.pgn.tokens.PlainSan;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
@@ -26,8 +25,8 @@ class PlainMoveTest {
     @CsvSource(delimiter = '|', textBlock = """
             r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 3 9 | a3 a4 cxd5 Nd4 Nxd5 Bd3 Qb5 Rd1 Rxh5 Kd2 O-O O-O-O
             r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R b KQkq - 3 9  | g6 g5 dxc4 Nxe5 Rxa2 Rf8 Kd7 O-O
-            6k1/5ppp/8/8/8/8/4K3/R6R w                                | Ra8# Rad1 Rhd1 Rxh7
-            4k3/8/8/8/8/8/8/R2K3R w                                   | Re1+ Rb1
+            6k1/5ppp/8/8/8/8/4K3/R6R w                                | Ra8 Rad1 Rhd1 Rxh7
+            4k3/8/8/8/8/8/8/R2K3R w                                   | Re1 Rb1
             4k3/8/8/8/8/8/8/RK4R1 w GA                                | O-O O-O-O
             """)
     void takesStrictSanThatOnePieceCanMean(String fen, String moves) {
@@ -35,7 +34,7 @@ class PlainMoveTest {
         for (String san : moves.split(" ", -1)) {
             Move move = San.parse(position, san);
             Replay replay = new Replay(position);
-            assertEquals(move.toShort(), replay.tryPlain(PlainSan.of(PackedWord.of(san))), san);
+            assertEquals(move.toShort(), replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position.apply(move), replay.position());
             assertEquals(position, replay.beforeLastMove().position());
         }
@@ -53,22 +52,16 @@ class PlainMoveTest {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
             Replay replay = new Replay(position);
-            assertEquals(PlainSan.NONE, replay.tryPlain(PlainSan.of(PackedWord.of(san))), san);
+            assertEquals(PlainSan.NONE, replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position, replay.position());
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"Qh4xe1+!, true", "Qh4xe1+!?, false", "~, true", "♘f3, false"})
-    void onlyEightAsciiCharactersArePacked(String text, boolean packed) {
-        assertEquals(packed, PackedWord.of(text) != 0);
     }
 
     @Property(seed = "3", tries = 150)
     void theShortcutPlaysOnlyWhatSanWould(@ForAll(supplier = Positions.class) Position position) {
         for (String text : plainTexts()) {
             Replay replay = new Replay(position);
-            if (replay.tryPlain(PlainSan.of(PackedWord.of(text))) != PlainSan.NONE) {
+            if (replay.tryPlain(PlainSan.of(text)) != PlainSan.NONE) {
                 try {
                     assertEquals(position.apply(San.parse(position, text)), replay.position(), text);
                 } catch (ChessException refused) {
@@ -81,9 +74,10 @@ class PlainMoveTest {
 
     @Example
     void theShortcutKnowsEveryPlainText() {
-        plainTexts().forEach(text -> assertNotEquals(PlainSan.NONE, PlainSan.of(PackedWord.of(text + "+")), text));
-        for (String text : List.of("bb5", "xe4", "Pe4", "Sf3", "N1e2", "e9", "i4", "Nf3++", "e8=Q", "")) {
-            assertEquals(PlainSan.NONE, PlainSan.of(PackedWord.of(text)), text);
+        plainTexts().forEach(text -> assertNotEquals(PlainSan.NONE, PlainSan.of(text), text));
+        for (String text :
+                List.of("bb5", "xe4", "Pe4", "Sf3", "N1e2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e8=Q", "")) {
+            assertEquals(PlainSan.NONE, PlainSan.of(text), text);
         }
     }
 
@@ -91,7 +85,7 @@ class PlainMoveTest {
     void theShortcutPlaysEveryFirstMove(@ForAll long seed) {
         Position start = Position.chess960(Math.floorMod(seed, 960));
         for (Move move : start.legalMoves()) {
-            int plain = PlainSan.of(PackedWord.of(San.format(start, move)));
+            int plain = PlainSan.of(San.format(start, move));
             assertEquals(MoveCode.of(move.from().index(), move.to().index()), new Replay(start).tryPlain(plain));
         }
     }

@@ -1,0 +1,30 @@
+package dev.sissa.chess.pgn.input;
+
+/**
+ * Tests eight characters at once, as the bytes of a {@code long} with the first character lowest. A test gives the top
+ * bit of each byte that passes. Only the lowest such bit can be trusted, since a byte that passes may borrow from the next.
+ */
+public final class EightBytes {
+    /** A scan may read so far past the NUL that ends it. */
+    static final int SLACK = 2 * Long.BYTES;
+
+    private static final long ONES = 0x0101010101010101L;
+    private static final long TOP_BITS = ONES << 7;
+
+    private EightBytes() {}
+
+    /** The characters that are not from the first to the last, which are both ASCII. */
+    public static long outside(long eight, char first, char last) {
+        return ((eight - first * ONES) | (eight + (Byte.MAX_VALUE - last) * ONES) | eight) & TOP_BITS;
+    }
+
+    /** The characters that equal one. Those beyond ASCII may pass too. */
+    public static long equalTo(long eight, char c) {
+        return ((eight ^ (c * ONES)) - ONES) & TOP_BITS;
+    }
+
+    /** How many characters come before the first that has passed; 8 if none has. */
+    public static int before(long passed) {
+        return Long.numberOfTrailingZeros(passed) >>> 3;
+    }
+}
