@@ -228,9 +228,9 @@ public final class PgnCursor implements ChessValue {
         return to(parent.with(Merger.merge(parent.branch, Branch.root(line))).child(place.index));
     }
 
-    /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing if the king is in check. */
+    /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing where {@link Position#passTurn} gives none. */
     public Optional<PgnCursor> passTurn() {
-        return position().isCheck() ? Optional.empty() : Optional.of(to(place.play(Ply.NULL_MOVE)));
+        return position().passTurn().map(passed -> to(place.play(Ply.NULL_MOVE)));
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.NotationException;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.pgn.comments.ClockTime;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.comments.Commands;
@@ -8,6 +10,8 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.play.PlayingRules;
 import dev.sissa.chess.pgn.play.TagSection;
 import dev.sissa.chess.pgn.play.TreeBuilder;
+import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tags.VariantTag;
 import dev.sissa.chess.pgn.tokens.GameTokens;
 import dev.sissa.chess.pgn.tokens.TokenKind;
 import java.time.Duration;
@@ -77,6 +81,20 @@ public final class PgnEntry implements PgnTags {
     }
 
     /**
+     * Returns the variant that the tags name, which is standard chess if they name none. It is empty for a variant that the
+     * library does not play, such as Bughouse.
+     *
+     * @throws PgnException if the tags themselves are bad
+     */
+    public Optional<Variant> variant() {
+        try {
+            return Optional.of(VariantTag.parse(tags().get(TagNames.VARIANT)).variant());
+        } catch (NotationException unsupported) {
+            return Optional.empty();
+        }
+    }
+
+    /**
      * Plays and checks the moves, anew at each call.
      *
      * @throws PgnException if the game is bad
@@ -98,7 +116,7 @@ public final class PgnEntry implements PgnTags {
 
     /**
      * Returns the game as it was written, from its first tag to its result and any comment after that, even if it is bad
-     * or of another variant. Bytes that did not decode are U+FFFD. To copy games, write an empty line after each.
+     * or of an unknown variant. Bytes that did not decode are U+FFFD. To copy games, write an empty line after each.
      *
      * @throws PgnException if the game has more characters than the limit, so that its text was not kept
      */

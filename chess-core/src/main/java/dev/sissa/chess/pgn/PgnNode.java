@@ -91,7 +91,7 @@ public final class PgnNode implements ChessValue {
 
     static Position apply(Ply ply, Position position) {
         return ply.move == Ply.NULL_MOVE
-                ? position.passTurn().orElseThrow(() -> NullMoveException.inCheck(position))
+                ? position.passTurn().orElseThrow(() -> NullMoveException.refused(position))
                 : position.apply(Move.fromShort((short) ply.move));
     }
 

@@ -103,7 +103,7 @@ public final class PgnOptions implements ChessValue {
     }
 
     PlayingRules playingRules() {
-        return new PlayingRules(notation, paragraphs, salvage, NullMoveException::inCheck);
+        return new PlayingRules(notation, paragraphs, salvage, NullMoveException::refused);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.sissa.chess.pgn;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.play.BoardEnding;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.text.Results;
 import java.util.Collections;
@@ -12,12 +12,10 @@ import java.util.Map;
 final class ResultTags {
     private ResultTags() {}
 
-    /** The result that a mate or stalemate gives, or {@code *}. */
+    /** The result that a mate, a stalemate or the ending of a variant gives, or {@code *}. */
     static String onTheBoard(Position end) {
-        if (end.isCheckmate()) {
-            return end.sideToMove() == Color.WHITE ? Results.BLACK_WINS : Results.WHITE_WINS;
-        }
-        return end.isStalemate() ? Results.DRAW : Results.UNKNOWN;
+        BoardEnding ending = BoardEnding.of(end);
+        return ending == null ? Results.UNKNOWN : ending.result();
     }
 
     /** The tags of a main line that used to end in one position, and now ends in another. */
@@ -41,10 +39,10 @@ final class ResultTags {
 
     /** Refuses a result that the last position contradicts. */
     static void requirePossible(String result, Position end) {
-        String shown = onTheBoard(end);
-        if (!result.equals(shown) && !result.equals(Results.UNKNOWN) && !shown.equals(Results.UNKNOWN)) {
-            throw new IllegalArgumentException("The main line ends in " + (end.isCheck() ? "checkmate" : "stalemate")
-                    + ", so its result is " + shown + ", not " + result);
+        BoardEnding ending = BoardEnding.of(end);
+        if (ending != null && !result.equals(ending.result()) && !result.equals(Results.UNKNOWN)) {
+            throw new IllegalArgumentException("At the end of the main line " + ending.description()
+                    + ", so its result is " + ending.result() + ", not " + result);
         }
     }
 }

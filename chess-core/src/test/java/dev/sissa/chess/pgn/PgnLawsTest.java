@@ -93,7 +93,7 @@ class PgnLawsTest {
                 left > 0 && !position.legalMoves().isEmpty();
                 left--) {
             List<Move> moves = position.legalMoves();
-            PgnNode node = random.nextInt(10) == 0 && !position.isCheck()
+            PgnNode node = random.nextInt(10) == 0 && position.passTurn().isPresent()
                     ? PgnNode.nullMove()
                     : PgnNode.of(moves.get(random.nextInt(moves.size())));
             while (random.nextInt(4) == 0) {

@@ -37,7 +37,7 @@ class PgnOptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[Variant \"Atomic\"] e4", "[FEN \"8/8\"] e4", "[FEN 8/8] e4"})
+    @ValueSource(strings = {"[Variant \"Losers\"] e4", "[FEN \"8/8\"] e4", "[FEN 8/8] e4"})
     void salvageInventsNoStart(String text) {
         assertThrows(PgnException.class, () -> PgnGame.parse(text, SALVAGE));
     }

@@ -66,8 +66,8 @@ class PgnReaderTest {
     @Test
     void entriesGiveTagsWithoutPlayingMoves() {
         List<PgnEntry> entries =
-                reader("[Variant \"Atomic\"] e5 { 1-0\n[Event \"B] *").entries().toList();
-        assertEquals("Atomic", entries.get(0).tags().get("Variant"));
+                reader("[Variant \"Losers\"] e5 { 1-0\n[Event \"B] *").entries().toList();
+        assertEquals("Losers", entries.get(0).tags().get("Variant"));
         assertThrows(PgnException.class, entries.get(0)::game);
         assertEquals(2, entries.get(1).gameNumber());
         assertThrows(PgnException.class, entries.get(1)::tags);
@@ -78,7 +78,7 @@ class PgnReaderTest {
         List<String> games = List.of(
                 "[Event \"A\"]\r\n\r\n1.e4  e5 1:0 {won}",
                 "[Event \"B] 1. e4 *",
-                "[Variant \"Atomic\"]\n1. Ke3",
+                "[Variant \"Losers\"]\n1. Ke3",
                 "[Event \"D\"] {a} 1. d4 *");
         String file = "Title\n" + String.join("\n\n", games) + "\n";
         assertEquals(

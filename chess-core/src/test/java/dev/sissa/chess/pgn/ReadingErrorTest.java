@@ -40,7 +40,7 @@ class ReadingErrorTest {
             [Site s] [Round "1"] e4 *  | 1  | [Site | expected a tag of the form
             ["s"] e4 *                 | 1  | [    | expected a tag of the form
             [Site "s]                  | 1  | [Site | the tag is not closed
-            [Variant "Atomic"] e5 *    | 1  | Atomic | this variant is not supported
+            [Variant "Losers"] e5 *    | 1  | Losers | this variant is not supported
             [FEN "8/8"] e4 *           | 1  | 8/8  | Cannot read the FEN
             """)
     void aBadGameSaysWhereAndTheNextIsRead(String text, int column, String token, String problem) {

@@ -128,7 +128,7 @@ class TagsTest {
             assertThrows(NotationException.class, () -> E4.withTag("Site", value));
         }
         assertThrows(NotationException.class, () -> E4.withTag("Result", "won"));
-        assertThrows(NotationException.class, () -> E4.withTag("Variant", "Atomic"));
+        assertThrows(NotationException.class, () -> E4.withTag("Variant", "Losers"));
         PgnGame longName = E4.withTag("x".repeat(255), "\t");
         assertEquals(longName, PgnGame.parse(longName.toPgn()));
     }

@@ -8,10 +8,10 @@ import java.util.function.Function;
 /**
  * How tokens are to be played.
  *
- * @param nullMoveInCheck makes the public error for that, which this package cannot name
+ * @param refusedNullMove makes the public error for a null move that cannot be played, which this package cannot name
  */
 public record PlayingRules(
         Algebraic notation,
         boolean keepParagraphs,
         boolean salvage,
-        Function<Position, ChessException> nullMoveInCheck) {}
+        Function<Position, ChessException> refusedNullMove) {}

@@ -1,7 +1,6 @@
 package dev.sissa.chess.pgn.play;
 
 import dev.sissa.chess.ChessException;
-import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
@@ -16,6 +15,7 @@ import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.tags.StartingPoint;
 import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.tags.VariantTag;
 import dev.sissa.chess.pgn.tokens.GameTokens;
 import dev.sissa.chess.pgn.tokens.PlainSan;
 import dev.sissa.chess.pgn.tokens.TokenKind;
@@ -50,7 +50,7 @@ public final class TreeBuilder {
         tags = new TagSection(game, report);
         start = startingPoint();
         english = rules.notation().equals(Algebraic.standard());
-        line = new OpenLine(new Replay(start.position()), null, tokens.size());
+        line = new OpenLine(Replay.from(start.position()), null, tokens.size());
     }
 
     public static CheckedGame build(GameTokens game, PlayingRules rules) {
@@ -61,9 +61,9 @@ public final class TreeBuilder {
     private StartingPoint startingPoint() {
         String blamed = TagNames.VARIANT;
         try {
-            StartingPoint.requireKnownVariant(tags.tags);
+            VariantTag variant = VariantTag.parse(tags.tags.get(TagNames.VARIANT));
             blamed = TagNames.FEN;
-            StartingPoint point = StartingPoint.of(tags.tags);
+            StartingPoint point = StartingPoint.of(tags.tags, variant);
             point.repairs().forEach(repair -> report.warnings.add(report.atTag(TagNames.FEN, "[FEN", repair)));
             return point;
         } catch (ChessException cause) {
@@ -176,7 +176,7 @@ public final class TreeBuilder {
                 line.play(
                         Ply.NULL_MOVE,
                         position.passTurn()
-                                .orElseThrow(() -> rules.nullMoveInCheck().apply(position)));
+                                .orElseThrow(() -> rules.refusedNullMove().apply(position)));
             } else if (!english || !line.tryPlain(PlainSan.of(written))) {
                 Move move = rules.notation().parse(line.replay.position(), written);
                 line.play(move.toShort(), line.replay.position().apply(move));
@@ -284,15 +284,10 @@ public final class TreeBuilder {
     }
 
     private void checkResult(Position end, String result) {
-        if (result.equals(Results.UNKNOWN) || !end.legalMoves().isEmpty()) {
-            return;
-        }
-        boolean blackMoved = end.sideToMove() == Color.WHITE;
-        String onTheBoard = !end.isCheck() ? Results.DRAW : blackMoved ? Results.BLACK_WINS : Results.WHITE_WINS;
-        if (!result.equals(onTheBoard)) {
-            String ending =
-                    !end.isCheck() ? "the game ends in stalemate" : (blackMoved ? "Black" : "White") + " has mated";
-            report.warnings.add(report.atTag(TagNames.RESULT, result, ending + ", which contradicts the result"));
+        BoardEnding ending = result.equals(Results.UNKNOWN) ? null : BoardEnding.of(end);
+        if (ending != null && !ending.result().equals(result)) {
+            report.warnings.add(
+                    report.atTag(TagNames.RESULT, result, ending.description() + ", which contradicts the result"));
         }
     }
 

@@ -4,12 +4,12 @@ import dev.sissa.chess.Fen;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.SetupProblem;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * The position from which tags say that a game starts.
@@ -23,26 +23,27 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
     private static final String TAKEN_FOR_960 =
             "the position is one of Chess960, and is read so although no Variant tag says it";
 
-    /** Throws if the Variant tag names a game that the library does not play. */
-    public static void requireKnownVariant(Map<String, String> tags) {
-        Objects.requireNonNull(Variant.of(tags.get(TagNames.VARIANT)));
+    public static StartingPoint of(Map<String, String> tags) {
+        return of(tags, VariantTag.parse(tags.get(TagNames.VARIANT)));
     }
 
-    public static StartingPoint of(Map<String, String> tags) {
-        Variant variant = Variant.of(tags.get(TagNames.VARIANT));
+    public static StartingPoint of(Map<String, String> tags, VariantTag stated) {
+        Variant variant = stated.variant();
         String fen = tags.get(TagNames.FEN);
         if (fen == null && !tags.containsKey(TagNames.SET_UP)) {
-            return new StartingPoint(Position.initial(), tags, List.of(), false);
+            return new StartingPoint(Position.initial(variant), tags, List.of(), false);
         }
         Map<String, String> mended = new LinkedHashMap<>(tags);
         if (fen == null || fen.isBlank()) {
             mended.remove(TagNames.FEN);
             boolean promised = mended.remove(TagNames.SET_UP, "1");
-            return new StartingPoint(Position.initial(), mended, promised ? List.of(NO_FEN) : List.of(), false);
+            return new StartingPoint(Position.initial(variant), mended, promised ? List.of(NO_FEN) : List.of(), false);
         }
-        Setup literal = Bridge.parseFenLiterally(dev.sissa.chess.Variant.STANDARD, fen);
-        boolean guessed = variant == Variant.UNSTATED && !Fen.parse(fen).equals(literal);
-        Setup setup = guessed || variant == Variant.CHESS_960 ? Fen.parseXFen(fen) : literal;
+        Setup literal = Bridge.parseFenLiterally(variant, fen);
+        boolean guessed = stated.castling() == VariantTag.Castling.UNSTATED
+                && !Fen.parse(variant, fen).equals(literal);
+        Setup setup =
+                guessed || stated.castling() == VariantTag.Castling.CHESS_960 ? Fen.parseXFen(variant, fen) : literal;
         Position position = Position.of(setup.repaired());
         List<String> repairs = new ArrayList<>();
         setup.problems().stream()
@@ -69,10 +70,14 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
     /** The tags of a game from a position, of which nothing else is known. */
     public static Map<String, String> tagsFor(Position position) {
         Map<String, String> tags = TagNames.roster();
-        if (!position.equals(Position.initial())) {
+        Variant variant = position.variant();
+        if (variant != Variant.STANDARD) {
+            tags.put(TagNames.VARIANT, variant.title());
+        }
+        if (!position.equals(Position.initial(variant))) {
             String fen = position.toFen();
             if (!position.castlingRooks().isEmpty() && fen.equals(position.toShredderFen())) {
-                tags.put(TagNames.VARIANT, "Chess960");
+                tags.putIfAbsent(TagNames.VARIANT, "Chess960");
             }
             tags.put(TagNames.SET_UP, "1");
             tags.put(TagNames.FEN, fen);

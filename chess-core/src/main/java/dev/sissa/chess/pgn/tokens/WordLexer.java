@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a word of movetext and tells what it is: a move number, a move, an annotation or a result. */
 public final class WordLexer {
     private static final String DASH = "[" + Dashes.CLASS + "]";
-    private static final String PIECE_AND_ORIGIN = "(?:Кр|[^\\s.\\d])?[a-h]?[1-8]?[xX×:" + Dashes.CLASS + "]?";
+    private static final String PIECE_AND_ORIGIN = "(?:Кр|[^\\s.\\d])?(?:@|[a-h]?[1-8]?[xX×:" + Dashes.CLASS + "]?)";
 
     /** The start of a move in any language, legal or not. A word such as "Round1" is none. */
     public static final String MOVE_SHAPE =

@@ -1,6 +1,5 @@
 package dev.sissa.chess.pgn.tree;
 
-import dev.sissa.chess.internal.Board;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -60,10 +59,5 @@ public final class Ply {
 
     Ply withIntroduction(List<String> newIntroduction) {
         return new Ply(move, comments, nags, variations, newIntroduction);
-    }
-
-    /** The board after this ply, which is known to be legal. */
-    public Board playOn(Board board) {
-        return move == NULL_MOVE ? board.pass() : board.play(board.orientMove(move));
     }
 }

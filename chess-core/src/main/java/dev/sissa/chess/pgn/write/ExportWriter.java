@@ -1,10 +1,7 @@
 package dev.sissa.chess.pgn.write;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
-import dev.sissa.chess.notation.algebraic.PieceLetters;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.pgn.tree.Line;
@@ -18,26 +15,29 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Writes a game in export format. Its moves are known to be legal, so they are played on bare boards. */
+/** Writes a game in export format. Its moves are known to be legal. */
 public final class ExportWriter {
     private static final int USUAL_LENGTH = 1024;
 
     private final Layout layout;
     private final WrappedText out;
     private final Deque<Turn> outerLines = new ArrayDeque<>();
-    private Board before;
-    private Board after;
-    private long nextMoveNumber;
+    private MoveWriter before;
+    private MoveWriter after;
+
+    /** Twice the number of the next move, and one more if it is Black's. */
+    private long nextPly;
+
     private boolean blackNeedsNumber;
 
-    private record Turn(Board before, Board after, long nextMoveNumber) {}
+    private record Turn(MoveWriter before, MoveWriter after, long nextPly) {}
 
     private ExportWriter(StringBuilder text, Position start, Layout layout) {
         this.layout = layout;
         out = new WrappedText(text, layout.lineWidth());
-        after = Bridge.board(start);
+        after = MoveWriter.from(start);
         before = after;
-        nextMoveNumber = start.moveNumber();
+        nextPly = 2L * start.moveNumber() + (start.sideToMove() == Color.BLACK ? 1 : 0);
     }
 
     public static String write(Map<String, String> tags, Position start, Line mainLine, Layout layout) {
@@ -78,9 +78,9 @@ public final class ExportWriter {
 
     private void enter(Line line, boolean isVariation) {
         if (isVariation) {
-            outerLines.push(new Turn(before, after, nextMoveNumber));
+            outerLines.push(new Turn(before, after, nextPly));
             after = before;
-            nextMoveNumber -= before.blackToMove ? 1 : 0;
+            nextPly--;
             out.openParenthesis();
         }
         comments(line.comments);
@@ -91,29 +91,29 @@ public final class ExportWriter {
         Turn turn = outerLines.pop();
         before = turn.before;
         after = turn.after;
-        nextMoveNumber = turn.nextMoveNumber;
+        nextPly = turn.nextPly;
         out.closeParenthesis();
         blackNeedsNumber = true;
     }
 
     private void ply(Ply ply) {
         before = after;
-        after = ply.playOn(before);
-        if (!before.blackToMove || blackNeedsNumber) {
+        boolean black = nextPly % 2 == 1;
+        if (!black || blackNeedsNumber) {
             out.beginWord()
-                    .append((int) Math.min(nextMoveNumber, Integer.MAX_VALUE))
+                    .append((int) Math.min(nextPly / 2, Integer.MAX_VALUE))
                     .append('.');
-            if (before.blackToMove) {
+            if (black) {
                 out.text.append("..");
             }
             out.endWord();
         }
-        nextMoveNumber += before.blackToMove ? 1 : 0;
+        nextPly++;
         if (ply.move == Ply.NULL_MOVE) {
             out.word("--");
+            after = before.pass();
         } else {
-            AlgebraicWriter.append(
-                    out.beginWord(), before, before.orientMove(ply.move), after, PieceLetters.ENGLISH, false);
+            after = before.append(out.beginWord(), (short) ply.move);
             out.endWord();
         }
         if (layout.nags() && !ply.nags.isEmpty()) {

@@ -33,7 +33,7 @@ class PlainMoveTest {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
             Move move = San.parse(position, san);
-            Replay replay = new Replay(position);
+            Replay replay = new BoardReplay(position);
             assertEquals(move.toShort(), replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position.apply(move), replay.position());
             assertEquals(position, replay.beforeLastMove().position());
@@ -51,7 +51,7 @@ class PlainMoveTest {
     void leavesEverythingElseToTheParser(String fen, String moves) {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
-            Replay replay = new Replay(position);
+            Replay replay = new BoardReplay(position);
             assertEquals(PlainSan.NONE, replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position, replay.position());
         }
@@ -60,7 +60,7 @@ class PlainMoveTest {
     @Property(seed = "3", tries = 150)
     void theShortcutPlaysOnlyWhatSanWould(@ForAll(supplier = Positions.class) Position position) {
         for (String text : plainTexts()) {
-            Replay replay = new Replay(position);
+            Replay replay = new BoardReplay(position);
             if (replay.tryPlain(PlainSan.of(text)) != PlainSan.NONE) {
                 try {
                     assertEquals(position.apply(San.parse(position, text)), replay.position(), text);
@@ -86,7 +86,7 @@ class PlainMoveTest {
         Position start = Position.chess960(Math.floorMod(seed, 960));
         for (Move move : start.legalMoves()) {
             int plain = PlainSan.of(San.format(start, move));
-            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new Replay(start).tryPlain(plain));
+            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new BoardReplay(start).tryPlain(plain));
         }
     }
 
