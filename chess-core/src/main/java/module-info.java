@@ -2,7 +2,9 @@ import org.jspecify.annotations.NullMarked;
 
 /** The rules of chess. Start at {@link dev.sissa.chess.Position}. */
 @NullMarked
+@SuppressWarnings("module") // The modules to which packages are opened need not be present.
 module dev.sissa.chess {
+    requires static com.fasterxml.jackson.annotation;
     requires static org.jspecify;
 
     exports dev.sissa.chess;
@@ -17,4 +19,16 @@ module dev.sissa.chess {
     exports dev.sissa.chess.pgn;
     exports dev.sissa.chess.proof;
     exports dev.sissa.chess.tablebase;
+
+    // Jackson 2 and 3 call private methods to read and write values.
+    opens dev.sissa.chess to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.diagram to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.engine to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.game to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.live to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.notation to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.opening to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.perft to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.pgn to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess.proof to com.fasterxml.jackson.databind, tools.jackson.databind;
 }

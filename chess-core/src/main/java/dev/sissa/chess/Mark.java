@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Objects;
 
 /**
@@ -18,6 +19,7 @@ public record Mark(Square from, Square to, MarkColor color) implements ChessValu
     }
 
     /** Tells an arrow from a marked square. */
+    @JsonIgnore
     public boolean isArrow() {
         return from != to;
     }

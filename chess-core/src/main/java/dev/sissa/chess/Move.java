@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.MoveCode;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -77,6 +79,7 @@ public final class Move implements ChessValue {
      * @throws NotationException if the text is neither two squares with perhaps one of {@code q r b n k}, nor a drop such
      *     as {@code N@f3}
      */
+    @JsonCreator
     public static Move parse(String text) {
         Word word = Word.only(text, "UCI move");
         if (word.lowerAt(0) == '@' || word.lowerAt(1) == '@') {
@@ -93,6 +96,11 @@ public final class Move implements ChessValue {
         }
         word.requireEndAt(5);
         return ofCode(MoveCode.of(from.index(), to.index(), MoveCode.KNIGHT + piece));
+    }
+
+    /** As {@link #parse}, under the name by which Spring and JAX-RS bind a request's parameter. */
+    public static Move valueOf(String text) {
+        return parse(text);
     }
 
     private static Move parseDrop(Word word) {
@@ -173,6 +181,7 @@ public final class Move implements ChessValue {
 
     /** Returns the move as UCI writes it, such as {@code e2e4}, {@code e7e8q} or {@code N@f3}. */
     @Override
+    @JsonValue
     public String toString() {
         if (MoveCode.isDrop(code)) {
             return TYPES[MoveCode.droppedPiece(code)].letter() + "@" + to();

@@ -1,5 +1,9 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import java.io.InvalidObjectException;
@@ -110,4 +114,17 @@ public final class PawnRules implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A PawnRules is read only from its serial form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(passing, isQueenOnlyPromotion());
+    }
+
+    @JsonCreator
+    private static PawnRules fromJson(Json json) {
+        return new PawnRules(
+                required(json.passing(), "passing"), required(json.queenOnlyPromotion(), "queenOnlyPromotion"));
+    }
+
+    private record Json(PawnPassing passing, Boolean queenOnlyPromotion) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -94,4 +98,20 @@ public final class PieceChange implements ChessValue {
         }
         return to == null ? "-" + piece.letter() + from : piece.letter() + (from + "-" + to);
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(piece, from, to);
+    }
+
+    @JsonCreator
+    private static PieceChange fromJson(Json json) {
+        return new PieceChange(
+                required(json.piece(), "piece"),
+                json.from(),
+                json.from() == null ? required(json.to(), "to") : json.to());
+    }
+
+    private record Json(
+            Piece piece, @Nullable Square from, @Nullable Square to) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
@@ -96,6 +98,18 @@ public final class Position implements ChessValue {
      */
     public static Position fromFen(Variant variant, String text) {
         return of(Fen.parse(variant, text));
+    }
+
+    /**
+     * Reads a FEN, which may follow a {@linkplain Variant#parse variant's name} and a colon, as in {@code atomic:8/8/...}.
+     * This is the text that JSON holds, and the method by which Spring and JAX-RS bind a request's parameter.
+     *
+     * @throws NotationException if the text cannot be read
+     * @throws InvalidPositionException if the position cannot be played
+     */
+    @JsonCreator
+    public static Position valueOf(String text) {
+        return of(VariantFen.parse(text));
     }
 
     /**
@@ -635,5 +649,10 @@ public final class Position implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A Position is read only from its packed form");
+    }
+
+    @JsonValue
+    private String toJson() {
+        return VariantFen.format(variant(), toFen());
     }
 }

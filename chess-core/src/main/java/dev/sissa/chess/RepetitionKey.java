@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Board;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -76,5 +78,15 @@ public final class RepetitionKey implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A RepetitionKey is read only from its serial form");
+    }
+
+    @JsonValue
+    private String toJson() {
+        return VariantFen.format(rules.variant, toString());
+    }
+
+    @JsonCreator
+    private static RepetitionKey fromJson(String json) {
+        return Position.valueOf(json).repetitionKey();
     }
 }

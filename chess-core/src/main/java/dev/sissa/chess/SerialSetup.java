@@ -26,7 +26,11 @@ record SerialSetup(
     }
 
     private Setup toSetup(Variant variant) {
-        Setup setup = Fen.parse(variant, fen);
+        return withRights(Fen.parse(variant, fen), castlingRooks, standardRights, enPassant);
+    }
+
+    static Setup withRights(Setup bare, long castlingRooks, long standardRights, @Nullable Square enPassant) {
+        Setup setup = bare;
         for (Color color : Color.values()) {
             for (CastlingSide side : CastlingSide.values()) {
                 if ((standardRights & side.corner(color).bit()) != 0) {

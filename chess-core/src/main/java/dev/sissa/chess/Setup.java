@@ -1,11 +1,16 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An arrangement of pieces with its variant and the other FEN fields, which need not be playable. It is what an editor
@@ -374,4 +379,39 @@ public final class Setup implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A Setup is read only from its serial form");
     }
+
+    /** A FEN cannot tell every stale castling right or en passant square, so a setup that has one lists them beside it. */
+    @JsonValue
+    private Object toJson() {
+        String fen = VariantFen.format(variant(), toString());
+        if (VariantFen.parse(fen).equals(this)) {
+            return fen;
+        }
+        return new Json(
+                VariantFen.format(
+                        variant(), with(placement, CastlingRights.NONE, 0).toString()),
+                castlingRooks(),
+                SquareSet.ofBits(castling.standard()),
+                enPassantSquare().orElse(null));
+    }
+
+    @JsonCreator
+    private static Setup fromJson(String fen) {
+        return VariantFen.parse(fen);
+    }
+
+    @JsonCreator
+    private static Setup fromJson(Json json) {
+        return SerialSetup.withRights(
+                VariantFen.parse(required(json.fen(), "fen")),
+                required(json.castlingRooks(), "castlingRooks").bits(),
+                required(json.standardRights(), "standardRights").bits(),
+                json.enPassant());
+    }
+
+    private record Json(
+            String fen,
+            SquareSet castlingRooks,
+            SquareSet standardRights,
+            @Nullable Square enPassant) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Bitboards;
 
 /** One of the 64 squares. Files and ranks are numbered from 0, so e4 has file 4, rank 3 and index 28. */
@@ -43,6 +45,7 @@ public enum Square {
      *
      * @throws NotationException if the text names no square
      */
+    @JsonCreator
     public static Square parse(String text) {
         Word word = Word.only(text, "square");
         Square square = word.squareAt(0);
@@ -77,6 +80,7 @@ public enum Square {
 
     /** Returns the name in small letters, such as {@code e4}. */
     @Override
+    @JsonValue
     public String toString() {
         return new String(new char[] {(char) ('a' + file()), (char) ('1' + rank())});
     }

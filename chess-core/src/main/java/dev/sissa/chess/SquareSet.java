@@ -1,8 +1,13 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -184,5 +189,15 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
             names.add(square.toString());
         }
         return names.toString();
+    }
+
+    @JsonValue
+    private List<Square> toJson() {
+        return stream().toList();
+    }
+
+    @JsonCreator
+    private static SquareSet fromJson(List<Square> json) {
+        return of(json.stream().map(square -> required(square, "square")).toArray(Square[]::new));
     }
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /**
@@ -45,6 +47,7 @@ public enum Variant {
      *
      * @throws NotationException if the name is that of no variant here, such as {@code Bughouse}
      */
+    @JsonCreator
     public static Variant parse(String name) {
         StringBuilder letters = new StringBuilder();
         name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
@@ -73,6 +76,7 @@ public enum Variant {
     }
 
     /** Returns the key that Lichess's API uses, such as {@code kingOfTheHill}. */
+    @JsonValue
     public String lichessKey() {
         return lichessKey;
     }

@@ -54,7 +54,7 @@ class ArchitectureTest {
         List<String> names = List.of(row.split(":? +"));
         String[] allowed = Stream.concat(
                         Stream.concat(names.stream(), FOUNDATIONS.stream()).map(ArchitectureTest::pattern),
-                        Stream.of("java..", "jdk.incubator.vector", "org.jspecify.annotations"))
+                        Stream.of("java..", "jdk.incubator.vector", "org.jspecify.annotations", "com.fasterxml.jackson.annotation"))
                 .toArray(String[]::new);
         classes()
                 .that()

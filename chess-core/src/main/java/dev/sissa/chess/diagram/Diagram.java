@@ -1,5 +1,7 @@
 package dev.sissa.chess.diagram;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
@@ -231,7 +233,17 @@ public final class Diagram implements ChessValue {
         return toAscii();
     }
 
+    @JsonCreator
+    private static Diagram fromJson(SerialDiagram json) {
+        return json.toDiagram();
+    }
+
     private Object writeReplace() {
+        return parts();
+    }
+
+    @JsonValue
+    private SerialDiagram parts() {
         return new SerialDiagram(
                 setup,
                 view.bottom(),

@@ -1,5 +1,7 @@
 package dev.sissa.chess.diagram;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
@@ -9,7 +11,7 @@ import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a stream holds in place of a {@link Diagram}. Stored streams depend on the names of this record and its parts. */
+/** What a stream or JSON holds in place of a {@link Diagram}. Stored streams depend on the names of this record and its parts. */
 record SerialDiagram(
         Setup setup,
         Color bottom,
@@ -22,11 +24,15 @@ record SerialDiagram(
         @Nullable String dark)
         implements Serializable {
     private Object readResolve() {
-        Diagram diagram = Diagram.of(setup)
-                .withOrientation(bottom)
+        return toDiagram();
+    }
+
+    Diagram toDiagram() {
+        Diagram diagram = Diagram.of(required(setup, "setup"))
+                .withOrientation(required(bottom, "bottom"))
                 .withCoordinates(coordinates)
                 .withSize(pixels)
-                .withMarks(marks);
+                .withMarks(required(marks, "marks"));
         // The streams of release 1.1.0 have no colours.
         diagram = light == null || dark == null ? diagram : diagram.withSquareColors(light, dark);
         diagram = lastMove == null ? diagram : diagram.withLastMove(lastMove);

@@ -4,6 +4,8 @@ import static dev.sissa.chess.game.Preconditions.requireAgreementAllowed;
 import static dev.sissa.chess.game.Preconditions.requireInPlay;
 import static dev.sissa.chess.game.Preconditions.requireOfferTo;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
@@ -491,5 +493,15 @@ public final class Game implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A Game is read only from its packed form");
+    }
+
+    @JsonValue
+    private JsonGame toJson() {
+        return JsonGame.of(this);
+    }
+
+    @JsonCreator
+    private static Game fromJson(JsonGame json) {
+        return json.toGame();
     }
 }

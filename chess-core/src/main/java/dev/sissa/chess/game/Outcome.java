@@ -1,5 +1,7 @@
 package dev.sissa.chess.game;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.text.Results;
@@ -52,6 +54,11 @@ public sealed interface Outcome extends ChessValue {
         public int hashCode() {
             return Objects.hash(winner.name(), reason.name()); // an enum's own hash differs from one JVM to the next
         }
+
+        @JsonCreator
+        private static Win fromJson(JsonOutcome json) {
+            return json.toOutcome(Win.class);
+        }
     }
 
     /**
@@ -79,6 +86,11 @@ public sealed interface Outcome extends ChessValue {
         public int hashCode() {
             return reason.name().hashCode();
         }
+
+        @JsonCreator
+        private static Draw fromJson(JsonOutcome json) {
+            return json.toOutcome(Draw.class);
+        }
     }
 
     /** Both sides lost. */
@@ -91,6 +103,11 @@ public sealed interface Outcome extends ChessValue {
         @Override
         public String description() {
             return "Both players lose";
+        }
+
+        @JsonCreator
+        private static DoubleForfeit fromJson(JsonOutcome json) {
+            return json.toOutcome(DoubleForfeit.class);
         }
     }
 
@@ -105,5 +122,20 @@ public sealed interface Outcome extends ChessValue {
         public String description() {
             return "The game ended without a result";
         }
+
+        @JsonCreator
+        private static NoResult fromJson(JsonOutcome json) {
+            return json.toOutcome(NoResult.class);
+        }
+    }
+
+    @JsonValue
+    private JsonOutcome toJson() {
+        return JsonOutcome.of(this);
+    }
+
+    @JsonCreator
+    private static Outcome fromJson(JsonOutcome json) {
+        return json.toOutcome(Outcome.class);
     }
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.game;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
@@ -303,4 +307,45 @@ public final class Rulebook implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A Rulebook is read only from its packed form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(
+                classicDraws,
+                agreementFromMove,
+                pawnRules,
+                areAutomaticDrawsClaimable(),
+                isRepetitionByPlacement(),
+                usesBuiltInEndgames(),
+                perpetualCheckBudget(),
+                forcedMateBudget(),
+                forcedMateHorizon(),
+                helpmateBudget());
+    }
+
+    @JsonCreator
+    private static Rulebook fromJson(Json json) {
+        return (required(json.classicDraws(), "classicDraws") ? CLASSIC : FIDE)
+                .withAgreementFromMove(required(json.agreementFromMove(), "agreementFromMove"))
+                .withPawnRules(required(json.pawnRules(), "pawnRules"))
+                .withAutomaticDrawsClaimable(required(json.automaticDrawsClaimable(), "automaticDrawsClaimable"))
+                .withRepetitionByPlacement(required(json.repetitionByPlacement(), "repetitionByPlacement"))
+                .withBuiltInEndgames(required(json.builtInEndgames(), "builtInEndgames"))
+                .withPerpetualCheckBudget(required(json.perpetualCheckBudget(), "perpetualCheckBudget"))
+                .withForcedMateBudget(required(json.forcedMateBudget(), "forcedMateBudget"))
+                .withForcedMateHorizon(required(json.forcedMateHorizon(), "forcedMateHorizon"))
+                .withHelpmateBudget(required(json.helpmateBudget(), "helpmateBudget"));
+    }
+
+    private record Json(
+            Boolean classicDraws,
+            Integer agreementFromMove,
+            PawnRules pawnRules,
+            Boolean automaticDrawsClaimable,
+            Boolean repetitionByPlacement,
+            Boolean builtInEndgames,
+            Long perpetualCheckBudget,
+            Long forcedMateBudget,
+            Integer forcedMateHorizon,
+            Long helpmateBudget) {}
 }

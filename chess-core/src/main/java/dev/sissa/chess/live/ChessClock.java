@@ -1,5 +1,7 @@
 package dev.sissa.chess.live;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.RefusalReason;
@@ -290,5 +292,15 @@ public final class ChessClock implements ChessValue {
         protected Object unpack(byte[] packed) {
             return PackedClock.unpack(packed);
         }
+    }
+
+    @JsonValue
+    private JsonClock toJson() {
+        return JsonClock.of(this);
+    }
+
+    @JsonCreator
+    private static ChessClock fromJson(JsonClock json) {
+        return json.toClock();
     }
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.live;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.DrawReason;
@@ -114,4 +118,21 @@ public final class Ending implements ChessValue {
                 ? this
                 : new Ending(termination.outcome(result, player), termination, player);
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(outcome, termination, player, description());
+    }
+
+    @JsonCreator
+    private static Ending fromJson(Json json) {
+        return new Ending(
+                required(json.outcome(), "outcome"), required(json.termination(), "termination"), json.player());
+    }
+
+    private record Json(
+            Outcome outcome,
+            Termination termination,
+            @Nullable Color player,
+            @Nullable String description) {}
 }

@@ -2,6 +2,8 @@ package dev.sissa.chess.live;
 
 import static dev.sissa.chess.live.Refusals.require;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
@@ -479,5 +481,15 @@ public final class LiveGame implements ChessValue {
         protected Object unpack(byte[] packed) {
             return fromBytes(packed);
         }
+    }
+
+    @JsonValue
+    private JsonLiveGame toJson() {
+        return JsonLiveGame.of(this);
+    }
+
+    @JsonCreator
+    private static LiveGame fromJson(JsonLiveGame json) {
+        return json.toLiveGame();
     }
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.live;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 
 /** Where a {@link LiveGame} or a {@link ChessClock} departs from the defaults. Each option is off until it is set. */
@@ -88,4 +92,21 @@ public final class LiveOptions implements ChessValue {
                 + hasClaimsByEitherPlayer() + ", freeFirstMoves=" + hasFreeFirstMoves() + ", incrementInAdvance="
                 + hasIncrementInAdvance() + "]";
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(hasAutomaticDraws(), hasClaimsByEitherPlayer(), hasFreeFirstMoves(), hasIncrementInAdvance());
+    }
+
+    @JsonCreator
+    private static LiveOptions fromJson(Json json) {
+        return defaults()
+                .withAutomaticDraws(required(json.automaticDraws(), "automaticDraws"))
+                .withClaimsByEitherPlayer(required(json.claimsByEitherPlayer(), "claimsByEitherPlayer"))
+                .withFreeFirstMoves(required(json.freeFirstMoves(), "freeFirstMoves"))
+                .withIncrementInAdvance(required(json.incrementInAdvance(), "incrementInAdvance"));
+    }
+
+    private record Json(
+            Boolean automaticDraws, Boolean claimsByEitherPlayer, Boolean freeFirstMoves, Boolean incrementInAdvance) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess.live;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.DrawReason;
@@ -61,6 +63,7 @@ public final class Termination implements ChessValue {
      *
      * @throws IllegalArgumentException if they are longer than 1 MB
      */
+    @JsonCreator
     public static Termination of(String words) {
         if (words.length() > LONGEST) {
             throw new IllegalArgumentException("A termination is at most 1 MB long: " + OneLine.quote(words));
@@ -153,6 +156,7 @@ public final class Termination implements ChessValue {
 
     /** Returns the words as they were written. */
     @Override
+    @JsonValue
     public String toString() {
         return text;
     }

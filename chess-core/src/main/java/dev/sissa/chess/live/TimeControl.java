@@ -1,5 +1,7 @@
 package dev.sissa.chess.live;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.NotationException;
@@ -31,6 +33,7 @@ public final class TimeControl implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final Duration LONGEST_BLITZ = Duration.ofMinutes(10);
     private static final Duration SHORTEST_STANDARD = Duration.ofMinutes(60);
+    private static final Pattern DECODED_PLUS = Pattern.compile("(?<=\\d) (?=\\d)");
     private static final Pattern EMPTY_BONUS = Pattern.compile("\\+0[db]?(?![.\\d])");
 
     private final Allowance white;
@@ -49,8 +52,17 @@ public final class TimeControl implements ChessValue {
      *
      * @throws NotationException for any other form, such as {@code 5|0} or {@code G/90}
      */
+    @JsonCreator
     public static TimeControl parse(String text) {
         return TimeControlText.parse(text);
+    }
+
+    /**
+     * As {@link #parse}, under the name by which Spring and JAX-RS bind a request's parameter. A URL's query turns the plus
+     * of {@code 180+2} into a space, so a space between digits is read as a plus.
+     */
+    public static TimeControl valueOf(String text) {
+        return parse(DECODED_PLUS.matcher(text).replaceAll("+"));
     }
 
     /** Returns the control of a game without a clock. */
@@ -149,6 +161,7 @@ public final class TimeControl implements ChessValue {
 
     /** Returns the text that {@link #parse} reads. */
     @Override
+    @JsonValue
     public String toString() {
         return TimeControlText.format(white, black);
     }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.live;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import java.time.Duration;
 import java.util.Objects;
@@ -38,4 +42,20 @@ public record TimePeriod(int moves, Duration time, TimeBonus bonus, Duration bon
     public int hashCode() {
         return Objects.hash(moves, time, bonus.name(), bonusTime);
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(moves, time.toString(), bonus, bonusTime.toString());
+    }
+
+    @JsonCreator
+    private static TimePeriod fromJson(Json json) {
+        return new TimePeriod(
+                required(json.moves(), "moves"),
+                Duration.parse(required(json.time(), "time")),
+                required(json.bonus(), "bonus"),
+                Duration.parse(required(json.bonusTime(), "bonusTime")));
+    }
+
+    private record Json(Integer moves, String time, TimeBonus bonus, String bonusTime) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.notation;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
@@ -138,4 +142,17 @@ public final class Algebraic implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("An Algebraic is read only from its serial form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(letters.toString(), longForm);
+    }
+
+    @JsonCreator
+    private static Algebraic fromJson(Json json) {
+        return new Algebraic(
+                PieceLetters.parse(required(json.letters(), "letters")), required(json.longForm(), "longForm"));
+    }
+
+    private record Json(String letters, Boolean longForm) {}
 }

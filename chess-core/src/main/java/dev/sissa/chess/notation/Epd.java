@@ -1,5 +1,7 @@
 package dev.sissa.chess.notation;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.InvalidPositionException;
@@ -67,6 +69,7 @@ public final class Epd implements ChessValue {
      * @throws IllegalMoveException if an operation holds an illegal move
      * @throws AmbiguousMoveException if it holds text that fits several moves
      */
+    @JsonCreator
     public static Epd parse(String text) {
         return EpdReader.read(text, Position::fromFen);
     }
@@ -188,6 +191,7 @@ public final class Epd implements ChessValue {
      * Writes the first four fields of the FEN, then the operations in the ASCII order of their opcodes. Counters other
      * than 0 and 1 are written as {@code hmvc} and {@code fmvn}. In quotes, a backslash escapes {@code "} and itself.
      */
+    @JsonValue
     public String toEpd() {
         return EpdWriter.write(position, operations);
     }

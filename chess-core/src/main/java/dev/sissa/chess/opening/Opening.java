@@ -1,5 +1,9 @@
 package dev.sissa.chess.opening;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
@@ -96,4 +100,16 @@ public final class Opening implements ChessValue {
     public String toString() {
         return eco + " " + name;
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(eco, name, moves);
+    }
+
+    @JsonCreator
+    private static Opening fromJson(Json json) {
+        return new Opening(required(json.eco(), "eco"), required(json.name(), "name"), required(json.moves(), "moves"));
+    }
+
+    private record Json(String eco, String name, List<Move> moves) {}
 }

@@ -1,4 +1,4 @@
-/** Reads and writes the bytes and numbers of which every packed form is made. Not exported. */
+/** Reads and writes the fields of packed forms, and checks those of JSON forms. Not exported. */
 @NullMarked
 package dev.sissa.chess.packing;
 

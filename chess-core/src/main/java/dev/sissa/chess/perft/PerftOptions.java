@@ -1,5 +1,9 @@
 package dev.sissa.chess.perft;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.io.InvalidObjectException;
@@ -7,6 +11,7 @@ import java.io.ObjectInputStream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a perft is run. No option changes the count.
@@ -136,4 +141,25 @@ public final class PerftOptions implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A PerftOptions is read only from its serial form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        if (progressListener.isPresent()) {
+            throw new IllegalStateException("JSON cannot hold a progress listener");
+        }
+        return new Json(threads, cacheMegabytes, path.orElse(null));
+    }
+
+    @JsonCreator
+    private static PerftOptions fromJson(Json json) {
+        PerftOptions options = DEFAULTS.withThreads(required(json.threads(), "threads"))
+                .withCacheMegabytes(required(json.cacheMegabytes(), "cacheMegabytes"));
+        PerftPath forced = json.path();
+        return forced == null ? options : options.withPath(forced);
+    }
+
+    private record Json(
+            Integer threads,
+            Integer cacheMegabytes,
+            @Nullable PerftPath path) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import java.math.BigDecimal;
@@ -65,6 +67,11 @@ public sealed interface Evaluation extends ChessValue, Comparable<Evaluation> {
         public String toString() {
             return (value > 0 ? "+" : "") + BigDecimal.valueOf(value, 2).toPlainString();
         }
+
+        @JsonCreator
+        private static Centipawns fromJson(JsonEvaluation json) {
+            return json.toEvaluation(Centipawns.class);
+        }
     }
 
     /**
@@ -110,5 +117,20 @@ public sealed interface Evaluation extends ChessValue, Comparable<Evaluation> {
         public String toString() {
             return (winner == Color.WHITE ? "#" : "#-") + Math.abs((long) moves);
         }
+
+        @JsonCreator
+        private static Mate fromJson(JsonEvaluation json) {
+            return json.toEvaluation(Mate.class);
+        }
+    }
+
+    @JsonValue
+    private JsonEvaluation toJson() {
+        return JsonEvaluation.of(this);
+    }
+
+    @JsonCreator
+    private static Evaluation fromJson(JsonEvaluation json) {
+        return json.toEvaluation(Evaluation.class);
     }
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Mark;
@@ -364,4 +368,19 @@ public final class PgnCursor implements ChessValue {
             return game.cursor().at(path).orElseThrow(() -> new InvalidObjectException("The game has no such path"));
         }
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(game(), path());
+    }
+
+    @JsonCreator
+    private static PgnCursor fromJson(Json json) {
+        return required(json.game(), "game")
+                .cursor()
+                .at(required(json.path(), "path"))
+                .orElseThrow(() -> new IllegalArgumentException("The game has no such path"));
+    }
+
+    private record Json(PgnGame game, List<Integer> path) {}
 }

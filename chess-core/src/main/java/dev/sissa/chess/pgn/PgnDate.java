@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.NotationException;
 import java.time.LocalDate;
@@ -38,6 +40,7 @@ public final class PgnDate implements ChessValue, Comparable<PgnDate> {
      *
      * @throws NotationException if it is no date, or is ambiguous as {@code 03/04/2024} is
      */
+    @JsonCreator
     public static PgnDate parse(String text) {
         return DateReader.read(text);
     }
@@ -95,6 +98,7 @@ public final class PgnDate implements ChessValue, Comparable<PgnDate> {
 
     /** Returns the date as PGN writes it, for the Date tag. */
     @Override
+    @JsonValue
     public String toString() {
         return digits(year, 4) + "." + digits(month, 2) + "." + digits(day, 2);
     }

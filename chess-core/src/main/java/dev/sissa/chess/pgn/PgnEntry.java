@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.pgn.comments.ClockTime;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.comments.Commands;
@@ -120,6 +121,7 @@ public final class PgnEntry implements PgnTags {
      *
      * @throws PgnException if the game has more characters than the limit, so that its text was not kept
      */
+    @JsonValue
     public String text() {
         return attempt(tokens::text);
     }

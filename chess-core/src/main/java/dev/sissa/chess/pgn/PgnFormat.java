@@ -1,5 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.pgn.write.Layout;
 
@@ -72,4 +76,20 @@ public final class PgnFormat implements ChessValue {
     public String toString() {
         return layout.toString().replace("Layout", "PgnFormat");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(layout.comments(), layout.variations(), layout.nags(), layout.lineWidth(), layout.sortedTags());
+    }
+
+    @JsonCreator
+    private static PgnFormat fromJson(Json json) {
+        return DEFAULTS.withComments(required(json.comments(), "comments"))
+                .withVariations(required(json.variations(), "variations"))
+                .withNags(required(json.nags(), "nags"))
+                .withLineWidth(required(json.lineWidth(), "lineWidth"))
+                .withSortedTags(required(json.sortedTags(), "sortedTags"));
+    }
+
+    private record Json(Boolean comments, Boolean variations, Boolean nags, Integer lineWidth, Boolean sortedTags) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
@@ -345,6 +347,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * Writes the game in export format, but with its tags in their own order. It ends with an empty line, so games that are
      * joined make a PGN file. A {@link PgnWriter} can sort the tags, and leave parts out.
      */
+    @JsonValue
     public String toPgn() {
         return toPgn(Layout.USUAL);
     }
@@ -389,5 +392,11 @@ public final class PgnGame implements PgnTags, ChessValue {
                 throw invalid;
             }
         }
+    }
+
+    /** JSON may come from anyone, so unlike a stream it is held to the usual limits. */
+    @JsonCreator
+    private static PgnGame fromJson(String pgn) {
+        return parse(pgn, PgnOptions.defaults().withParagraphs(true));
     }
 }

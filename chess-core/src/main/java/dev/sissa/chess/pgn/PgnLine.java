@@ -1,5 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
@@ -138,4 +142,17 @@ public final class PgnLine implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A PgnLine is read only from its serial form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(comments(), nodes());
+    }
+
+    @JsonCreator
+    private static PgnLine fromJson(Json json) {
+        return of(required(json.nodes(), "nodes"))
+                .commented(CommentText.tidy(required(json.comments(), "comments"), true));
+    }
+
+    private record Json(List<String> comments, List<PgnNode> nodes) {}
 }

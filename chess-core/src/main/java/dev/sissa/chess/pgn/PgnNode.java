@@ -1,5 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
@@ -317,4 +321,20 @@ public final class PgnNode implements ChessValue {
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A PgnNode is read only from its serial form");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(move().orElse(null), nags(), comments(), variations());
+    }
+
+    @JsonCreator
+    private static PgnNode fromJson(Json json) {
+        Move move = json.move();
+        return (move == null ? nullMove() : of(move))
+                .withRepeatedNags(required(json.nags(), "nags"))
+                .commented(CommentText.tidy(required(json.comments(), "comments"), true))
+                .withVariations(required(json.variations(), "variations"));
+    }
+
+    private record Json(@Nullable Move move, List<Integer> nags, List<String> comments, List<PgnLine> variations) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.pgn.games.GameFinder;
@@ -125,4 +129,22 @@ public final class PgnOptions implements ChessValue {
         return "PgnOptions[" + charset + ", " + notation + ", paragraphs=" + paragraphs + ", salvage=" + salvage
                 + ", limitFactor=" + limitFactor + "]";
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(charset, notation, paragraphs, salvage, limitFactor);
+    }
+
+    @JsonCreator
+    private static PgnOptions fromJson(Json json) {
+        return new PgnOptions(
+                        Charset.forName(required(json.charset(), "charset")).name(),
+                        required(json.notation(), "notation"),
+                        required(json.paragraphs(), "paragraphs"),
+                        required(json.salvage(), "salvage"),
+                        1)
+                .withLimitFactor(required(json.limitFactor(), "limitFactor"));
+    }
+
+    private record Json(String charset, Algebraic notation, Boolean paragraphs, Boolean salvage, Integer limitFactor) {}
 }

@@ -1,7 +1,12 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.pgn.games.GameIndex;
+import dev.sissa.chess.pgn.input.Location;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -70,4 +75,49 @@ public final class PgnPart implements ChessValue {
     public String toString() {
         return "Games " + entrance.gameNumber() + " to " + (entrance.gameNumber() + games - 1) + " of " + path;
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(
+                path,
+                options,
+                entrance.firstByte(),
+                entrance.skipped(),
+                entrance.location().offset(),
+                entrance.location().line(),
+                entrance.location().column(),
+                entrance.gameNumber(),
+                games,
+                fileLength);
+    }
+
+    @JsonCreator
+    private static PgnPart fromJson(Json json) {
+        GameIndex.Entrance entrance = new GameIndex.Entrance(
+                required(json.firstByte(), "firstByte"),
+                required(json.skipped(), "skipped"),
+                new Location(
+                        required(json.offset(), "offset"),
+                        required(json.line(), "line"),
+                        required(json.column(), "column")),
+                required(json.firstGame(), "firstGame"));
+        return new PgnPart(
+                required(json.path(), "path"),
+                required(json.options(), "options"),
+                entrance,
+                required(json.games(), "games"),
+                required(json.fileLength(), "fileLength"));
+    }
+
+    private record Json(
+            String path,
+            PgnOptions options,
+            Long firstByte,
+            Long skipped,
+            Long offset,
+            Long line,
+            Integer column,
+            Long firstGame,
+            Long games,
+            Long fileLength) {}
 }

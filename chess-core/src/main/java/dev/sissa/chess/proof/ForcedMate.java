@@ -1,5 +1,9 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
@@ -101,4 +105,17 @@ public final class ForcedMate implements ChessValue {
     public String toString() {
         return "ForcedMate[verdict=" + verdict + ", line=" + line + ", nodes=" + nodes + "]";
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(verdict, line, nodes);
+    }
+
+    @JsonCreator
+    private static ForcedMate fromJson(Json json) {
+        return new ForcedMate(
+                required(json.verdict(), "verdict"), required(json.line(), "line"), required(json.nodes(), "nodes"));
+    }
+
+    private record Json(Verdict verdict, List<Move> line, Long nodes) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
@@ -105,4 +109,19 @@ public final class Helpmate implements ChessValue {
     public String toString() {
         return "Helpmate[verdict=" + verdict + ", line=" + line + ", nodes=" + nodes + "]";
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(verdict, line, nodes);
+    }
+
+    @JsonCreator
+    private static Helpmate fromJson(Json json) {
+        return new Helpmate(
+                required(json.verdict(), "verdict"),
+                List.copyOf(required(json.line(), "line")),
+                required(json.nodes(), "nodes"));
+    }
+
+    private record Json(Verdict verdict, List<Move> line, Long nodes) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess.proof;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
@@ -114,5 +116,15 @@ public final class PerpetualCheck implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A PerpetualCheck is read only from its serial form");
+    }
+
+    @JsonValue
+    private SerialPerpetualCheck toJson() {
+        return SerialPerpetualCheck.of(verdict, rules, strategy, nodes);
+    }
+
+    @JsonCreator
+    private static PerpetualCheck fromJson(SerialPerpetualCheck json) {
+        return json.toProof();
     }
 }

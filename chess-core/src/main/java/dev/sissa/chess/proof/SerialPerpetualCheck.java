@@ -1,5 +1,7 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
@@ -9,7 +11,7 @@ import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What a stream holds in place of a {@link PerpetualCheck}. Stored streams depend on the names of this record and its parts. */
+/** What a stream or JSON holds in place of a {@link PerpetualCheck}. Stored streams depend on the names of this record and its parts. */
 record SerialPerpetualCheck(
         Verdict verdict,
         boolean enPassant,
@@ -26,8 +28,13 @@ record SerialPerpetualCheck(
     }
 
     private Object readResolve() {
+        return toProof();
+    }
+
+    PerpetualCheck toProof() {
         Map<Board, Move> strategy = new HashMap<>();
-        checks.forEach((position, check) -> strategy.put(Bridge.board(position), check));
-        return new PerpetualCheck(verdict, new Narrowing(enPassant, passing, underpromotion), strategy, nodes);
+        required(checks, "checks").forEach((position, check) -> strategy.put(Bridge.board(position), check));
+        return new PerpetualCheck(
+                required(verdict, "verdict"), new Narrowing(enPassant, passing, underpromotion), strategy, nodes);
     }
 }

@@ -51,7 +51,7 @@ public final class Values {
         return Game.start(Rulebook.classic()).play("Nf3 Nf6 Ng1 Ng8 ".repeat(2500));
     }
 
-    private static PgnLine deepLine() {
+    static PgnLine deepLine() {
         return PgnGame.parse("1. e4 " + "(1. d4 ".repeat(1000) + ")".repeat(1000))
                 .mainLine();
     }
