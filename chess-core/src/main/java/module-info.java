@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules to which packages are opened need not be present.
 module dev.sissa.chess {
     requires static com.fasterxml.jackson.annotation;
+    requires static java.desktop;
     requires static org.jspecify;
 
     exports dev.sissa.chess;
@@ -20,8 +21,8 @@ module dev.sissa.chess {
     exports dev.sissa.chess.proof;
     exports dev.sissa.chess.tablebase;
 
-    // Jackson 2 and 3 call private methods to read and write values.
-    opens dev.sissa.chess to com.fasterxml.jackson.databind, tools.jackson.databind;
+    // Jackson 2 and 3 call private methods to read and write values, and Spring makes an EnumEditor.
+    opens dev.sissa.chess to com.fasterxml.jackson.databind, spring.beans, spring.core, tools.jackson.databind;
     opens dev.sissa.chess.diagram to com.fasterxml.jackson.databind, tools.jackson.databind;
     opens dev.sissa.chess.engine to com.fasterxml.jackson.databind, tools.jackson.databind;
     opens dev.sissa.chess.game to com.fasterxml.jackson.databind, tools.jackson.databind;
