@@ -30,6 +30,14 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- Error Prone and IntelliJ read CheckReturnValue from the class files, and do not need this jar. -->
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.42.0</version>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules to which packages are opened need not be present.
 module dev.sissa.chess {
     requires static com.fasterxml.jackson.annotation;
+    requires static com.google.errorprone.annotations;
     requires static java.desktop;
     requires static org.jspecify;
 
@@ -22,14 +23,36 @@ module dev.sissa.chess {
     exports dev.sissa.chess.tablebase;
 
     // Jackson 2 and 3 call private methods to read and write values, and Spring makes an EnumEditor.
-    opens dev.sissa.chess to com.fasterxml.jackson.databind, spring.beans, spring.core, tools.jackson.databind;
-    opens dev.sissa.chess.diagram to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.engine to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.game to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.live to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.notation to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.opening to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.perft to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.pgn to com.fasterxml.jackson.databind, tools.jackson.databind;
-    opens dev.sissa.chess.proof to com.fasterxml.jackson.databind, tools.jackson.databind;
+    opens dev.sissa.chess to
+            com.fasterxml.jackson.databind,
+            spring.beans,
+            spring.core,
+            tools.jackson.databind;
+    opens dev.sissa.chess.diagram to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.engine to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.game to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.live to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.notation to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.opening to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.perft to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.pgn to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.proof to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
 }

@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Board;
 
 /** One of the two sides. */
@@ -10,6 +11,7 @@ public enum Color {
     BLACK;
 
     /** Returns the other side. */
+    @CheckReturnValue
     public Color opposite() {
         return this == WHITE ? BLACK : WHITE;
     }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import java.io.InvalidObjectException;
@@ -52,11 +53,13 @@ public final class PawnRules implements ChessValue {
     }
 
     /** Returns a copy with this rule for a double step past an enemy pawn. */
+    @CheckReturnValue
     public PawnRules withPassing(PawnPassing newPassing) {
         return new PawnRules(newPassing, isQueenOnlyPromotion());
     }
 
     /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
+    @CheckReturnValue
     public PawnRules withQueenOnlyPromotion(boolean queenOnly) {
         return new PawnRules(passing, queenOnly);
     }

@@ -2,6 +2,7 @@ package dev.sissa.chess;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
@@ -232,6 +233,7 @@ public final class Position implements ChessValue {
      *
      * @throws IllegalMoveException if the move is illegal
      */
+    @CheckReturnValue
     public Position apply(Move move) {
         int code = checked(move);
         if (variantRules != null) {
@@ -253,6 +255,7 @@ public final class Position implements ChessValue {
     }
 
     /** Returns the position with the other side to move, as after a null move; nothing in check or after a variant's end. */
+    @CheckReturnValue
     public Optional<Position> passTurn() {
         return isCheck() || isVariantEnd()
                 ? Optional.empty()
@@ -529,6 +532,7 @@ public final class Position implements ChessValue {
     }
 
     /** Returns this position without its en passant square, unless the capture is legal, as Lichess spells a FEN. */
+    @CheckReturnValue
     public Position normalized() {
         return new Position(normalizedBoard(), variantRules, halfmoveClock, moveNumber);
     }
@@ -542,6 +546,7 @@ public final class Position implements ChessValue {
      *
      * @throws IllegalStateException in Horde and Racing Kings, whose rules differ for the two sides
      */
+    @CheckReturnValue
     public Position mirrored() {
         if (variant() == Variant.HORDE || variant() == Variant.RACING_KINGS) {
             throw new IllegalStateException("The two sides of " + variant().title() + " cannot be exchanged");

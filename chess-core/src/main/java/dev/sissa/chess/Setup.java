@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
@@ -149,6 +150,7 @@ public final class Setup implements ChessValue {
      * Returns a copy for another variant. It has empty pockets and no checks given, and no castling rights if the variant
      * has no castling.
      */
+    @CheckReturnValue
     public Setup withVariant(Variant variant) {
         return variant == variant() ? this : with(VariantRules.of(variant));
     }
@@ -159,6 +161,7 @@ public final class Setup implements ChessValue {
      * @throws IllegalStateException unless the variant is Crazyhouse
      * @throws IllegalArgumentException if a piece is a king, or the two pockets would hold more than 62
      */
+    @CheckReturnValue
     public Setup withPocket(Color color, List<PieceType> pieces) {
         Pockets pockets = crazyhouse().pockets.without(color);
         if (pieces.size() + pockets.size() > Pockets.MOST_PIECES) {
@@ -180,6 +183,7 @@ public final class Setup implements ChessValue {
      * @throws IllegalStateException unless the variant is Crazyhouse
      * @throws IllegalArgumentException if a square holds no knight, bishop, rook or queen
      */
+    @CheckReturnValue
     public Setup withPromoted(SquareSet squares) {
         if ((squares.bits() & ~placement.knightsAndSliders()) != 0) {
             throw new IllegalArgumentException(
@@ -206,6 +210,7 @@ public final class Setup implements ChessValue {
      * @throws IllegalStateException unless the variant is Three-check
      * @throws IllegalArgumentException unless the number is from 0 to 3
      */
+    @CheckReturnValue
     public Setup withRemainingChecks(Color color, int checks) {
         if (!(rules instanceof ThreeCheckRules threeCheck)) {
             throw new IllegalStateException(
@@ -218,26 +223,31 @@ public final class Setup implements ChessValue {
     }
 
     /** Returns a copy with a piece on a square, in place of whatever stood there. */
+    @CheckReturnValue
     public Setup withPiece(Square square, Piece piece) {
         return unmarked(square).with(placement.with(square.bit(), piece), castling, enPassant);
     }
 
     /** Returns a copy with a square emptied. */
+    @CheckReturnValue
     public Setup withoutPiece(Square square) {
         return unmarked(square).with(placement.without(square), castling, enPassant);
     }
 
     /** Returns a copy with this side to move. */
+    @CheckReturnValue
     public Setup withSideToMove(Color color) {
         return new Setup(rules, placement, color, castling, enPassant, halfmoveClock, moveNumber);
     }
 
     /** Returns a copy with a right of standard chess, which needs the king on the e-file and the rook in its corner. */
+    @CheckReturnValue
     public Setup withCastlingRight(Color color, CastlingSide side) {
         return with(placement, castling.withStandard(color, side), enPassant);
     }
 
     /** Returns a copy without a player's right to castle on one side, whichever rook has it. */
+    @CheckReturnValue
     public Setup withoutCastlingRight(Color color, CastlingSide side) {
         long besideKing = CastlingRights.homeKing(placement, color)
                 .map(side::squaresBeside)
@@ -251,6 +261,7 @@ public final class Setup implements ChessValue {
      *
      * @throws IllegalArgumentException if a square is not on the first or last rank
      */
+    @CheckReturnValue
     public Setup withCastlingRooks(SquareSet rooks) {
         if (!rooks.minus(SquareSet.rank(0)).minus(SquareSet.rank(7)).isEmpty()) {
             throw new IllegalArgumentException("Rooks castle on the first and last ranks only, not on " + rooks);
@@ -259,11 +270,13 @@ public final class Setup implements ChessValue {
     }
 
     /** Returns a copy in which a pawn has just stepped over this square. */
+    @CheckReturnValue
     public Setup withEnPassantSquare(Square square) {
         return with(placement, castling, square.bit());
     }
 
     /** Returns a copy without an en passant square. */
+    @CheckReturnValue
     public Setup withoutEnPassantSquare() {
         return with(placement, castling, 0);
     }
@@ -273,6 +286,7 @@ public final class Setup implements ChessValue {
      *
      * @throws IllegalArgumentException if the number is negative
      */
+    @CheckReturnValue
     public Setup withHalfmoveClock(int plies) {
         if (plies < 0) {
             throw new IllegalArgumentException("The halfmove clock cannot be negative: " + plies);
@@ -285,6 +299,7 @@ public final class Setup implements ChessValue {
      *
      * @throws IllegalArgumentException if the number is below 1
      */
+    @CheckReturnValue
     public Setup withMoveNumber(int number) {
         if (number < 1) {
             throw new IllegalArgumentException("Move numbers start at 1: " + number);
@@ -293,6 +308,7 @@ public final class Setup implements ChessValue {
     }
 
     /** Returns the setup with the colours exchanged and the board turned top to bottom. */
+    @CheckReturnValue
     public Setup mirrored() {
         return new Setup(
                 rules.mirrored(),
@@ -310,6 +326,7 @@ public final class Setup implements ChessValue {
     }
 
     /** Returns a copy without the castling rights and the en passant square that the pieces do not bear out. */
+    @CheckReturnValue
     public Setup repaired() {
         return with(
                 placement,

@@ -2,6 +2,7 @@ package dev.sissa.chess;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Bitboards;
 
 /** One of the 64 squares. Files and ranks are numbered from 0, so e4 has file 4, rank 3 and index 28. */
@@ -74,6 +75,7 @@ public enum Square {
     }
 
     /** Returns the square on the same file as seen from the other side: e2 for e7. */
+    @CheckReturnValue
     public Square mirrored() {
         return ALL[index() ^ Bitboards.FLIP];
     }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import java.util.Iterator;
@@ -104,36 +105,43 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
     }
 
     /** Returns this set with a square added. */
+    @CheckReturnValue
     public SquareSet with(Square square) {
         return ofBits(bits | square.bit());
     }
 
     /** Returns this set with a square taken out. */
+    @CheckReturnValue
     public SquareSet without(Square square) {
         return ofBits(bits & ~square.bit());
     }
 
     /** Returns the squares that are in either set. */
+    @CheckReturnValue
     public SquareSet union(SquareSet other) {
         return ofBits(bits | other.bits);
     }
 
     /** Returns the squares that are in both sets. */
+    @CheckReturnValue
     public SquareSet intersection(SquareSet other) {
         return ofBits(bits & other.bits);
     }
 
     /** Returns the squares of this set that are not in the other. */
+    @CheckReturnValue
     public SquareSet minus(SquareSet other) {
         return ofBits(bits & ~other.bits);
     }
 
     /** Returns the squares that are not in this set. */
+    @CheckReturnValue
     public SquareSet complement() {
         return ofBits(~bits);
     }
 
     /** Returns the set with every square {@linkplain Square#mirrored() mirrored}. */
+    @CheckReturnValue
     public SquareSet mirrored() {
         return ofBits(Bitboards.flip(bits));
     }

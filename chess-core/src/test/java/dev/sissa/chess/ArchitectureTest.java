@@ -6,9 +6,12 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static dev.sissa.chess.testing.Library.BASE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.errorprone.annotations.CheckReturnValue;
+import com.tngtech.archunit.core.domain.JavaAnnotation;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import dev.sissa.chess.testing.Library;
@@ -54,7 +57,12 @@ class ArchitectureTest {
         List<String> names = List.of(row.split(":? +"));
         String[] allowed = Stream.concat(
                         Stream.concat(names.stream(), FOUNDATIONS.stream()).map(ArchitectureTest::pattern),
-                        Stream.of("java..", "jdk.incubator.vector", "org.jspecify.annotations", "com.fasterxml.jackson.annotation"))
+                        Stream.of(
+                                "java..",
+                                "jdk.incubator.vector",
+                                "org.jspecify.annotations",
+                                "com.fasterxml.jackson.annotation",
+                                "com.google.errorprone.annotations"))
                 .toArray(String[]::new);
         classes()
                 .that()
@@ -104,6 +112,47 @@ class ArchitectureTest {
                 .map(JavaMember::getFullName)
                 .toList();
         assertEquals(List.of(), leaks);
+    }
+
+    /** Dropping the result of {@code game.apply(move)} is the first mistake of anyone who knows a mutable board. */
+    @Test
+    void everyMethodThatReturnsAChangedValueIsMarked() {
+        List<String> unmarked = Library.publicTypes()
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(method -> returnsAChangedValue(method) && !method.isAnnotatedWith(CheckReturnValue.class))
+                .map(JavaMember::getFullName)
+                .toList();
+
+        assertEquals(List.of(), unmarked);
+    }
+
+    private static boolean returnsAChangedValue(JavaMethod method) {
+        JavaClass owner = method.getOwner();
+        String returned = method.getReturnType().getName();
+        boolean changesItsArgument = method.getRawReturnType().isEquivalentTo(Position.class)
+                && method.getRawParameterTypes().contains(method.getRawReturnType());
+        boolean changesItsOwner = (owner.isEnum() || owner.isAssignableTo(ChessValue.class))
+                && !method.getModifiers().contains(JavaModifier.STATIC)
+                && List.of(owner.getName(), "java.util.Optional<" + owner.getName() + ">")
+                        .contains(returned);
+        return changesItsOwner || changesItsArgument;
+    }
+
+    /** A project without Jackson would get a warning from javac for each element, and fail under -Werror. */
+    @Test
+    void optionalAnnotationsHaveNoElements() {
+        List<String> withElements = LIBRARY.stream()
+                .flatMap(type -> Stream.<JavaAnnotation<?>>concat(
+                        type.getAnnotations().stream(),
+                        type.getMembers().stream().flatMap(member -> member.getAnnotations().stream())))
+                .filter(annotation -> annotation.getRawType().getName().startsWith("com."))
+                .filter(annotation -> annotation.getProperties().keySet().stream()
+                        .anyMatch(annotation::hasExplicitlyDeclaredProperty))
+                .map(JavaAnnotation::getDescription)
+                .toList();
+
+        assertEquals(List.of(), withElements);
     }
 
     /** On the class path, Kotlin sees only the packages' marks and not the module's. */

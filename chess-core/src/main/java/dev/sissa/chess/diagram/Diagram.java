@@ -2,6 +2,7 @@ package dev.sissa.chess.diagram;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
@@ -62,11 +63,13 @@ public final class Diagram implements ChessValue {
     }
 
     /** Returns a copy as this side sees the board, with its first rank at the bottom. */
+    @CheckReturnValue
     public Diagram withOrientation(Color bottom) {
         return with(new View(bottom, view.coordinates(), view.pixels(), view.colors()));
     }
 
     /** Returns a copy with or without the letters of the files and the numbers of the ranks. */
+    @CheckReturnValue
     public Diagram withCoordinates(boolean shown) {
         return with(new View(view.bottom(), shown, view.pixels(), view.colors()));
     }
@@ -76,6 +79,7 @@ public final class Diagram implements ChessValue {
      *
      * @throws IllegalArgumentException if the number is below 1
      */
+    @CheckReturnValue
     public Diagram withSize(int pixels) {
         if (pixels < 1) {
             throw new IllegalArgumentException("A diagram is at least 1 pixel wide, not " + pixels);
@@ -88,6 +92,7 @@ public final class Diagram implements ChessValue {
      *
      * @throws NotationException unless each is {@code #} and three or six hexadecimal digits
      */
+    @CheckReturnValue
     public Diagram withSquareColors(String light, String dark) {
         return with(new View(view.bottom(), view.coordinates(), view.pixels(), new SquareColors(light, dark)));
     }
@@ -97,6 +102,7 @@ public final class Diagram implements ChessValue {
      * castling these are the king's, also in Chess960. Only a castling that leaves the rook where it stood looks like a move
      * of that rook; {@link #withLastMove(Position, Move)} tells the two apart.
      */
+    @CheckReturnValue
     public Diagram withLastMove(Move move) {
         return with(highlights.withLastMove(hasCastled(move) ? kingsMove(move) : move));
     }
@@ -106,6 +112,7 @@ public final class Diagram implements ChessValue {
      *
      * @throws dev.sissa.chess.IllegalMoveException if the move is illegal there
      */
+    @CheckReturnValue
     public Diagram withLastMove(Position before, Move move) {
         return with(highlights.withLastMove(before.isCastling(move) ? kingsMove(move) : move));
     }
@@ -132,16 +139,19 @@ public final class Diagram implements ChessValue {
     }
 
     /** Returns a copy that shows check on this square, and on no other. */
+    @CheckReturnValue
     public Diagram withCheck(Square king) {
         return with(highlights.withCheck(Optional.of(king)));
     }
 
     /** Returns a copy that shows no check. */
+    @CheckReturnValue
     public Diagram withoutCheck() {
         return with(highlights.withCheck(Optional.empty()));
     }
 
     /** Returns a copy with a green arrow, as {@link #withArrow(Square, Square, MarkColor)} adds it. */
+    @CheckReturnValue
     public Diagram withArrow(Square from, Square to) {
         return withArrow(from, to, MarkColor.GREEN);
     }
@@ -150,26 +160,31 @@ public final class Diagram implements ChessValue {
      * Returns a copy with an arrow, in place of any earlier one from and to the same squares. An arrow from a square to
      * itself is a {@linkplain #withMark(Square, MarkColor) mark}.
      */
+    @CheckReturnValue
     public Diagram withArrow(Square from, Square to, MarkColor color) {
         return with(highlights.withMark(new Mark(from, to, color)));
     }
 
     /** Returns a copy with a green ring on a square, in place of any earlier one there. */
+    @CheckReturnValue
     public Diagram withMark(Square square) {
         return withMark(square, MarkColor.GREEN);
     }
 
     /** Returns a copy with a ring on a square, in place of any earlier one there. */
+    @CheckReturnValue
     public Diagram withMark(Square square, MarkColor color) {
         return withArrow(square, square, color);
     }
 
     /** Returns a copy with a green ring on each of these squares. */
+    @CheckReturnValue
     public Diagram withMarks(SquareSet squares) {
         return withMarks(squares, MarkColor.GREEN);
     }
 
     /** Returns a copy with a ring on each of these squares. */
+    @CheckReturnValue
     public Diagram withMarks(SquareSet squares, MarkColor color) {
         Diagram marked = this;
         for (Square square : squares) {
@@ -179,6 +194,7 @@ public final class Diagram implements ChessValue {
     }
 
     /** Returns a copy with these arrows and rings added, such as the {@code marks()} of a PGN node. */
+    @CheckReturnValue
     public Diagram withMarks(List<Mark> marks) {
         Highlights marked = highlights;
         for (Mark mark : marks) {

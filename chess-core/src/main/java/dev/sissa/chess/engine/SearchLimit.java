@@ -1,5 +1,6 @@
 package dev.sissa.chess.engine;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.live.ChessClock;
@@ -100,6 +101,7 @@ public final class SearchLimit implements ChessValue {
     }
 
     /** Returns a limit that ends the search when this or the other is reached. It asks for the more lines of the two. */
+    @CheckReturnValue
     public SearchLimit or(SearchLimit other) {
         Map<String, Long> both = new LinkedHashMap<>(limits);
         other.limits.forEach((parameter, value) -> both.merge(parameter, value, Math::min));
@@ -107,6 +109,7 @@ public final class SearchLimit implements ChessValue {
     }
 
     /** Returns a copy that asks for the best so many lines, by the engine's option MultiPV. */
+    @CheckReturnValue
     public SearchLimit withLines(int count) {
         return new SearchLimit(limits, (int) requirePositive("number of lines", count));
     }

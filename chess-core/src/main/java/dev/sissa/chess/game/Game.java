@@ -6,6 +6,7 @@ import static dev.sissa.chess.game.Preconditions.requireOfferTo;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
@@ -139,6 +140,7 @@ public final class Game implements ChessValue {
      * Takes back a move: returns the game to which the last move was applied, with the draw offer that stood then. Any
      * ending is taken back with it, even a later claim or resignation. Before the first move it returns nothing.
      */
+    @CheckReturnValue
     public Optional<Game> previous() {
         return Optional.ofNullable(history.before())
                 .map(before -> new Game(rulebook, before, history.offerBefore(), null));
@@ -149,6 +151,7 @@ public final class Game implements ChessValue {
      *
      * @throws IndexOutOfBoundsException unless the number is from 0 to {@link #plyCount()}
      */
+    @CheckReturnValue
     public Game atPly(int plies) {
         if (plies < 0 || plies > plyCount()) {
             throw new IndexOutOfBoundsException("A game of " + plyCount() + " plies has no ply " + plies);
@@ -229,6 +232,7 @@ public final class Game implements ChessValue {
      * @throws IllegalMoveException if the rulebook does not allow the move
      * @throws RefusedActionException if the game is over
      */
+    @CheckReturnValue
     public Game apply(Move move) {
         requireInPlay(this, move);
         History next = historyWith(move);
@@ -236,6 +240,7 @@ public final class Game implements ChessValue {
     }
 
     /** Returns the game after consecutive moves. It fails as {@link #apply} does, at the first that is refused. */
+    @CheckReturnValue
     public Game play(List<Move> moves) {
         Game game = this;
         for (Move move : moves) {
@@ -254,6 +259,7 @@ public final class Game implements ChessValue {
      * @throws IllegalMoveException if the rulebook does not allow a move
      * @throws RefusedActionException if the game is over, or is drawn before the line ends
      */
+    @CheckReturnValue
     public Game play(String san) {
         if (isOver()) {
             throw Preconditions.noMoreMoves(this, "play on");
@@ -310,6 +316,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the claim is wrong; it says what is missing
      */
+    @CheckReturnValue
     public Game claimDraw(DrawReason reason) {
         return claimDraw(position().sideToMove(), reason);
     }
@@ -320,6 +327,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the claim is wrong; it says what is missing
      */
+    @CheckReturnValue
     public Game claimDraw(Color claimant, DrawReason reason) {
         return judge("claim " + reason + " for " + claimant, () -> claimBy(claimant), reason);
     }
@@ -328,6 +336,7 @@ public final class Game implements ChessValue {
      * As {@link #claimDraw(Color, DrawReason)}. Under the classic rules the opponent's win in these tables, even a
      * cursed one, defeats a claim of fifty moves.
      */
+    @CheckReturnValue
     public Game claimDraw(Color claimant, DrawReason reason, Tablebase tablebase) {
         return judge(
                 "claim " + reason + " for " + claimant, () -> claimBy(claimant).judgedWith(tablebase), reason);
@@ -340,6 +349,7 @@ public final class Game implements ChessValue {
      * @throws IllegalMoveException if the rulebook does not allow the move
      * @throws RefusedActionException if the move would mate or the claim is wrong; it says what is missing
      */
+    @CheckReturnValue
     public Game claimDraw(DrawReason reason, Move intendedMove) {
         return judge("claim " + reason + " by declaring " + intendedMove, () -> claimOn(intendedMove), reason);
     }
@@ -372,6 +382,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the rulebook allows no agreement yet
      */
+    @CheckReturnValue
     public Game offerDraw(Color player) {
         requireAgreementAllowed(this, "offer a draw");
         return offer == player.opposite() ? agreeDraw() : new Game(rulebook, history, player, null);
@@ -382,6 +393,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException unless an offer of the opponent stands
      */
+    @CheckReturnValue
     public Game acceptDraw(Color player) {
         requireOfferTo(this, player, "accept a draw");
         return agreeDraw();
@@ -392,6 +404,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException unless an offer of the opponent stands
      */
+    @CheckReturnValue
     public Game declineDraw(Color player) {
         requireOfferTo(this, player, "decline a draw");
         return new Game(rulebook, history, null, null);
@@ -402,6 +415,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the rulebook allows no agreement yet
      */
+    @CheckReturnValue
     public Game agreeDraw() {
         requireAgreementAllowed(this, "agree a draw");
         return endedBy(new Outcome.Draw(DrawReason.AGREEMENT));
@@ -412,6 +426,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the game is over, or an interrupt stops the search
      */
+    @CheckReturnValue
     public Game resign(Color player) {
         requireInPlay(this, "resign");
         return endedBy(Rulings.forfeit(position(), rulebook, player, WinReason.RESIGNATION));
@@ -422,6 +437,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException if the game is over, or an interrupt stops the search
      */
+    @CheckReturnValue
     public Game timeOut(Color player) {
         requireInPlay(this, "lose on time");
         return endedBy(Rulings.forfeit(position(), rulebook, player, WinReason.TIMEOUT));
@@ -433,6 +449,7 @@ public final class Game implements ChessValue {
      *
      * @throws RefusedActionException for checkmate, stalemate or a variant's own ending that the board does not show
      */
+    @CheckReturnValue
     public Game withOutcome(Outcome end) {
         if (!PossibleOutcomes.canBeRecorded(Objects.requireNonNull(end, "outcome"), this)) {
             throw new Refusal(RefusalReason.UNFOUNDED_CLAIM, "the board does not show that ending")
@@ -442,6 +459,7 @@ public final class Game implements ChessValue {
     }
 
     /** Returns the game as its moves leave it, to play on after a resignation, a claim or a ruling. */
+    @CheckReturnValue
     public Game withoutOutcome() {
         return isOver() ? new Game(rulebook, history, null, Rulings.automatic(history, rulebook)) : this;
     }

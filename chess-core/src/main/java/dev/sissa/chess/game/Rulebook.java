@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
@@ -146,23 +147,27 @@ public final class Rulebook implements ChessValue {
      *
      * @throws IllegalArgumentException if the number is below 1
      */
+    @CheckReturnValue
     public Rulebook withAgreementFromMove(int moveNumber) {
         requireAtLeast(1, moveNumber, "The first move for agreement");
         return new Rulebook(classicDraws, moveNumber, pawnRules, draws, searches);
     }
 
     /** Returns a copy with these rules for passing and promotion. */
+    @CheckReturnValue
     public Rulebook withPawnRules(PawnRules newPawnRules) {
         Objects.requireNonNull(newPawnRules, "pawnRules");
         return new Rulebook(classicDraws, agreementFromMove, newPawnRules, draws, searches);
     }
 
     /** Returns a copy with this rule for a double step past an enemy pawn. */
+    @CheckReturnValue
     public Rulebook withPawnPassing(PawnPassing passing) {
         return withPawnRules(pawnRules.withPassing(passing));
     }
 
     /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
+    @CheckReturnValue
     public Rulebook withQueenOnlyPromotion(boolean queenOnly) {
         return withPawnRules(pawnRules.withQueenOnlyPromotion(queenOnly));
     }
@@ -171,6 +176,7 @@ public final class Rulebook implements ChessValue {
      * Returns a copy in which the draws that would come by themselves wait for a claim, or do not. With {@code true},
      * only checkmate and stalemate stop the moves, so a record that played on past a draw can be replayed.
      */
+    @CheckReturnValue
     public Rulebook withAutomaticDrawsClaimable(boolean claimable) {
         return with(new Draws(claimable, isRepetitionByPlacement(), usesBuiltInEndgames()));
     }
@@ -179,6 +185,7 @@ public final class Rulebook implements ChessValue {
      * Returns a copy in which a position repeats when the same pieces stand on the same squares with the same player to
      * move, or only when the castling rights and en passant captures agree as well.
      */
+    @CheckReturnValue
     public Rulebook withRepetitionByPlacement(boolean byPlacement) {
         return with(new Draws(areAutomaticDrawsClaimable(), byPlacement, usesBuiltInEndgames()));
     }
@@ -187,6 +194,7 @@ public final class Rulebook implements ChessValue {
      * Returns a copy in which the opponent's win in {@link Endgames#builtIn()} defeats a claim of fifty moves, or does
      * not. Only the classic rules let a win do that. The first such claim in an ending waits for it to be solved.
      */
+    @CheckReturnValue
     public Rulebook withBuiltInEndgames(boolean used) {
         return with(new Draws(areAutomaticDrawsClaimable(), isRepetitionByPlacement(), used));
     }
@@ -196,6 +204,7 @@ public final class Rulebook implements ChessValue {
      *
      * @throws IllegalArgumentException if the budget is negative
      */
+    @CheckReturnValue
     public Rulebook withPerpetualCheckBudget(long nodes) {
         requireAtLeast(0, nodes, "A budget");
         return with(new Searches(nodes, forcedMateBudget(), forcedMateHorizon(), helpmateBudget()));
@@ -206,6 +215,7 @@ public final class Rulebook implements ChessValue {
      *
      * @throws IllegalArgumentException if the budget is negative
      */
+    @CheckReturnValue
     public Rulebook withForcedMateBudget(long nodes) {
         requireAtLeast(0, nodes, "A budget");
         return with(new Searches(perpetualCheckBudget(), nodes, forcedMateHorizon(), helpmateBudget()));
@@ -216,6 +226,7 @@ public final class Rulebook implements ChessValue {
      *
      * @throws IllegalArgumentException if the number is below 3
      */
+    @CheckReturnValue
     public Rulebook withForcedMateHorizon(int moves) {
         requireAtLeast(MIN_HORIZON, moves, "The horizon for forced mates");
         return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), moves, helpmateBudget()));
@@ -226,6 +237,7 @@ public final class Rulebook implements ChessValue {
      *
      * @throws IllegalArgumentException if the budget is negative
      */
+    @CheckReturnValue
     public Rulebook withHelpmateBudget(long nodes) {
         requireAtLeast(0, nodes, "A budget");
         return with(new Searches(perpetualCheckBudget(), forcedMateBudget(), forcedMateHorizon(), nodes));

@@ -2,6 +2,7 @@ package dev.sissa.chess.live;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.RefusalReason;
@@ -124,6 +125,7 @@ public final class ChessClock implements ChessValue {
      *
      * @throws RefusedActionException if it is paused
      */
+    @CheckReturnValue
     public ChessClock press(Instant at) {
         return act("press the clock", at, ChessClock::pressed);
     }
@@ -133,6 +135,7 @@ public final class ChessClock implements ChessValue {
      *
      * @throws RefusedActionException if it is paused already
      */
+    @CheckReturnValue
     public ChessClock pause(Instant at) {
         return act("pause", at, now -> now.requireRunning("pause").stopped());
     }
@@ -142,6 +145,7 @@ public final class ChessClock implements ChessValue {
      *
      * @throws RefusedActionException unless it is paused
      */
+    @CheckReturnValue
     public ChessClock resume(Instant at) {
         return act("resume", at, now -> {
             Refusals.require(!now.running, "resume", RefusalReason.NOT_PAUSED);
@@ -150,6 +154,7 @@ public final class ChessClock implements ChessValue {
     }
 
     /** Returns the clock with time given to a player, or taken if it is negative. It stays within 0 and 3,650 days. */
+    @CheckReturnValue
     public ChessClock addTime(Color player, Duration time, Instant at) {
         long change = Nanos.saturated(time);
         Objects.requireNonNull(player, "player");

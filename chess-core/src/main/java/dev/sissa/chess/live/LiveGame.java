@@ -4,6 +4,7 @@ import static dev.sissa.chess.live.Refusals.require;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
@@ -174,11 +175,13 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game ended on time if a flag is down at an instant, and else this game. It refuses no instant. */
+    @CheckReturnValue
     public LiveGame at(Instant now) {
         return clock.hasFlagFallen(now) && ending == null ? timedOut(clock.advancedTo(now, "end on time")) : this;
     }
 
     /** Returns the game after a player's move, which may end it. It is refused during a pause. */
+    @CheckReturnValue
     public LiveGame apply(Color player, Move move, Instant at) {
         Objects.requireNonNull(move, "move");
         return move(player, position -> move, at);
@@ -188,6 +191,7 @@ public final class LiveGame implements ChessValue {
      * As {@link #apply(Color, Move, Instant)}, for one move in SAN or UCI. The text is read only once the game is known to
      * await this player's move, and fails as {@link San#parse} does.
      */
+    @CheckReturnValue
     public LiveGame apply(Color player, String sanOrUci, Instant at) {
         boolean uci = UCI_MOVE.matcher(Blanks.strip(sanOrUci)).matches();
         return move(player, position -> uci ? Uci.parse(position, sanOrUci) : San.parse(position, sanOrUci), at);
@@ -196,7 +200,7 @@ public final class LiveGame implements ChessValue {
     private LiveGame move(Color player, Function<Position, Move> choice, Instant at) {
         if (isOver()) {
             // This throws the game's own refusal, which says how to play on past an automatic draw.
-            game.play("");
+            Game unused = game.play("");
         }
         ChessClock now = clockAt(at, "move");
         if (now.isFlagDown()) {
@@ -216,16 +220,19 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game with a player's draw offer, as {@link Game#offerDraw} does. Two offers that cross are a draw. */
+    @CheckReturnValue
     public LiveGame offerDraw(Color player, Instant at) {
         return act("offer a draw", at, now -> now.withGame(game.offerDraw(player)));
     }
 
     /** Returns the game drawn because a player accepts the opponent's offer. */
+    @CheckReturnValue
     public LiveGame acceptDraw(Color player, Instant at) {
         return act("accept a draw", at, now -> now.withGame(game.acceptDraw(player)));
     }
 
     /** Returns the game without the opponent's offer, which a player declines. */
+    @CheckReturnValue
     public LiveGame declineDraw(Color player, Instant at) {
         return act("decline a draw", at, now -> now.withGame(game.declineDraw(player)));
     }
@@ -236,6 +243,7 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game drawn by a player's claim on the present position. */
+    @CheckReturnValue
     public LiveGame claimDraw(Color player, DrawReason reason, Instant at) {
         Color claimant = OnlineDraws.claimant(Objects.requireNonNull(player, "player"), reason, game, options());
         return act(
@@ -243,6 +251,7 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game drawn by a claim of the player to move, on the position that a declared move would make. */
+    @CheckReturnValue
     public LiveGame claimDraw(Color player, DrawReason reason, Move intendedMove, Instant at) {
         return act("claim a draw", at, now -> {
             requireTurn(player, "declare a move");
@@ -251,6 +260,7 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game after a player resigns: lost, or drawn if the opponent is proved unable to mate. */
+    @CheckReturnValue
     public LiveGame resign(Color player, Instant at) {
         return act("resign", at, now -> now.endedBy(game.resign(player), Termination.NORMAL, player));
     }
@@ -261,6 +271,7 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game with a player's proposal to take back their last move, and any reply. It lapses at the next move. */
+    @CheckReturnValue
     public LiveGame proposeTakeBack(Color player, Instant at) {
         String action = "propose a take-back";
         return act(action, at, now -> {
@@ -274,6 +285,7 @@ public final class LiveGame implements ChessValue {
      * Returns the game as it was when the opponent's last turn began, with both clocks as they were then. No draw offer
      * stands in it.
      */
+    @CheckReturnValue
     public LiveGame acceptTakeBack(Color player, Instant at) {
         return answerTakeBack(player, "accept a take-back", at, now -> {
             LiveGame earlier = now.onePlyEarlier();
@@ -282,12 +294,14 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game without the opponent's proposal of a take-back, which a player declines. */
+    @CheckReturnValue
     public LiveGame declineTakeBack(Color player, Instant at) {
         return answerTakeBack(
                 player, "decline a take-back", at, now -> new LiveGame(game, now.clock, history, null, null));
     }
 
     /** Returns the game without a player's own proposal of a take-back. */
+    @CheckReturnValue
     public LiveGame withdrawTakeBack(Color player, Instant at) {
         String action = "withdraw a take-back";
         return act(action, at, now -> {
@@ -313,11 +327,13 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game with its clock paused. Until it is resumed, every action but a move is still possible. */
+    @CheckReturnValue
     public LiveGame pause(Instant at) {
         return act("pause", at, now -> withClock(clock.pause(at)));
     }
 
     /** Returns a paused game with its clock running again. */
+    @CheckReturnValue
     public LiveGame resume(Instant at) {
         return act("resume", at, now -> withClock(clock.resume(at)));
     }
@@ -327,6 +343,7 @@ public final class LiveGame implements ChessValue {
      * {@code lastAlive}, or at the last action if that is later, and resumed {@code now}. A flag that was down by
      * {@code lastAlive} ends the game. A game that is paused or over is returned as it is. It refuses no instant.
      */
+    @CheckReturnValue
     public LiveGame afterDowntime(Instant lastAlive, Instant now) {
         Instant stop = lastAlive.isAfter(clock.lastAction()) ? lastAlive : clock.lastAction();
         if (!now.isAfter(stop)) {
@@ -337,27 +354,32 @@ public final class LiveGame implements ChessValue {
     }
 
     /** Returns the game with time given to a player, or taken if it is negative, as {@link ChessClock#addTime} does. */
+    @CheckReturnValue
     public LiveGame addTime(Color player, Duration time, Instant at) {
         return act("add time", at, now -> withClock(clock.addTime(player, time, at)));
     }
 
     /** Returns the game ended without a result. Until when a player may ask for that is the server's policy. */
+    @CheckReturnValue
     public LiveGame abort(Instant at) {
         return act("abort", at, now -> now.decided(Results.UNKNOWN, Termination.ABANDONED, null));
     }
 
     /** Returns the game after a player has left it: lost, or drawn if the opponent is proved unable to mate. */
+    @CheckReturnValue
     public LiveGame abandon(Color player, Instant at) {
         return act("abandon", at, now -> now.decided(game.resign(player).result(), Termination.ABANDONED, player));
     }
 
     /** Returns the game lost by a player for breaking a rule, whatever is on the board. */
+    @CheckReturnValue
     public LiveGame forfeit(Color player, Instant at) {
         String result = player.equals(Color.WHITE) ? Results.BLACK_WINS : Results.WHITE_WINS;
         return act("forfeit", at, now -> now.decided(result, Termination.RULES_INFRACTION, player));
     }
 
     /** Returns the game lost by both players, with the result {@code 0-0}. */
+    @CheckReturnValue
     public LiveGame forfeitBoth(Instant at) {
         return act("forfeit", at, now -> now.decided(Results.DOUBLE_FORFEIT, Termination.RULES_INFRACTION, null));
     }
@@ -367,11 +389,13 @@ public final class LiveGame implements ChessValue {
      *
      * @throws NotationException if the result is none that {@link Ending#result()} names
      */
+    @CheckReturnValue
     public LiveGame adjudicate(String result, Instant at) {
         return adjudicate(result, Termination.ADJUDICATION, at);
     }
 
     /** As {@link #adjudicate(String, Instant)}, for another cause, such as {@link Termination#EMERGENCY}. */
+    @CheckReturnValue
     public LiveGame adjudicate(String result, Termination termination, Instant at) {
         String checked = Results.anySpelling(result);
         if (checked == null) {

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 
 /** Where a {@link LiveGame} or a {@link ChessClock} departs from the defaults. Each option is off until it is set. */
@@ -29,21 +30,25 @@ public final class LiveOptions implements ChessValue {
     }
 
     /** Returns a copy in which threefold repetition and fifty moves end the game as soon as they could be claimed. */
+    @CheckReturnValue
     public LiveOptions withAutomaticDraws(boolean on) {
         return with(AUTOMATIC_DRAWS, on);
     }
 
     /** Returns a copy in which the player who is not to move may claim threefold repetition and fifty moves too. */
+    @CheckReturnValue
     public LiveOptions withClaimsByEitherPlayer(boolean on) {
         return with(CLAIMS_BY_EITHER_PLAYER, on);
     }
 
     /** Returns a copy in which the clocks start only after each side's first move, which earns no increment. */
+    @CheckReturnValue
     public LiveOptions withFreeFirstMoves(boolean on) {
         return with(FREE_FIRST_MOVES, on);
     }
 
     /** Returns a copy in which each move's increment is on the clock before the move, as on FIDE's clocks. */
+    @CheckReturnValue
     public LiveOptions withIncrementInAdvance(boolean on) {
         return with(INCREMENT_IN_ADVANCE, on);
     }

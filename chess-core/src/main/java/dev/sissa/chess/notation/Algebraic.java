@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
@@ -65,6 +66,7 @@ public final class Algebraic implements ChessValue {
     }
 
     /** Returns a copy that writes the from-square of every move, as in {@code e2-e4} and {@code Bb5xc6+}, or does not. */
+    @CheckReturnValue
     public Algebraic withLongForm(boolean isLong) {
         return new Algebraic(letters, isLong);
     }
@@ -97,6 +99,7 @@ public final class Algebraic implements ChessValue {
     }
 
     /** Returns the position after the moves that {@link #parseLine} reads. */
+    @CheckReturnValue
     public Position play(Position position, String text) {
         return play(position, text, move -> {});
     }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.notation;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -65,6 +66,7 @@ public final class Descriptive {
     }
 
     /** Returns the position after the moves that {@link #parseLine} reads. */
+    @CheckReturnValue
     public static Position play(Position position, String text) {
         Position current = position;
         for (Move move : parseLine(position, text)) {

@@ -2,6 +2,7 @@ package dev.sissa.chess.notation;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.InvalidPositionException;
@@ -160,6 +161,7 @@ public final class Epd implements ChessValue {
      * @throws NotationException unless the opcode is a letter followed by letters, digits and underscores, or if an
      *     operand holds a line break or half a surrogate pair
      */
+    @CheckReturnValue
     public Epd with(String opcode, String... operands) {
         String text = String.join(" ", operands);
         if (Undecoded.indexIn(text) >= 0) {
@@ -176,11 +178,13 @@ public final class Epd implements ChessValue {
      *
      * @throws IllegalMoveException if a move is illegal
      */
+    @CheckReturnValue
     public Epd withMoves(String opcode, List<Move> moves) {
         return with(opcode, EpdOperands.san(position, opcode, moves).toArray(new String[0]));
     }
 
     /** Returns a copy without an operation. */
+    @CheckReturnValue
     public Epd without(String opcode) {
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
         changed.remove(opcode);

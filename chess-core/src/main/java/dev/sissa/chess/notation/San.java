@@ -1,5 +1,6 @@
 package dev.sissa.chess.notation;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
@@ -52,6 +53,7 @@ public final class San {
     }
 
     /** Returns the position after the moves that {@link #parseLine} reads. */
+    @CheckReturnValue
     public static Position play(Position position, String text) {
         return Algebraic.standard().play(position, text);
     }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.io.InvalidObjectException;
@@ -71,6 +72,7 @@ public final class PerftOptions implements ChessValue {
      *
      * @throws IllegalArgumentException unless the number is from 1 to 4,096
      */
+    @CheckReturnValue
     public PerftOptions withThreads(int count) {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("Threads must be from 1 to " + MAX_THREADS + ", not " + count);
@@ -85,6 +87,7 @@ public final class PerftOptions implements ChessValue {
      *
      * @throws IllegalArgumentException unless the size is from 0 to 16,000
      */
+    @CheckReturnValue
     public PerftOptions withCacheMegabytes(int megabytes) {
         if (megabytes < 0 || megabytes > MAX_CACHE_MEGABYTES) {
             throw new IllegalArgumentException(
@@ -98,6 +101,7 @@ public final class PerftOptions implements ChessValue {
      *
      * @throws IllegalArgumentException for {@link PerftPath#VECTOR} where its needs are not met
      */
+    @CheckReturnValue
     public PerftOptions withPath(PerftPath forced) {
         if (forced == PerftPath.VECTOR && !VectorSupport.isAvailable()) {
             throw new IllegalArgumentException("The vector path needs Java 21 or later started with --add-modules"
@@ -110,6 +114,7 @@ public final class PerftOptions implements ChessValue {
      * Returns a copy that tells a listener an estimate of the share of the work that is done. The shares rise to exactly
      * 1. Calls come one at a time, from the counting threads; an exception from the listener ends the count.
      */
+    @CheckReturnValue
     public PerftOptions withProgressListener(DoubleConsumer listener) {
         return new PerftOptions(threads, cacheMegabytes, path, Optional.of(listener));
     }

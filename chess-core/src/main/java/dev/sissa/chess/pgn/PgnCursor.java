@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Mark;
@@ -131,11 +132,13 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns the place after the main continuation; nothing at the end of a line. */
+    @CheckReturnValue
     public Optional<PgnCursor> next() {
         return place.isLeaf() ? Optional.empty() : Optional.of(to(place.child(0)));
     }
 
     /** Returns the place one move earlier; nothing at the start. */
+    @CheckReturnValue
     public Optional<PgnCursor> previous() {
         return place.isRoot() ? Optional.empty() : Optional.of(to(place.parent()));
     }
@@ -146,11 +149,13 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns the place before the first move of the game. */
+    @CheckReturnValue
     public PgnCursor start() {
         return to(place.root());
     }
 
     /** Returns the end of this line, by the main continuation at each move. */
+    @CheckReturnValue
     public PgnCursor end() {
         Place last = place;
         while (!last.isLeaf()) {
@@ -160,6 +165,7 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns the place to which a {@link #path()} leads from the start of the game, if there is one. */
+    @CheckReturnValue
     public Optional<PgnCursor> at(List<Integer> path) {
         Place found = place.root();
         for (int index : path) {
@@ -181,6 +187,7 @@ public final class PgnCursor implements ChessValue {
      *
      * @throws IllegalMoveException if the move is illegal
      */
+    @CheckReturnValue
     public PgnCursor play(Move move) {
         return to(place.play(move.toShort()));
     }
@@ -189,6 +196,7 @@ public final class PgnCursor implements ChessValue {
      * Plays each move of a line such as {@code e4 c5!?}. A mark such as {@code !?} becomes a NAG of its move, unless the
      * move has that NAG already. It fails as {@link San#parseLine} does.
      */
+    @CheckReturnValue
     public PgnCursor play(String san) {
         Iterator<Move> moves = San.parseLine(position(), san).iterator();
         PgnCursor cursor = this;
@@ -222,6 +230,7 @@ public final class PgnCursor implements ChessValue {
      * @throws IllegalStateException at the start, where no move has been played
      * @throws IllegalMoveException if a move of the line is illegal
      */
+    @CheckReturnValue
     public PgnCursor plusVariation(List<Move> moves) {
         if (place.isRoot()) {
             throw new IllegalStateException("The start of a game has no move to give an alternative to");
@@ -233,6 +242,7 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing where {@link Position#passTurn} gives none. */
+    @CheckReturnValue
     public Optional<PgnCursor> passTurn() {
         return position().passTurn().map(passed -> to(place.play(Ply.NULL_MOVE)));
     }
@@ -243,6 +253,7 @@ public final class PgnCursor implements ChessValue {
      * @throws IllegalStateException at the start, which has no node
      * @throws IllegalArgumentException if the change is to the node's move or variations
      */
+    @CheckReturnValue
     public PgnCursor withNode(UnaryOperator<PgnNode> change) {
         PgnNode old = node().orElseThrow(() -> new IllegalStateException("The start of a game has no node to change"));
         PgnNode changed = change.apply(old);
@@ -261,6 +272,7 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it: in one paragraph. */
+    @CheckReturnValue
     public PgnCursor withCommentText(String text) {
         return annotated(annotations().withCommentText(text));
     }
@@ -271,6 +283,7 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns this place with other {@link #marks()}. */
+    @CheckReturnValue
     public PgnCursor withMarks(List<Mark> marks) {
         return annotated(annotations().withMarks(marks));
     }
@@ -298,6 +311,7 @@ public final class PgnCursor implements ChessValue {
      *
      * @throws IllegalStateException unless the move that led here begins a variation
      */
+    @CheckReturnValue
     public PgnCursor withCommentsBefore(List<String> comments) {
         if (place.index == 0) {
             throw new IllegalStateException("Only the first move of a variation has comments before it");
@@ -306,16 +320,19 @@ public final class PgnCursor implements ChessValue {
     }
 
     /** Returns this place with the variation that it is in one rank higher among its siblings. The main line stays. */
+    @CheckReturnValue
     public PgnCursor promote() {
         return to(place.changingNearest(step -> step.index > 0, step -> step.movedTo(step.index - 1)));
     }
 
     /** Returns this place with its line one rank lower, at the last move that has siblings. The last of them stays. */
+    @CheckReturnValue
     public PgnCursor demote() {
         return to(place.changingNearest(Place::hasSiblings, step -> step.movedTo(step.index + 1)));
     }
 
     /** Returns this place on the main line. Each line that it displaces becomes the first variation. */
+    @CheckReturnValue
     public PgnCursor promoteToMainLine() {
         return to(place.onMainLine());
     }
@@ -324,6 +341,7 @@ public final class PgnCursor implements ChessValue {
      * Deletes the move that led here with all that follows it, and returns the place before it. Its siblings stay. At the
      * start it deletes every move.
      */
+    @CheckReturnValue
     public PgnCursor delete() {
         return to(place.isRoot() ? place.with(place.branch.rearranged(List::clear)) : place.removed());
     }

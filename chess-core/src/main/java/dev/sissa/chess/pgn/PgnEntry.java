@@ -1,8 +1,8 @@
 package dev.sissa.chess.pgn;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.pgn.comments.ClockTime;
 import dev.sissa.chess.pgn.comments.Command;
 import dev.sissa.chess.pgn.comments.Commands;

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.pgn.write.Layout;
 
@@ -24,18 +25,21 @@ public final class PgnFormat implements ChessValue {
     }
 
     /** Returns a copy that writes comments, with the clocks and other commands in them, or leaves them out. */
+    @CheckReturnValue
     public PgnFormat withComments(boolean written) {
         return new PgnFormat(
                 new Layout(written, layout.variations(), layout.nags(), layout.lineWidth(), layout.sortedTags()));
     }
 
     /** Returns a copy that writes variations, or only the main line. */
+    @CheckReturnValue
     public PgnFormat withVariations(boolean written) {
         return new PgnFormat(
                 new Layout(layout.comments(), written, layout.nags(), layout.lineWidth(), layout.sortedTags()));
     }
 
     /** Returns a copy that writes NAGs, or leaves them out. */
+    @CheckReturnValue
     public PgnFormat withNags(boolean written) {
         return new PgnFormat(
                 new Layout(layout.comments(), layout.variations(), written, layout.lineWidth(), layout.sortedTags()));
@@ -48,6 +52,7 @@ public final class PgnFormat implements ChessValue {
      *
      * @throws IllegalArgumentException if the width is below 1
      */
+    @CheckReturnValue
     public PgnFormat withLineWidth(int characters) {
         if (characters < 1) {
             throw new IllegalArgumentException("A line is at least 1 character wide, not " + characters);
@@ -57,6 +62,7 @@ public final class PgnFormat implements ChessValue {
     }
 
     /** Returns a copy that writes the tags after the roster in ASCII order, as the standard asks, or in the game's order. */
+    @CheckReturnValue
     public PgnFormat withSortedTags(boolean sorted) {
         return new PgnFormat(
                 new Layout(layout.comments(), layout.variations(), layout.nags(), layout.lineWidth(), sorted));

@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
@@ -196,6 +197,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      *
      * @throws IllegalArgumentException unless they start from {@linkplain Position#isSamePosition the same position}
      */
+    @CheckReturnValue
     public PgnGame merge(PgnGame other) {
         if (!startPosition.isSamePosition(other.startPosition)) {
             throw new IllegalArgumentException("Cannot merge games that start from different positions: "
@@ -241,6 +243,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws ChessException if the start changes, and it or one of the moves cannot be played
      * @throws IllegalArgumentException for a result that a mate or stalemate at the end of the main line contradicts
      */
+    @CheckReturnValue
     public PgnGame withTag(String name, String value) {
         String standardName = TagNames.checkedName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
@@ -257,6 +260,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      *
      * @throws ChessException if the start changes, and one of the moves cannot be played
      */
+    @CheckReturnValue
     public PgnGame withoutTag(String name) {
         if (TagNames.ROSTER.contains(name)) {
             return withTag(name, TagNames.unknown(name));
@@ -291,6 +295,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * that ends in mate or stalemate has that result, and one that has lost its mate or stalemate has {@code *}. The
      * Termination of a result that changes is removed.
      */
+    @CheckReturnValue
     public PgnGame withMainLine(PgnLine line) {
         return edited(tags, startPosition, line.line, Trees.play(line.line, startPosition, PgnNode::apply), warnings);
     }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
@@ -107,6 +108,7 @@ public final class PgnLine implements ChessValue {
      *
      * @throws NotationException if PGN cannot carry one of them
      */
+    @CheckReturnValue
     public PgnLine withComments(List<String> newComments) {
         return commented(CommentText.tidy(newComments, false));
     }

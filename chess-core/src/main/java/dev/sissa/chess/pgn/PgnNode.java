@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
@@ -89,6 +90,7 @@ public final class PgnNode implements ChessValue {
      * @throws IllegalMoveException if the move is illegal
      * @throws NullMoveException for a null move in check
      */
+    @CheckReturnValue
     public Position applyTo(Position position) {
         return apply(ply, position);
     }
@@ -172,6 +174,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws NotationException if one is longer than 1 MB or holds half a surrogate pair
      */
+    @CheckReturnValue
     public PgnNode withComments(List<String> newComments) {
         return commented(CommentText.tidy(newComments, false));
     }
@@ -183,6 +186,7 @@ public final class PgnNode implements ChessValue {
      *
      * @param moreParagraphs text that follows, each after an empty line, which {@link PgnOptions#withParagraphs} reads
      */
+    @CheckReturnValue
     public PgnNode withCommentText(String text, String... moreParagraphs) {
         List<String> paragraphs =
                 Stream.concat(Stream.of(text), Stream.of(moreParagraphs)).toList();
@@ -199,6 +203,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException unless each is from 0 to 255
      */
+    @CheckReturnValue
     public PgnNode withNags(List<Integer> newNags) {
         return withRepeatedNags(newNags.stream().distinct().toList());
     }
@@ -215,6 +220,7 @@ public final class PgnNode implements ChessValue {
     }
 
     /** Returns a copy that has this NAG as well, as {@link #withNags} would take it. */
+    @CheckReturnValue
     public PgnNode plusNag(int nag) {
         return withNags(Stream.concat(ply.nags.stream(), Stream.of(nag)).toList());
     }
@@ -224,6 +230,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException if one has no move
      */
+    @CheckReturnValue
     public PgnNode withVariations(List<PgnLine> newVariations) {
         List<Line> copy = newVariations.stream().map(view -> view.line).toList();
         if (copy.stream().anyMatch(line -> line.plies.isEmpty())) {
@@ -238,6 +245,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException if the time is negative, or a billion hours or more
      */
+    @CheckReturnValue
     public PgnNode withClock(Duration remaining) {
         return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), ply.comments));
     }
@@ -247,11 +255,13 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException if the time is negative, or a billion hours or more
      */
+    @CheckReturnValue
     public PgnNode withElapsed(Duration spent) {
         return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), ply.comments));
     }
 
     /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
+    @CheckReturnValue
     public PgnNode withEvaluation(Evaluation evaluation) {
         boolean same = evaluation().equals(Optional.of(evaluation));
         return scored(evaluation, same ? evaluationDepth().orElse(Score.NO_DEPTH) : Score.NO_DEPTH);
@@ -262,6 +272,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException unless the depth is from 0 to 999,999,999
      */
+    @CheckReturnValue
     public PgnNode withEvaluation(Evaluation evaluation, int depth) {
         if (depth < 0 || depth > Score.DEEPEST) {
             throw new IllegalArgumentException("A depth is from 0 to " + Score.DEEPEST + ", not " + depth);
@@ -282,6 +293,7 @@ public final class PgnNode implements ChessValue {
     }
 
     /** Returns a copy with these {@link #marks()}. */
+    @CheckReturnValue
     public PgnNode withMarks(List<Mark> marks) {
         return commented(Marks.replace(marks, ply.comments));
     }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.pgn.games.GameFinder;
@@ -53,6 +54,7 @@ public final class PgnOptions implements ChessValue {
     }
 
     /** Returns a copy that decodes bytes in this charset. Older files are mostly in ISO-8859-1 or windows-1252. */
+    @CheckReturnValue
     public PgnOptions withCharset(Charset newCharset) {
         return new PgnOptions(newCharset.name(), notation, paragraphs, salvage, limitFactor);
     }
@@ -63,6 +65,7 @@ public final class PgnOptions implements ChessValue {
      *
      * @throws IllegalArgumentException for a language that {@link Algebraic#of} does not know
      */
+    @CheckReturnValue
     public PgnOptions withLanguage(Locale language) {
         return new PgnOptions(charset, Algebraic.of(language), paragraphs, salvage, limitFactor);
     }
@@ -71,6 +74,7 @@ public final class PgnOptions implements ChessValue {
      * Returns a copy in which an empty line within a comment is kept, as two line feeds, or becomes a space like all other
      * whitespace. It is written as an empty line again.
      */
+    @CheckReturnValue
     public PgnOptions withParagraphs(boolean kept) {
         return new PgnOptions(charset, notation, kept, salvage, limitFactor);
     }
@@ -80,6 +84,7 @@ public final class PgnOptions implements ChessValue {
      * ends before its bad move, bytes that do not decode become U+FFFD, and a bad tag, NAG or parenthesis is left out.
      * An unknown variant, a bad FEN and a game past a limit are still errors.
      */
+    @CheckReturnValue
     public PgnOptions withSalvage(boolean salvaging) {
         return new PgnOptions(charset, notation, paragraphs, salvaging, limitFactor);
     }
@@ -91,6 +96,7 @@ public final class PgnOptions implements ChessValue {
      *
      * @throws IllegalArgumentException if the factor is below 1
      */
+    @CheckReturnValue
     public PgnOptions withLimitFactor(int factor) {
         if (factor < 1) {
             throw new IllegalArgumentException("The factor for the limits must be at least 1, not " + factor);

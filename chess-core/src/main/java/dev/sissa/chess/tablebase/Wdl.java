@@ -1,5 +1,6 @@
 package dev.sissa.chess.tablebase;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.text.Results;
 
@@ -17,6 +18,7 @@ public enum Wdl {
     WIN;
 
     /** Returns the same result as the other side sees it. */
+    @CheckReturnValue
     public Wdl opposite() {
         return switch (this) {
             case LOSS -> WIN;

@@ -1,6 +1,7 @@
 package dev.sissa.chess.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.book.BookMove;
@@ -43,7 +44,7 @@ final class WrittenFiles {
         return inFile(entries.array(), file -> {
             try (PolyglotBook book = PolyglotBook.open(file)) {
                 List<BookMove> moves = book.moves(CASTLINGS_AND_PROMOTIONS);
-                moves.forEach(move -> CASTLINGS_AND_PROMOTIONS.apply(move.move()));
+                moves.forEach(move -> assertTrue(CASTLINGS_AND_PROMOTIONS.isLegal(move.move())));
                 assertEquals(
                         moves.stream().anyMatch(move -> move.weight() > 0),
                         book.randomMove(CASTLINGS_AND_PROMOTIONS, new Random(1)).isPresent());

@@ -101,7 +101,7 @@ class RefusalTest {
         Game game = under(Rulebook.classic(), QUEEN_CHECKS);
         Thread.currentThread().interrupt();
         try {
-            game.claimDraw(PERPETUAL_CHECK);
+            Game unused = game.claimDraw(PERPETUAL_CHECK);
         } finally {
             assertTrue(Thread.interrupted());
         }

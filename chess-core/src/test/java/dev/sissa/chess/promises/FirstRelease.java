@@ -127,6 +127,7 @@ public final class FirstRelease {
     }
 
     /** An error of each kind that carries values, by its class's name. */
+    @SuppressWarnings("CheckReturnValue") // Each call throws.
     static Map<String, Runnable> faults() {
         Position rooks = Position.fromFen("4k3/8/8/8/8/8/4K3/R6R w");
         Map<String, Runnable> faults = new LinkedHashMap<>();

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MessagesTest {
     private static final Position ROOKS = Position.fromFen("4k3/8/8/8/8/8/4K3/R6R w");
 
+    @SuppressWarnings("CheckReturnValue") // Each call throws.
     static Stream<Named<Consumer<String>>> readers() {
         return Stream.of(
                 Named.of("illegal SAN", junk -> San.parse(ROOKS, "e5" + junk)),
