@@ -1,7 +1,8 @@
 package dev.sissa.benchmarks;
 
-import dev.sissa.benchmarks.engine.EngineException;
+import dev.sissa.benchmarks.engine.BadAnswerException;
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.engine.EngineException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
@@ -64,7 +65,7 @@ public final class Main {
     /** What the user can mend gets one line; anything else is a fault here, and keeps its stack trace. */
     private static int report(Exception error, CommandLine command, ParseResult parsed) throws Exception {
         Exception cause = error instanceof UncheckedIOException unchecked ? unchecked.getCause() : error;
-        if (cause instanceof EngineException) {
+        if (cause instanceof EngineException || cause instanceof BadAnswerException) {
             command.getErr().println(cause.getMessage());
             return ENGINE_FAILED;
         }

@@ -1,7 +1,9 @@
 package dev.sissa.benchmarks.engine;
 
 import dev.sissa.chess.Position;
-import dev.sissa.chess.engine.process.EngineProcess;
+import dev.sissa.chess.engine.EngineException;
+import dev.sissa.chess.engine.UciEngine;
+import dev.sissa.chess.text.OneLine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,9 +23,8 @@ public final class Engine implements AutoCloseable {
             Pattern.compile("(?i)(?:nodes searched|total nodes|total|nodes)[\\s:]+(\\d{1,18})(?:\\s.*)?");
     private static final Pattern NOT_PERFT = Pattern.compile("(?i)bestmove.*|info .*\\bscore .*|unknown command.*");
 
-    private final EngineProcess process;
+    private final UciEngine engine;
     private final Duration timeout;
-    private String name;
 
     /** The leaves below one move, which is spelled as the engine spells it. */
     public record Branch(String move, long leaves) {}
@@ -31,59 +32,63 @@ public final class Engine implements AutoCloseable {
     /** An answer to {@code go perft}. */
     public record Divide(List<Branch> branches, long leaves) {}
 
-    private Engine(List<String> command, Duration timeout) {
-        this.process = new EngineProcess(command, failure -> new EngineException(failure.message()));
+    private Engine(UciEngine engine, Duration timeout) {
+        this.engine = engine;
         this.timeout = timeout;
-        this.name = command.get(0);
     }
 
     /** Starts an engine, and makes sure that it knows {@code go perft}. The timeout is for each later answer. */
     public static Engine start(List<String> command, Duration timeout) {
-        Engine engine = new Engine(command, timeout);
+        Duration limit = Collections.min(List.of(timeout, PROMPT));
+        Engine engine = new Engine(UciEngine.start(command, limit), timeout);
         try {
-            engine.greet();
+            engine.setPosition(Position.initial(), List.of());
+            engine.requirePerft(limit);
             return engine;
-        } catch (EngineException e) {
+        } catch (EngineException | BadAnswerException e) {
             engine.close();
             throw e;
         }
     }
 
-    private void greet() {
-        Duration limit = Collections.min(List.of(timeout, PROMPT));
-        process.ask("uci", limit, "it hangs, or is no UCI engine", line -> {
-            if (line.startsWith("id name ")) {
-                name = line.substring("id name ".length());
+    private void requirePerft(Duration limit) {
+        try {
+            divide(1, limit);
+        } catch (EngineException e) {
+            if (e.reason() != EngineException.Reason.TIMED_OUT) {
+                throw e;
             }
-            return Optional.of(line).filter("uciok"::equals);
-        });
-        process.noteDescendants();
-        setPosition(Position.initial(), List.of());
-        divide(1, limit, "it hangs, or does not know \"go perft\" and the line \"Nodes searched: N\" that ends it");
+            throw new BadAnswerException(
+                    e.getMessage() + ". It may not know \"go perft\" and the line \"Nodes searched: N\" that ends it");
+        }
     }
 
     public String name() {
-        return name;
+        return engine.name();
     }
 
-    /** Makes the engine spell castling as the king moving onto its rook. */
+    /** Makes the engine spell castling as the king moving onto its rook, even if it does not list that option. */
     public void useChess960() {
-        process.tell("setoption name UCI_Chess960 value true");
+        send("setoption name UCI_Chess960 value true");
     }
 
     /** Returns once the engine has played the moves. */
     public void setPosition(Position start, List<String> moves) {
-        process.tell("position fen " + start + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
-        process.ask("isready", timeout, "it hangs", line -> Optional.of(line).filter("readyok"::equals));
+        send("position fen " + start + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
+    }
+
+    private void send(String command) {
+        engine.ask(
+                List.of(command, "isready"), timeout, line -> Optional.of(line).filter("readyok"::equals));
     }
 
     public Divide divide(int depth) {
-        return divide(depth, timeout, "it hangs, or needs a longer --timeout");
+        return divide(depth, timeout);
     }
 
-    private Divide divide(int depth, Duration limit, String silence) {
+    private Divide divide(int depth, Duration limit) {
         List<Branch> branches = new ArrayList<>();
-        return process.ask("go perft " + depth, limit, silence, line -> {
+        return engine.ask(List.of("go perft " + depth), limit, line -> {
             if (NOT_PERFT.matcher(line).matches()) {
                 throw failure("does not know \"go perft\". It answered: " + line);
             }
@@ -99,12 +104,12 @@ public final class Engine implements AutoCloseable {
     }
 
     /** The error for an answer that makes no sense. */
-    EngineException failure(String problem) {
-        return new EngineException(process.describe(problem));
+    BadAnswerException failure(String problem) {
+        return new BadAnswerException(OneLine.of("The engine " + name() + " " + problem));
     }
 
     @Override
     public void close() {
-        process.close();
+        engine.close();
     }
 }

@@ -87,10 +87,14 @@ final class OptionText {
         if (option instanceof EngineOption.Button) {
             throw refused(option, value, "it is a button, which takes no value");
         }
-        if (LINE_BREAKER.matcher(value).find()) {
+        if (breaksLine(value)) {
             throw refused(option, value, "UCI cannot carry a line break or a control character");
         }
         return word.isEmpty() ? EMPTY : value;
+    }
+
+    static boolean breaksLine(String text) {
+        return LINE_BREAKER.matcher(text).find();
     }
 
     private static String oneOf(List<String> choices, String word, EngineOption option) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -186,6 +187,23 @@ public final class UciEngine implements Closeable {
         command(position.command(chess960));
         analysis = next.begun(position.restriction(chess960));
         return analysis;
+    }
+
+    /**
+     * Sends commands for which there is no method, such as {@code go perft 3}, and hands each line of the answer to a
+     * reader until that returns a result. The client does not learn of options that are set in this way.
+     *
+     * @param limit the longest wait for the whole answer
+     * @throws IllegalArgumentException if there is no command, or one holds a line break
+     */
+    public synchronized <T> T ask(List<String> commands, Duration limit, Function<String, Optional<T>> reader) {
+        if (commands.isEmpty() || commands.stream().anyMatch(OptionText::breaksLine)) {
+            throw new IllegalArgumentException("An engine takes one or more commands, each on a line of its own");
+        }
+        finishAnalysis();
+        int last = commands.size() - 1;
+        commands.subList(0, last).forEach(process::tell);
+        return process.ask(commands.get(last), limit, "it hangs, or needs a longer timeout", reader);
     }
 
     /** Gives an option the value that a search needs, or else the user's. */
