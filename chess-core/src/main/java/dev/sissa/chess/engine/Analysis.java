@@ -1,6 +1,5 @@
 package dev.sissa.chess.engine;
 
-import dev.sissa.chess.engine.process.EngineProcess;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.text.OneLine;
 import java.time.Duration;

@@ -1,8 +1,6 @@
 package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessException;
-import dev.sissa.chess.engine.process.EngineProcess;
-import dev.sissa.chess.engine.process.Failure;
 import java.util.List;
 
 /** An engine that failed. It has been closed, unless the reason is {@link Reason#UNSUPPORTED}. */
@@ -36,10 +34,6 @@ public final class EngineException extends ChessException {
         super(message);
         this.reason = reason;
         this.lastLines = lastLines.toArray(new String[0]);
-    }
-
-    static EngineException of(Failure failure) {
-        return new EngineException(Reason.valueOf(failure.kind().name()), failure.message(), failure.lastLines());
     }
 
     static EngineException of(Reason reason, String problem, EngineProcess process) {

@@ -1,6 +1,5 @@
 package dev.sissa.chess.engine;
 
-import dev.sissa.chess.engine.process.EngineProcess;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.text.OneLine;
 import java.io.Closeable;
@@ -79,7 +78,7 @@ public final class UciEngine implements Closeable {
             throw new IllegalArgumentException("An engine's timeout must be positive, not " + timeout);
         }
         Duration limit = Collections.min(List.of(timeout, LONGEST_TIMEOUT));
-        EngineProcess process = new EngineProcess(command, EngineException::of);
+        EngineProcess process = new EngineProcess(command);
         Introduction introduction =
                 process.ask("uci", limit, "it hangs, or is no UCI engine", new Introduction(command.get(0))::read);
         process.noteDescendants();

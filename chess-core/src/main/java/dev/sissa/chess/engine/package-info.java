@@ -1,8 +1,8 @@
 /**
  * A client for chess engines that speak UCI. Start at {@link dev.sissa.chess.engine.UciEngine}.
  *
- * <p>The hidden package {@code process} runs the program and moves its lines. Here those lines become typed options,
- * search lines and results, in which every move has been checked.
+ * <p>{@code EngineProcess} runs the program and moves its lines. The other classes turn those lines into options, search
+ * lines and results, in which every move has been checked.
  */
 @NullMarked
 package dev.sissa.chess.engine;

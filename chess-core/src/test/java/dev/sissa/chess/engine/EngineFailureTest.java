@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.engine.EngineException.Reason;
-import dev.sissa.chess.engine.process.EngineProcess;
 import dev.sissa.chess.game.Game;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -85,8 +84,7 @@ class EngineFailureTest {
     @ParameterizedTest
     @CsvSource({"!hang, depth", "!chatter, depth", "'', time", "!chatter, stop"})
     void aSearchThatNeverEndsTimesOut(String answer, String kind) {
-        EngineProcess process =
-                new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "go=" + answer), EngineException::of);
+        EngineProcess process = new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "go=" + answer));
         SearchLimit limit = Map.of(
                         "depth", SearchLimit.depth(1), "time", SearchLimit.time(SHORT), "stop", SearchLimit.infinite())
                 .get(kind);
@@ -114,8 +112,7 @@ class EngineFailureTest {
 
     @Test
     void anEngineThatReadsNothingBlocksNobody() {
-        EngineProcess process = new EngineProcess(
-                ScriptedEngine.command(folder.resolve("log"), "uci=uciok|!hang"), EngineException::of);
+        EngineProcess process = new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "uci=uciok|!hang"));
         process.ask("uci", LONG, "", Optional::of);
         assertFails(Reason.TIMED_OUT, () -> process.ask("x".repeat(1_000_000), SHORT, "", Optional::of));
     }

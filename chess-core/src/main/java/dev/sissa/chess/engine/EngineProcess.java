@@ -1,5 +1,6 @@
-package dev.sissa.chess.engine.process;
+package dev.sissa.chess.engine;
 
+import dev.sissa.chess.engine.EngineException.Reason;
 import dev.sissa.chess.text.OneLine;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -19,14 +20,13 @@ import org.jspecify.annotations.Nullable;
  * A child process that is sent lines and answers in lines. No call blocks on its pipes: each has a thread of its own.
  * Every failure closes it.
  */
-public final class EngineProcess implements AutoCloseable {
+final class EngineProcess implements AutoCloseable {
     /** How often a wait looks whether the process has died while a child of its own keeps the pipe open. */
     private static final long GLANCE = TimeUnit.MILLISECONDS.toNanos(50);
 
     private static final long MILLIS_TO_QUIT = 500;
 
     private final String program;
-    private final Function<Failure, ? extends RuntimeException> errors;
     private final Output output = new Output();
     private final BlockingQueue<String> commands = new LinkedBlockingQueue<>();
     private final Process process;
@@ -40,18 +40,15 @@ public final class EngineProcess implements AutoCloseable {
         void run() throws IOException, InterruptedException;
     }
 
-    /** The function makes the error for a failure, since this package knows no type of the API. */
-    public EngineProcess(List<String> command, Function<Failure, ? extends RuntimeException> errors) {
+    EngineProcess(List<String> command) {
         if (command.isEmpty()) {
             throw new IllegalArgumentException("The command needs at least the engine's program");
         }
         this.program = command.get(0);
-        this.errors = errors;
         try {
             process = new ProcessBuilder(command).start();
         } catch (IOException e) {
-            throw errors.apply(new Failure(
-                    Failure.Kind.CANNOT_START, describe("cannot be started. " + e.getMessage()), List.of()));
+            throw new EngineException(Reason.CANNOT_START, describe("cannot be started. " + e.getMessage()), List.of());
         }
         tree = new ProcessTree(process);
         answerReader = started("output", () -> output.read(process.getInputStream(), true));
@@ -86,7 +83,7 @@ public final class EngineProcess implements AutoCloseable {
     }
 
     /** A line that a dead process cannot take is noticed by the next wait for an answer. */
-    public void tell(String command) {
+    void tell(String command) {
         if (!closed) {
             commands.add(command);
         }
@@ -97,7 +94,7 @@ public final class EngineProcess implements AutoCloseable {
      *
      * @param silence what it means if the time runs out
      */
-    public <T> T ask(String command, Duration limit, String silence, Function<String, Optional<T>> reader) {
+    <T> T ask(String command, Duration limit, String silence, Function<String, Optional<T>> reader) {
         long start = System.nanoTime();
         beginAnswer();
         tell(command);
@@ -111,68 +108,68 @@ public final class EngineProcess implements AutoCloseable {
     }
 
     /** Counts the output toward a flood from here on. */
-    public void beginAnswer() {
+    void beginAnswer() {
         output.beginAnswer();
     }
 
     /** Notes the processes that this one has started by now, to stop them even if it dies first. */
-    public void noteDescendants() {
+    void noteDescendants() {
         tree.noteDescendants();
     }
 
     /** The next line of the answer to a command, or null if none comes within a glance. */
-    public @Nullable String nextLine(String command) {
+    @Nullable
+    String nextLine(String command) {
         String task = "\"" + OneLine.quote(command) + "\"";
         try {
             boolean hadEnded = !answerReader.isAlive() || !process.isAlive();
             String line = output.poll(GLANCE);
             if (closed) {
-                throw failure(Failure.Kind.CLOSED, "is closed, and cannot answer " + task);
+                throw failure(Reason.CLOSED, "is closed, and cannot answer " + task);
             }
             if (output.isFlood()) {
                 throw failure(
-                        Failure.Kind.FLOODED,
-                        "printed more than " + Output.FLOOD_LIMIT + " and did not answer " + task);
+                        Reason.FLOODED, "printed more than " + Output.FLOOD_LIMIT + " and did not answer " + task);
             }
             if (line == null && hadEnded) {
                 errorReader.join(MILLIS_TO_QUIT);
                 String code = process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
                         ? " with exit code " + process.exitValue()
                         : "";
-                throw failure(Failure.Kind.DIED, "ended" + code + " before it answered " + task);
+                throw failure(Reason.DIED, "ended" + code + " before it answered " + task);
             }
             return line;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw failure(Failure.Kind.INTERRUPTED, "was stopped by an interrupt before it answered " + task);
+            throw failure(Reason.INTERRUPTED, "was stopped by an interrupt before it answered " + task);
         }
     }
 
-    public RuntimeException timedOut(String command, Duration limit, String silence) {
+    EngineException timedOut(String command, Duration limit, String silence) {
         String seconds =
                 BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
         return failure(
-                Failure.Kind.TIMED_OUT,
+                Reason.TIMED_OUT,
                 "did not answer \"" + OneLine.quote(command) + "\" within " + seconds + " s: " + silence);
     }
 
-    private RuntimeException failure(Failure.Kind kind, String problem) {
+    private EngineException failure(Reason kind, String problem) {
         List<String> last = lastLines();
         close(0);
         String lastWords = last.isEmpty() ? "" : ". Its last line: " + last.get(last.size() - 1);
-        return errors.apply(new Failure(kind, describe(problem + lastWords), last));
+        return new EngineException(kind, describe(problem + lastWords), last);
     }
 
     /** A problem as a sentence about this engine. */
-    public String describe(String problem) {
+    String describe(String problem) {
         return OneLine.of("The engine " + program + " " + problem);
     }
 
-    public boolean isOpen() {
+    boolean isOpen() {
         return !closed;
     }
 
-    public List<String> lastLines() {
+    List<String> lastLines() {
         return output.lastLines();
     }
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.engine.process;
+package dev.sissa.chess.engine;
 
 import dev.sissa.chess.internal.NotOnAndroid;
 import java.util.LinkedHashSet;
