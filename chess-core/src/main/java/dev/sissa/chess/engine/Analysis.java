@@ -1,9 +1,8 @@
 package dev.sissa.chess.engine;
 
-import dev.sissa.chess.game.Game;
-import dev.sissa.chess.text.OneLine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -14,45 +13,73 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A search that is under way. Read its {@link #lines()} as they come, {@link #stop()} it from any thread, and take its
- * {@link #result()}. An engine whose reports nobody reads soon waits for that. Each method that waits can throw an
- * {@link EngineException}.
+ * {@link #result()}. An engine whose reports nobody reads waits for that after some hundreds of them. Each method that
+ * waits can throw an {@link EngineException}.
  */
 public final class Analysis implements AutoCloseable {
-    private final EngineProcess process;
-    private final SearchReader reader;
-    private final String command;
-    private final Duration timeout;
-    private final boolean infinite;
-    private final Optional<Duration> longestTime;
-    private final Object stopLock = new Object();
+    /**
+     * An engine can lose a command that comes while its search is starting up. So one is held back until the search has
+     * printed something or this time has passed, and {@code stop} is repeated at this interval.
+     */
+    private static final long START_UP_NANOS = Duration.ofMillis(500).toNanos();
 
-    /** Only the time spent here counts against the engine, and not what the caller takes between two lines. */
+    /** The time that an engine gets to end a timed search by itself, before it is told to. */
+    private static final Duration LATENESS = Duration.ofMillis(100);
+
+    private final EngineProcess process;
+    private final EnginePosition root;
+    private final SearchReader reader;
+    private final SearchLimit limit;
+    private final Duration timeout;
+    private final boolean ponders;
+    private final long startedAt = System.nanoTime();
+    private final long printedBefore;
+
+    /** Orders the commands of other threads with the end of the search, so that none can reach the next search. */
+    private final Object commandLock = new Object();
+
+    private volatile Phase phase;
+    private volatile long phaseStartedAt = startedAt;
+
+    // The rest belongs to the thread that reads.
+    private Phase timedPhase;
+
+    /** The time spent waiting in this phase, or since the last progress. What the caller takes between lines is not. */
     private Duration waited = Duration.ZERO;
 
-    private boolean waitsForStop;
-    private volatile boolean stopped;
-    private volatile boolean ended;
+    private long stopsRepeated;
+    private boolean limitPassed;
     private @Nullable SearchResult result;
+    private @Nullable EngineException refusal;
 
-    /** The engine has the game's position already. */
-    Analysis(EngineProcess process, Game game, SearchLimit limit, Duration timeout) {
+    private enum Phase {
+        PONDERING,
+        SEARCHING,
+        STOPPING,
+        ENDED
+    }
+
+    /** The engine has the position already. One without a move is scored here. */
+    Analysis(EngineProcess process, EnginePosition root, SearchLimit limit, Duration timeout, boolean ponders) {
         this.process = process;
-        this.reader = new SearchReader(game);
-        this.command = limit.command();
+        this.root = root;
+        this.reader = new SearchReader(root);
+        this.limit = limit;
         this.timeout = timeout;
-        this.infinite = limit.isInfinite();
-        this.longestTime = limit.longestTime(game.position().sideToMove());
+        this.ponders = ponders;
+        this.printedBefore = process.printed();
+        this.timedPhase = ponders ? Phase.PONDERING : Phase.SEARCHING;
+        this.phase = timedPhase;
+        if (root.allowed().isEmpty()) {
+            SearchLine line = new SearchLine(1, root.finalScore(), true, List.of(), 0, 0, 0, Map.of());
+            result = new SearchResult(List.of(), List.of(line));
+            phase = Phase.ENDED;
+        }
     }
 
-    Analysis begun(String restriction) {
+    Analysis begun(boolean chess960) {
         process.beginAnswer();
-        process.tell(command + restriction);
-        return this;
-    }
-
-    synchronized Analysis answeredWithoutMoves() {
-        result = reader.resultWithoutMoves();
-        ended = true;
+        process.tell(limit.command(ponders) + root.restriction(chess960));
         return this;
     }
 
@@ -69,20 +96,46 @@ public final class Analysis implements AutoCloseable {
         return StreamSupport.stream(reports, false);
     }
 
-    /** Tells the engine to end the search, and returns at once. */
-    public void stop() {
-        // Under the lock, a late stop cannot reach the engine's next search.
-        synchronized (stopLock) {
-            if (!stopped && !ended) {
-                stopped = true;
-                process.tell("stop");
+    /**
+     * Tells an engine that {@linkplain UciEngine#ponder ponders} that the expected move was played, and returns at once.
+     * The search goes on as an ordinary one, whose time starts now. Any other search is left as it is.
+     */
+    public void ponderHit() {
+        synchronized (commandLock) {
+            if (phase == Phase.PONDERING) {
+                enter(Phase.SEARCHING, "ponderhit");
             }
         }
     }
 
-    /** Waits for the end of the search, and returns its result. Without a limit, that end comes only by {@link #stop()}. */
+    /** Tells the engine to end the search, and returns at once. */
+    public void stop() {
+        synchronized (commandLock) {
+            if (phase == Phase.PONDERING || phase == Phase.SEARCHING) {
+                enter(Phase.STOPPING, "stop");
+            }
+        }
+    }
+
+    private void enter(Phase next, String command) {
+        phaseStartedAt = System.nanoTime();
+        phase = next;
+        process.tellWhen(this::hasStartedUp, command);
+    }
+
+    private boolean hasStartedUp() {
+        return process.printed() > printedBefore || System.nanoTime() - startedAt > START_UP_NANOS;
+    }
+
+    /**
+     * Waits for the end of the search, and returns its result. Without a limit, and while the engine ponders, that end
+     * comes only by {@link #stop()}.
+     */
     public synchronized SearchResult result() {
         while (result == null) {
+            if (refusal != null) {
+                throw refusal;
+            }
             step();
         }
         return result;
@@ -92,14 +145,14 @@ public final class Analysis implements AutoCloseable {
     @Override
     public void close() {
         stop();
-        if (process.isOpen()) {
-            result();
+        while (process.isOpen() && phase != Phase.ENDED) {
+            nextLine();
         }
     }
 
     private synchronized Optional<SearchLine> nextLine() {
         Optional<SearchLine> line = Optional.empty();
-        while (line.isEmpty() && result == null) {
+        while (line.isEmpty() && phase != Phase.ENDED) {
             line = step();
         }
         return line;
@@ -107,31 +160,36 @@ public final class Analysis implements AutoCloseable {
 
     private Optional<SearchLine> step() {
         long start = System.nanoTime();
-        String text = process.nextLine(command);
-        List<String> words = text == null ? List.of() : SearchReader.words(text);
-        String keyword = words.isEmpty() ? "" : words.get(0);
-        if (keyword.equals("bestmove")) {
+        String text = process.nextLine(limit.command(ponders));
+        Words words = Words.of(text == null ? "" : text);
+        if (words.first().equals("bestmove")) {
             end(words);
             return Optional.empty();
         }
-        Optional<SearchLine> line = keyword.equals("info") ? reader.info(words) : Optional.empty();
+        Optional<SearchLine> line = Optional.empty();
+        if (words.first().equals("info")) {
+            line = reader.info(words);
+            limitPassed |= limit.isPassedBy(words, !ponders)
+                    || line.filter(report ->
+                                    limit.isMateSought(report, root.position().sideToMove()))
+                            .isPresent();
+        }
         waited = waited.plusNanos(System.nanoTime() - start);
-        requireInTime();
+        supervise();
         return line;
     }
 
-    private void requireInTime() {
-        if (stopped && !waitsForStop) {
-            waitsForStop = true;
+    private void supervise() {
+        Phase now = phase;
+        if (now != timedPhase) {
+            timedPhase = now;
             waited = Duration.ZERO;
         }
-        if (waitsForStop) {
-            requireWithin(timeout, "stop", "it hangs");
-        } else if (longestTime.isPresent()) {
-            requireWithin(longestTime.get().plus(timeout), command, "it hangs");
-        } else if (!infinite) {
-            waited = reader.takeProgress() ? Duration.ZERO : waited;
-            requireWithin(timeout, command, "it reported no progress, so it hangs or needs a longer timeout");
+        if (now == Phase.STOPPING) {
+            requireInTime("stop", "it hangs");
+            repeatStop();
+        } else if (now == Phase.SEARCHING && !limit.isInfinite()) {
+            enforceLimit();
         } else if (waited.compareTo(timeout) > 0) {
             // A search without end may print any amount in all, but not at once.
             waited = Duration.ZERO;
@@ -139,25 +197,48 @@ public final class Analysis implements AutoCloseable {
         }
     }
 
-    private void requireWithin(Duration limit, String unanswered, String silence) {
-        if (waited.compareTo(limit) > 0) {
-            throw process.timedOut(unanswered, limit, silence);
+    /** Not every engine knows every limit, and one that does not would search for ever. */
+    private void enforceLimit() {
+        Optional<Duration> longest = limit.longestTime(root.position().sideToMove());
+        Duration elapsed = Duration.ofNanos(System.nanoTime() - phaseStartedAt);
+        if (limitPassed
+                || (longest.isPresent() && elapsed.compareTo(longest.get().plus(LATENESS)) > 0)) {
+            stop();
+        } else if (longest.isEmpty()) {
+            waited = reader.takeProgress() ? Duration.ZERO : waited;
+            requireInTime(limit.command(ponders), "it reported no progress, so it hangs or needs a longer timeout");
         }
     }
 
-    private void end(List<String> words) {
-        synchronized (stopLock) {
-            ended = true;
+    private void repeatStop() {
+        long sinceSent = Math.min(waited.toNanos(), System.nanoTime() - startedAt - START_UP_NANOS);
+        if (sinceSent / START_UP_NANOS > stopsRepeated) {
+            stopsRepeated++;
+            process.tell("stop");
+        }
+    }
+
+    private void requireInTime(String unanswered, String silence) {
+        if (waited.compareTo(timeout) > 0) {
+            throw process.timedOut(unanswered, timeout, silence);
+        }
+    }
+
+    private void end(Words words) {
+        synchronized (commandLock) {
+            phase = Phase.ENDED;
         }
         result = reader.result(words).orElse(null);
-        if (result == null) {
-            String answer = OneLine.quote(String.join(" ", words));
-            EngineException illegal = EngineException.of(
-                    EngineException.Reason.ILLEGAL_MOVE,
-                    "answered \"" + answer + "\", which is no legal move in " + reader.position,
-                    process);
-            process.close();
-            throw illegal;
+        if (result != null) {
+            return;
         }
+        String best = words.after("bestmove");
+        if (SearchReader.legalMove(root.position(), best) == null) {
+            throw process.failure(
+                    EngineException.Reason.ILLEGAL_MOVE,
+                    "chose " + EngineProcess.quoted(best) + ", which is no legal move in " + root.position());
+        }
+        refusal = process.unsupported("does not support searchmoves: it chose " + best
+                + ", which the rulebook or the limit does not allow in " + root.position());
     }
 }

@@ -9,7 +9,7 @@ public final class EngineException extends ChessException {
 
     /** What went wrong. */
     public enum Reason {
-        /** The program is missing, or cannot be run. */
+        /** The program is missing, cannot be run, or fails the check of its copy protection. */
         CANNOT_START,
         /** It ended before it answered. */
         DIED,
@@ -19,7 +19,7 @@ public final class EngineException extends ChessException {
         FLOODED,
         /** Its best move is illegal, or cannot be read. */
         ILLEGAL_MOVE,
-        /** It lacks what the search needs: Chess960, or several lines. */
+        /** It lacks what the search needs: Chess960, several lines, or keeping to chosen moves. */
         UNSUPPORTED,
         /** The waiting thread was interrupted. The interrupt stays set. */
         INTERRUPTED,
@@ -34,10 +34,6 @@ public final class EngineException extends ChessException {
         super(message);
         this.reason = reason;
         this.lastLines = lastLines.toArray(new String[0]);
-    }
-
-    static EngineException of(Reason reason, String problem, EngineProcess process) {
-        return new EngineException(reason, process.describe(problem), process.lastLines());
     }
 
     /** Returns what went wrong. */

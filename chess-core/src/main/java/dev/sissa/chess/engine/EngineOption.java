@@ -1,57 +1,83 @@
 package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessValue;
+import java.io.Serializable;
 import java.util.List;
+import java.util.Objects;
 
-/** A setting that an engine offers, of one of UCI's five kinds. */
-public sealed interface EngineOption extends ChessValue {
-    /** Returns the name, as the engine spells it. */
-    String name();
+/**
+ * A setting that an engine offers.
+ *
+ * @param name the name, as the engine spells it
+ * @param type the kind of value that it takes
+ * @param defaultValue the value until it is set; empty for a button
+ * @param min the least value of a spin, and 0 for the other types
+ * @param max the greatest value of a spin, and 0 for the other types
+ * @param choices the values that a combo can have, and none for the other types
+ */
+@SuppressWarnings("UnusedNestedClass") // only old streams name the private records
+public record EngineOption(String name, Type type, String defaultValue, long min, long max, List<String> choices)
+        implements ChessValue {
+    /** UCI's five kinds of option. */
+    public enum Type {
+        /** A switch, which is {@code true} or {@code false}. */
+        CHECK,
+        /** A whole number. */
+        SPIN,
+        /** One of several texts. */
+        COMBO,
+        /** Any text, such as a path. */
+        STRING,
+        /** An action, such as clearing the hash table. */
+        BUTTON
+    }
 
-    /**
-     * A switch.
-     *
-     * @param name the name
-     * @param defaultValue the value until it is set
-     */
-    record Check(String name, boolean defaultValue) implements EngineOption {}
+    /** Creates an option. */
+    public EngineOption {
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(type, "type");
+        Objects.requireNonNull(defaultValue, "defaultValue");
+        choices = List.copyOf(choices);
+    }
 
-    /**
-     * A whole number.
-     *
-     * @param name the name
-     * @param defaultValue the value until it is set
-     * @param min the least value
-     * @param max the greatest value
-     */
-    record Spin(String name, long defaultValue, long min, long max) implements EngineOption {}
+    static EngineOption of(String name, Type type, String defaultValue) {
+        return new EngineOption(name, type, defaultValue, 0, 0, List.of());
+    }
 
-    /**
-     * One of several texts.
-     *
-     * @param name the name
-     * @param defaultValue the value until it is set
-     * @param choices the values that it can have
-     */
-    record Combo(String name, String defaultValue, List<String> choices) implements EngineOption {
-        /** Creates the option. */
-        public Combo {
-            choices = List.copyOf(choices);
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, type.name(), defaultValue, min, max, choices);
+    }
+
+    // Release 1.1.0 stored options as these five records, and its streams depend on their names.
+
+    private record Check(String name, boolean defaultValue) implements Serializable {
+        private Object readResolve() {
+            return of(name, Type.CHECK, String.valueOf(defaultValue));
         }
     }
 
-    /**
-     * Any text, such as a path.
-     *
-     * @param name the name
-     * @param defaultValue the value until it is set
-     */
-    record Text(String name, String defaultValue) implements EngineOption {}
+    private record Spin(String name, long defaultValue, long min, long max) implements Serializable {
+        private Object readResolve() {
+            return new EngineOption(name, Type.SPIN, String.valueOf(defaultValue), min, max, List.of());
+        }
+    }
 
-    /**
-     * An action, such as clearing the hash table.
-     *
-     * @param name the name
-     */
-    record Button(String name) implements EngineOption {}
+    private record Combo(String name, String defaultValue, List<String> choices) implements Serializable {
+        private Object readResolve() {
+            return new EngineOption(name, Type.COMBO, defaultValue, 0, 0, choices);
+        }
+    }
+
+    private record Text(String name, String defaultValue) implements Serializable {
+        private Object readResolve() {
+            return of(name, Type.STRING, defaultValue);
+        }
+    }
+
+    private record Button(String name) implements Serializable {
+        private Object readResolve() {
+            return of(name, Type.BUTTON, "");
+        }
+    }
 }

@@ -1,46 +1,76 @@
 package dev.sissa.chess.engine;
 
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Uci;
+import dev.sissa.chess.pgn.Evaluation;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Spells a game for an engine. */
-record EnginePosition(Game game) {
+/**
+ * What an engine is to search, and how it is spelled for the engine.
+ *
+ * @param history the moves that lead from the start to the position
+ * @param allowed the moves among which the engine may choose
+ */
+record EnginePosition(Position start, List<Move> history, Position position, PawnRules rules, List<Move> allowed) {
+    /** Unlike the game itself, it has moves after a resignation or an agreed draw too. */
+    static EnginePosition of(Game game) {
+        PawnRules rules = game.rulebook().pawnRules();
+        return new EnginePosition(
+                game.startPosition(), game.moves(), game.position(), rules, rules.legalMoves(game.position()));
+    }
+
+    static EnginePosition of(Position position) {
+        return new EnginePosition(position, List.of(), position, PawnRules.modern(), position.legalMoves());
+    }
+
+    EnginePosition restrictedTo(List<Move> moves) {
+        List<Move> chosen = moves.stream().map(this::requireLegal).distinct().toList();
+        return new EnginePosition(start, history, position, rules, chosen);
+    }
+
+    /** Castling has two spellings, and this gives the one that the list of legal moves has. */
+    private Move requireLegal(Move move) {
+        Optional<IllegalReason> reason = rules.whyIllegal(position, move);
+        if (reason.isPresent()) {
+            throw new IllegalMoveException(position, move, reason.get());
+        }
+        return Uci.parse(position, move.toString());
+    }
+
     /** FEN names the rooks by their files just when a right is not of the standard kind. */
     boolean needsChess960() {
-        Position start = game.startPosition();
         return !start.castlingRooks().isEmpty() && start.toFen().equals(start.toShredderFen());
     }
 
-    boolean hasMoves() {
-        return !allowedMoves().isEmpty();
-    }
-
-    /** Unlike the game's own list, it has moves after a resignation or an agreed draw too. */
-    private List<Move> allowedMoves() {
-        return game.rulebook().pawnRules().legalMoves(game.position());
+    /** The score of a position without a move, which many engines cannot be asked about. */
+    Evaluation finalScore() {
+        return position.isCheck()
+                ? new Evaluation.Mate(0, position.sideToMove().opposite())
+                : new Evaluation.Centipawns(0);
     }
 
     String command(boolean chess960) {
-        Position position = game.startPosition();
-        String fen = chess960 ? position.toShredderFen() : position.toFen();
+        String fen = chess960 ? start.toShredderFen() : start.toFen();
         StringBuilder command = new StringBuilder("position ")
-                .append(position.equals(Position.initial()) ? "startpos" : "fen " + fen)
-                .append(game.plyCount() == 0 ? "" : " moves");
-        for (Move move : game.moves()) {
-            command.append(' ').append(spelling(position, move, chess960));
-            position = position.apply(move);
+                .append(start.equals(Position.initial()) ? "startpos" : "fen " + fen)
+                .append(history.isEmpty() ? "" : " moves");
+        Position current = start;
+        for (Move move : history) {
+            command.append(' ').append(spelling(current, move, chess960));
+            current = current.apply(move);
         }
         return command.toString();
     }
 
-    /** What keeps an engine, which knows the modern rules only, to the moves of an older rulebook. */
+    /** The end of the {@code go} command that keeps the engine to the allowed moves. */
     String restriction(boolean chess960) {
-        Position position = game.position();
-        List<Move> allowed = allowedMoves();
         return allowed.size() == position.legalMoveCount()
                 ? ""
                 : allowed.stream()

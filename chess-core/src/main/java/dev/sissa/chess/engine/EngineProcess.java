@@ -13,79 +13,92 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A child process that is sent lines and answers in lines. No call blocks on its pipes: each has a thread of its own.
- * Every failure closes it.
+ * An engine's process, which is sent lines and answers in lines. No call blocks on its pipes: a thread writes the
+ * commands, and whoever waits for an answer polls the {@link Output}. Every failure of the process closes it.
  */
 final class EngineProcess implements AutoCloseable {
-    /** How often a wait looks whether the process has died while a child of its own keeps the pipe open. */
-    private static final long GLANCE = TimeUnit.MILLISECONDS.toNanos(50);
+    /** The longest wait for a line, after which the caller can check its own deadlines. */
+    private static final long GLANCE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
+    private static final long SHORTEST_PAUSE_NANOS = TimeUnit.MICROSECONDS.toNanos(20);
+    private static final long LONGEST_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long MILLIS_BETWEEN_IDLE_READS = 20;
     private static final long MILLIS_TO_QUIT = 500;
+    private static final Pattern COPY_PROTECTION_ERROR = Pattern.compile("copyprotection\\s+error\\b");
+    private static final Pattern REGISTRATION_ERROR = Pattern.compile("registration\\s+error\\b");
 
     private final String program;
-    private final Output output = new Output();
-    private final BlockingQueue<String> commands = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
     private final Process process;
     private final ProcessTree tree;
-    private final Thread answerReader;
-    private final Thread errorReader;
-    private final Thread writer;
+    private final Output output;
+    private final Thread writer = new Thread(this::writeCommands, "chess engine input");
+    private volatile boolean registrationPutOff;
     private volatile boolean closed;
 
-    private interface Pump {
-        void run() throws IOException, InterruptedException;
-    }
+    private record Command(String line, BooleanSupplier isDue) {}
 
-    EngineProcess(List<String> command) {
-        if (command.isEmpty()) {
+    EngineProcess(ProcessBuilder builder) {
+        if (builder.command().isEmpty()) {
             throw new IllegalArgumentException("The command needs at least the engine's program");
         }
-        this.program = command.get(0);
+        if (!builder.redirectInput().equals(ProcessBuilder.Redirect.PIPE)
+                || !builder.redirectOutput().equals(ProcessBuilder.Redirect.PIPE)) {
+            throw new IllegalArgumentException("An engine's standard input and output cannot be redirected");
+        }
+        program = builder.command().get(0);
         try {
-            process = new ProcessBuilder(command).start();
+            process = builder.start();
         } catch (IOException e) {
             throw new EngineException(Reason.CANNOT_START, describe("cannot be started. " + e.getMessage()), List.of());
         }
         tree = new ProcessTree(process);
-        answerReader = started("output", () -> output.read(process.getInputStream(), true));
-        errorReader = started("errors", () -> output.read(process.getErrorStream(), false));
-        writer = started("input", this::writeCommands);
+        output = new Output(process);
+        writer.setDaemon(true);
+        writer.start();
     }
 
-    private static Thread started(String stream, Pump pump) {
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        pump.run();
-                    } catch (IOException | InterruptedException ended) {
-                        // The process has died or is being closed, and whoever waits for an answer says so.
-                    }
-                },
-                "chess engine " + stream);
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
-    }
-
-    private void writeCommands() throws IOException, InterruptedException {
+    private void writeCommands() {
         try (Writer input = new OutputStreamWriter(process.getOutputStream(), StandardCharsets.UTF_8)) {
-            String command;
+            String line;
             do {
-                command = commands.take();
-                input.write(command + "\n");
+                line = nextCommand();
+                input.write(line + "\n");
                 input.flush();
-            } while (!command.equals("quit"));
+            } while (!line.equals("quit"));
+        } catch (IOException | InterruptedException ended) {
+            // The process has died or is being closed, and whoever waits for an answer says so.
         }
+    }
+
+    private String nextCommand() throws InterruptedException {
+        Command command;
+        while ((command = commands.poll(MILLIS_BETWEEN_IDLE_READS, TimeUnit.MILLISECONDS)) == null) {
+            // Nobody waits for an engine that ponders, and a full pipe would halt it.
+            output.fill();
+        }
+        while (!closed && !command.isDue().getAsBoolean()) {
+            TimeUnit.NANOSECONDS.sleep(LONGEST_PAUSE_NANOS);
+        }
+        return command.line();
     }
 
     /** A line that a dead process cannot take is noticed by the next wait for an answer. */
     void tell(String command) {
+        tellWhen(() -> true, command);
+    }
+
+    /** Returns at once, but holds a command and all later ones back until it is due. */
+    void tellWhen(BooleanSupplier isDue, String command) {
         if (!closed) {
-            commands.add(command);
+            commands.add(new Command(command, isDue));
         }
     }
 
@@ -112,6 +125,11 @@ final class EngineProcess implements AutoCloseable {
         output.beginAnswer();
     }
 
+    /** A count that grows whenever the process prints on its standard output. */
+    long printed() {
+        return output.printed();
+    }
+
     /** Notes the processes that this one has started by now, to stop them even if it dies first. */
     void noteDescendants() {
         tree.noteDescendants();
@@ -120,44 +138,83 @@ final class EngineProcess implements AutoCloseable {
     /** The next line of the answer to a command, or null if none comes within a glance. */
     @Nullable
     String nextLine(String command) {
-        String task = "\"" + OneLine.quote(command) + "\"";
-        try {
-            boolean hadEnded = !answerReader.isAlive() || !process.isAlive();
-            String line = output.poll(GLANCE);
-            if (closed) {
-                throw failure(Reason.CLOSED, "is closed, and cannot answer " + task);
+        long start = System.nanoTime();
+        for (long waited = 0; waited < GLANCE_NANOS; waited = System.nanoTime() - start) {
+            requireUsable(command);
+            String line = output.poll();
+            if (line != null) {
+                heedProtection(line);
+                return line;
             }
-            if (output.isFlood()) {
-                throw failure(
-                        Reason.FLOODED, "printed more than " + Output.FLOOD_LIMIT + " and did not answer " + task);
+            boolean hadEnded = !process.isAlive();
+            if (output.fill()) {
+                continue;
             }
-            if (line == null && hadEnded) {
-                errorReader.join(MILLIS_TO_QUIT);
-                String code = process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
-                        ? " with exit code " + process.exitValue()
-                        : "";
-                throw failure(Reason.DIED, "ended" + code + " before it answered " + task);
+            if (hadEnded) {
+                return lastLine(command);
             }
-            return line;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw failure(Reason.INTERRUPTED, "was stopped by an interrupt before it answered " + task);
+            // A quick answer is seen at once, and a long search costs the client little.
+            LockSupport.parkNanos(Math.max(SHORTEST_PAUSE_NANOS, Math.min(waited / 2, LONGEST_PAUSE_NANOS)));
+        }
+        return null;
+    }
+
+    private void requireUsable(String command) {
+        if (closed) {
+            throw failure(Reason.CLOSED, "is closed, and cannot answer " + quoted(command));
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw failure(Reason.INTERRUPTED, "was stopped by an interrupt before it answered " + quoted(command));
+        }
+        if (output.isFlood()) {
+            throw failure(
+                    Reason.FLOODED,
+                    "printed more than " + Output.FLOOD_LIMIT + " and did not answer " + quoted(command));
+        }
+    }
+
+    /** What is left of the output of a process that has ended. */
+    private String lastLine(String command) {
+        output.endLines();
+        String line = output.poll();
+        if (line == null) {
+            requireUsable(command);
+            throw failure(
+                    Reason.DIED,
+                    "ended with exit code " + process.exitValue() + " before it answered " + quoted(command));
+        }
+        heedProtection(line);
+        return line;
+    }
+
+    /** UCI lets an engine report these checks at any time after {@code uciok}. */
+    private void heedProtection(String line) {
+        if (COPY_PROTECTION_ERROR.matcher(line).lookingAt()) {
+            throw failure(Reason.CANNOT_START, "failed the check of its copy protection");
+        }
+        if (!registrationPutOff && REGISTRATION_ERROR.matcher(line).lookingAt()) {
+            registrationPutOff = true;
+            tell("register later");
         }
     }
 
     EngineException timedOut(String command, Duration limit, String silence) {
         String seconds =
                 BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
-        return failure(
-                Reason.TIMED_OUT,
-                "did not answer \"" + OneLine.quote(command) + "\" within " + seconds + " s: " + silence);
+        return failure(Reason.TIMED_OUT, "did not answer " + quoted(command) + " within " + seconds + " s: " + silence);
     }
 
-    private EngineException failure(Reason kind, String problem) {
-        List<String> last = lastLines();
+    /** Closes the process, and returns the error that says why. */
+    EngineException failure(Reason reason, String problem) {
+        List<String> last = output.lastLines();
         close(0);
         String lastWords = last.isEmpty() ? "" : ". Its last line: " + last.get(last.size() - 1);
-        return new EngineException(kind, describe(problem + lastWords), last);
+        return new EngineException(reason, describe(problem + lastWords), last);
+    }
+
+    /** The error for a feature that the engine lacks. It stays open. */
+    EngineException unsupported(String problem) {
+        return new EngineException(Reason.UNSUPPORTED, describe(problem), output.lastLines());
     }
 
     /** A problem as a sentence about this engine. */
@@ -165,12 +222,12 @@ final class EngineProcess implements AutoCloseable {
         return OneLine.of("The engine " + program + " " + problem);
     }
 
-    boolean isOpen() {
-        return !closed;
+    static String quoted(String text) {
+        return "\"" + OneLine.quote(text) + "\"";
     }
 
-    List<String> lastLines() {
-        return output.lastLines();
+    boolean isOpen() {
+        return !closed;
     }
 
     /** Asks the process to quit, and kills it and its descendants if it has not within half a second. */
@@ -201,10 +258,8 @@ final class EngineProcess implements AutoCloseable {
         try {
             process.waitFor(millisToQuit, TimeUnit.MILLISECONDS);
             tree.kill();
-            for (Thread pump : List.of(answerReader, errorReader, writer)) {
-                pump.interrupt();
-                pump.join(MILLIS_TO_QUIT);
-            }
+            writer.interrupt();
+            writer.join(MILLIS_TO_QUIT);
             return true;
         } catch (InterruptedException again) {
             return false;

@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the lines in which an engine offers its options, and spells the values that are sent back. */
+/** Reads the lines in which an engine offers its options, and checks the values that are sent back. */
 final class OptionText {
-    private static final String EMPTY = "<empty>";
+    /** UCI's spelling of an empty text, which some engines take for the name of a file. */
+    static final String EMPTY = "<empty>";
+
     private static final Pattern OPTION =
             Pattern.compile("option name (.+?) type (check|spin|combo|button|string)\\b(.*)");
     private static final Pattern CHOICE = Pattern.compile(" (default|var) (.*?)(?= (?:default|var) |$)");
-    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,18}");
     private static final Pattern LINE_BREAKER = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
 
     private OptionText() {}
@@ -27,31 +28,29 @@ final class OptionText {
         }
         String name = option.group(1);
         String rest = option.group(3);
-        List<String> words = List.of(rest.split(" ", -1));
+        Words words = Words.of(rest);
         return Optional.of(
                 switch (option.group(2)) {
                     case "check" ->
-                        new EngineOption.Check(name, after("default", words).equalsIgnoreCase("true"));
-                    case "spin" ->
-                        new EngineOption.Spin(
+                        EngineOption.of(
                                 name,
-                                number("default", words, 0),
-                                number("min", words, Long.MIN_VALUE),
-                                number("max", words, Long.MAX_VALUE));
+                                EngineOption.Type.CHECK,
+                                String.valueOf(Boolean.parseBoolean(words.after("default"))));
+                    case "spin" -> spin(name, words);
                     case "combo" -> combo(name, rest);
-                    case "button" -> new EngineOption.Button(name);
-                    default -> new EngineOption.Text(name, rest.replaceFirst("^ default ?(" + EMPTY + "$)?", ""));
+                    case "button" -> EngineOption.of(name, EngineOption.Type.BUTTON, "");
+                    default -> text(name, rest);
                 });
     }
 
-    private static String after(String keyword, List<String> words) {
-        int index = words.indexOf(keyword);
-        return index < 0 || index + 1 == words.size() ? "" : words.get(index + 1);
-    }
-
-    private static long number(String keyword, List<String> words, long missing) {
-        String word = after(keyword, words);
-        return NUMBER.matcher(word).matches() ? Long.parseLong(word) : missing;
+    private static EngineOption spin(String name, Words words) {
+        return new EngineOption(
+                name,
+                EngineOption.Type.SPIN,
+                String.valueOf(words.number("default").orElse(0)),
+                words.number("min").orElse(Long.MIN_VALUE),
+                words.number("max").orElse(Long.MAX_VALUE),
+                List.of());
     }
 
     private static EngineOption combo(String name, String rest) {
@@ -64,37 +63,43 @@ final class OptionText {
                 defaultValue = part.group(2);
             }
         }
-        return new EngineOption.Combo(name, defaultValue, choices);
+        return new EngineOption(name, EngineOption.Type.COMBO, defaultValue, 0, 0, choices);
     }
 
-    /** A value as the engine is to get it, if the option can have it. */
+    private static EngineOption text(String name, String rest) {
+        String keyword = " default ";
+        String defaultValue = rest.startsWith(keyword) ? rest.substring(keyword.length()) : "";
+        return EngineOption.of(name, EngineOption.Type.STRING, defaultValue.equals(EMPTY) ? "" : defaultValue);
+    }
+
+    /** A value in the option's own spelling, if the option can have it. */
     static String checked(EngineOption option, String value) {
         String word = Blanks.strip(value);
-        if (option instanceof EngineOption.Check) {
-            return oneOf(List.of("true", "false"), word, option);
-        }
-        if (option instanceof EngineOption.Combo combo) {
-            return oneOf(combo.choices(), word, option);
-        }
-        if (option instanceof EngineOption.Spin spin) {
-            if (!NUMBER.matcher(word).matches()
-                    || Long.parseLong(word) < spin.min()
-                    || Long.parseLong(word) > spin.max()) {
-                throw refused(option, value, "it is a whole number from " + spin.min() + " to " + spin.max());
+        return switch (option.type()) {
+            case CHECK -> oneOf(List.of("true", "false"), word, option);
+            case COMBO -> oneOf(option.choices(), word, option);
+            case SPIN -> inRange(word, option);
+            case BUTTON -> throw refused(option, value, "it is a button, which takes no value");
+            case STRING -> {
+                if (breaksLine(value)) {
+                    throw refused(option, value, "UCI cannot carry a line break or a control character");
+                }
+                yield word.isEmpty() || word.equals(EMPTY) ? "" : value;
             }
-            return String.valueOf(Long.parseLong(word));
-        }
-        if (option instanceof EngineOption.Button) {
-            throw refused(option, value, "it is a button, which takes no value");
-        }
-        if (breaksLine(value)) {
-            throw refused(option, value, "UCI cannot carry a line break or a control character");
-        }
-        return word.isEmpty() ? EMPTY : value;
+        };
     }
 
     static boolean breaksLine(String text) {
         return LINE_BREAKER.matcher(text).find();
+    }
+
+    private static String inRange(String word, EngineOption spin) {
+        if (!Words.NUMBER.matcher(word).matches()
+                || Long.parseLong(word) < spin.min()
+                || Long.parseLong(word) > spin.max()) {
+            throw refused(spin, word, "it is a whole number from " + spin.min() + " to " + spin.max());
+        }
+        return String.valueOf(Long.parseLong(word));
     }
 
     private static String oneOf(List<String> choices, String word, EngineOption option) {

@@ -4,68 +4,52 @@ import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.OneLine;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** What a process prints on its two streams, in bounded memory. */
+/**
+ * What a process prints on its two streams, in bounded memory. It reads only what has arrived. A blocking read could not
+ * be interrupted, and would never return if the engine died and left a child that holds the pipe open.
+ */
 final class Output {
     static final String FLOOD_LIMIT = "100 MB";
 
-    private static final long MOST_CHARACTERS = 100_000_000;
+    private static final long MOST_BYTES = 100_000_000;
     private static final int LONGEST_LINE = 16_384;
-    private static final int UNREAD_LINES = 256;
+    private static final int UNREAD_LINES = 512;
     private static final int KEPT_LINES = 10;
     private static final int KEPT_WIDTH = 200;
 
-    private final BlockingQueue<String> unread = new ArrayBlockingQueue<>(UNREAD_LINES);
+    private final Pipe answers;
+    private final Pipe errors;
+    private final byte[] chunk = new byte[LONGEST_LINE];
+    private final Deque<String> unread = new ArrayDeque<>();
     private final Deque<String> lastLines = new ArrayDeque<>();
-    private final AtomicLong characters = new AtomicLong();
+    private long bytesBeforeAnswer;
 
-    /** Reads a stream to its end, or until it floods. Only the lines of standard output are answers. */
-    void read(InputStream stream, boolean isAnswer) throws IOException, InterruptedException {
-        Reader text = new InputStreamReader(stream, StandardCharsets.UTF_8);
-        char[] buffer = new char[LONGEST_LINE];
-        StringBuilder line = new StringBuilder();
-        for (int count = text.read(buffer); count >= 0; count = text.read(buffer)) {
-            for (int i = 0; i < count; i++) {
-                if (buffer[i] == '\n' || buffer[i] == '\r') {
-                    endLine(line, isAnswer);
-                } else if (line.length() < LONGEST_LINE) {
-                    line.append(buffer[i]);
-                }
-            }
-            if (characters.addAndGet(count) > MOST_CHARACTERS) {
-                break;
-            }
-        }
-        endLine(line, isAnswer);
+    Output(Process process) {
+        answers = new Pipe(process.getInputStream());
+        errors = new Pipe(process.getErrorStream());
     }
 
-    private void endLine(StringBuilder characters, boolean isAnswer) throws InterruptedException {
-        String line = Blanks.strip(characters.toString());
-        characters.setLength(0);
-        if (!line.isEmpty()) {
-            keep(line);
-            if (isAnswer) {
-                unread.put(line);
-            }
-        }
+    /** Takes in a chunk of each stream, and tells whether there was any. */
+    synchronized boolean fill() {
+        boolean anyErrors = errors.read();
+        return (unread.size() < UNREAD_LINES && answers.read()) || anyErrors;
     }
 
-    private synchronized void keep(String line) {
-        if (lastLines.size() == KEPT_LINES) {
-            lastLines.removeFirst();
-        }
-        lastLines.add(line);
+    /** Ends the last line of each stream, for a process that died in the middle of one. */
+    synchronized void endLines() {
+        answers.endLine();
+        errors.endLine();
+    }
+
+    /** The next line of standard output that has been taken in, or null. */
+    synchronized @Nullable String poll() {
+        return unread.poll();
     }
 
     synchronized List<String> lastLines() {
@@ -74,17 +58,70 @@ final class Output {
                 .toList();
     }
 
-    @Nullable
-    String poll(long nanos) throws InterruptedException {
-        return unread.poll(nanos, TimeUnit.NANOSECONDS);
+    /** The number of bytes that have arrived on standard output, whether or not they have been taken in. */
+    synchronized long printed() {
+        return answers.bytes + answers.available();
     }
 
-    boolean isFlood() {
-        return characters.get() > MOST_CHARACTERS;
+    synchronized boolean isFlood() {
+        return answers.bytes + errors.bytes - bytesBeforeAnswer > MOST_BYTES;
     }
 
-    /** The limit holds for each answer anew, but a flood stays one. */
-    void beginAnswer() {
-        characters.updateAndGet(count -> count > MOST_CHARACTERS ? count : 0);
+    /** The limit holds for each answer anew. */
+    synchronized void beginAnswer() {
+        bytesBeforeAnswer = answers.bytes + errors.bytes;
+    }
+
+    /** One stream, and the part of a line that has come from it. */
+    private final class Pipe {
+        private final InputStream stream;
+        private final byte[] line = new byte[LONGEST_LINE];
+        private int length;
+        private long bytes;
+
+        Pipe(InputStream stream) {
+            this.stream = stream;
+        }
+
+        int available() {
+            try {
+                return stream.available();
+            } catch (IOException closed) {
+                return 0;
+            }
+        }
+
+        boolean read() {
+            int count;
+            try {
+                count = Math.max(0, stream.read(chunk, 0, Math.min(stream.available(), chunk.length)));
+            } catch (IOException closed) {
+                return false;
+            }
+            for (int i = 0; i < count; i++) {
+                if (chunk[i] == '\n' || chunk[i] == '\r') {
+                    endLine();
+                } else if (length < LONGEST_LINE) {
+                    line[length++] = chunk[i];
+                }
+            }
+            bytes += count;
+            return count > 0;
+        }
+
+        void endLine() {
+            String text = Blanks.strip(new String(line, 0, length, StandardCharsets.UTF_8));
+            length = 0;
+            if (text.isEmpty()) {
+                return;
+            }
+            if (lastLines.size() == KEPT_LINES) {
+                lastLines.removeFirst();
+            }
+            lastLines.add(text);
+            if (this == answers) {
+                unread.add(text);
+            }
+        }
     }
 }

@@ -1,19 +1,33 @@
 package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.pgn.Evaluation;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What an engine reports of one line of play: its score, its moves, and how far the search had come. */
-@SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
+/**
+ * What an engine reports of one line of play: its score, its moves, and how far the search had come. Whatever the engine
+ * did not give is empty.
+ */
+@SuppressWarnings("serial") // the list and the map are the JDK's
 public final class SearchLine implements ChessValue {
     static final long NOT_GIVEN = -1;
+
+    // The keys of the figures are UCI's words, but for the three numbers of "wdl".
+    static final String SELECTIVE_DEPTH = "seldepth";
+    static final String SPEED = "nps";
+    static final String TABLEBASE_HITS = "tbhits";
+    static final String HASH_USE = "hashfull";
+    static final String DRAWS = "draws";
 
     private static final long serialVersionUID = 1L;
 
@@ -25,6 +39,9 @@ public final class SearchLine implements ChessValue {
     private final long nodes;
     private final long millis;
 
+    /** The figures that fewer engines give. The streams of 1.1.0 have none. */
+    private final Map<String, Long> figures;
+
     SearchLine(
             int rank,
             @Nullable Evaluation score,
@@ -32,7 +49,8 @@ public final class SearchLine implements ChessValue {
             List<Move> moves,
             long depth,
             long nodes,
-            long millis) {
+            long millis,
+            Map<String, Long> figures) {
         this.rank = rank;
         this.score = score;
         this.exact = exact;
@@ -40,18 +58,31 @@ public final class SearchLine implements ChessValue {
         this.depth = depth;
         this.nodes = nodes;
         this.millis = millis;
+        this.figures = new TreeMap<>(figures);
     }
 
-    /** Some engines give the score and the moves in reports of their own. */
+    static String winsOf(Color player) {
+        return player.equals(Color.WHITE) ? "white wins" : "black wins";
+    }
+
+    SearchLine ranked(int newRank) {
+        return new SearchLine(newRank, score, exact, moves, depth, nodes, millis, figures);
+    }
+
+    /** Joins a report that has only a score and one that has only moves, in either order. */
     SearchLine completedBy(SearchLine earlier) {
+        SearchLine scored = score == null ? earlier : this;
+        Map<String, Long> both = new HashMap<>(earlier.figures);
+        both.putAll(figures);
         return new SearchLine(
                 rank,
-                score == null ? earlier.score : score,
-                score == null ? earlier.exact : exact,
+                scored.score,
+                scored.exact,
                 moves.isEmpty() ? earlier.moves : moves,
-                depth == NOT_GIVEN ? earlier.depth : depth,
-                nodes,
-                millis);
+                Math.max(depth, earlier.depth),
+                Math.max(nodes, earlier.nodes),
+                Math.max(millis, earlier.millis),
+                both);
     }
 
     /** Returns 1 for the best line, 2 for the next, and so on. */
@@ -59,7 +90,7 @@ public final class SearchLine implements ChessValue {
         return rank;
     }
 
-    /** Returns the score, if the engine gave one. */
+    /** Returns the score. */
     public Optional<Evaluation> score() {
         return Optional.ofNullable(score);
     }
@@ -74,23 +105,65 @@ public final class SearchLine implements ChessValue {
         return moves;
     }
 
-    /** Returns the depth in plies, if the engine gave it. */
+    /** Returns how many of 1,000 games the engine expects a player to win from here. */
+    public OptionalInt winPermille(Color player) {
+        return small(figure(winsOf(player)));
+    }
+
+    /** Returns how many of 1,000 games the engine expects to be drawn from here. */
+    public OptionalInt drawPermille() {
+        return small(figure(DRAWS));
+    }
+
+    /** Returns the depth in plies. */
     public OptionalInt depth() {
-        return depth == NOT_GIVEN ? OptionalInt.empty() : OptionalInt.of((int) Math.min(depth, Integer.MAX_VALUE));
+        return small(depth);
     }
 
-    /** Returns the number of positions searched, if the engine gave it. */
+    /** Returns the depth in plies of the longest line that was searched. */
+    public OptionalInt selectiveDepth() {
+        return small(figure(SELECTIVE_DEPTH));
+    }
+
+    /** Returns the number of positions searched. */
     public OptionalLong nodes() {
-        return nodes == NOT_GIVEN ? OptionalLong.empty() : OptionalLong.of(nodes);
+        return large(nodes);
     }
 
-    /** Returns the time searched, if the engine gave it. */
+    /** Returns the speed of the search. */
+    public OptionalLong nodesPerSecond() {
+        return large(figure(SPEED));
+    }
+
+    /** Returns the number of positions that were found in endgame tablebases. */
+    public OptionalLong tablebaseHits() {
+        return large(figure(TABLEBASE_HITS));
+    }
+
+    /** Returns how many thousandths of the hash table are in use. */
+    public OptionalInt hashPermille() {
+        return small(figure(HASH_USE));
+    }
+
+    /** Returns the time searched. */
     public Optional<Duration> time() {
         return millis == NOT_GIVEN ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
     }
 
+    private long figure(String key) {
+        return figures.getOrDefault(key, NOT_GIVEN);
+    }
+
+    private static OptionalInt small(long count) {
+        return count == NOT_GIVEN ? OptionalInt.empty() : OptionalInt.of((int) Math.min(count, Integer.MAX_VALUE));
+    }
+
+    private static OptionalLong large(long count) {
+        return count == NOT_GIVEN ? OptionalLong.empty() : OptionalLong.of(count);
+    }
+
     private List<Object> parts() {
-        return List.of(rank, score(), exact, moves, depth, nodes, millis);
+        return List.of(rank, score(), exact, moves, depth, nodes, millis, figures);
     }
 
     @Override
@@ -107,5 +180,9 @@ public final class SearchLine implements ChessValue {
     @Override
     public String toString() {
         return "SearchLine[" + rank + ", depth " + depth + ", " + score + ", " + moves + "]";
+    }
+
+    private Object readResolve() {
+        return figures == null ? new SearchLine(rank, score, exact, moves, depth, nodes, millis, Map.of()) : this;
     }
 }

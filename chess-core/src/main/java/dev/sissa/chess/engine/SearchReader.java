@@ -1,77 +1,107 @@
 package dev.sissa.chess.engine;
 
 import dev.sissa.chess.ChessException;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
-import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.Evaluation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an engine prints during one search. The parts of a report may come in any order, among unknown words. */
+/** Reads what an engine prints during one search. */
 final class SearchReader {
     private static final int MOST_LINES = 500;
 
     /** No engine searches deeper, so a greater depth is no sign of life. */
     private static final int DEEPEST = 1000;
 
-    private static final Pattern SPACES = Pattern.compile("\\s+");
-    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,18}");
+    private static final Pattern PERMILLE = Pattern.compile("\\d{1,4}");
     private static final Set<String> NO_MOVE = Set.of("(none)", "none", "0000", "a1a1", "null");
 
-    final Position position;
-    private final PawnRules rules;
-    private final Map<Integer, SearchLine> lines = new TreeMap<>();
+    /** These describe the whole search, so many engines give them on lines of their own. */
+    private static final List<String> RUNNING_FIGURES =
+            List.of(SearchLine.SPEED, SearchLine.TABLEBASE_HITS, SearchLine.HASH_USE);
+
+    private final EnginePosition root;
+    private final LineTable table = new LineTable();
+    private final Map<String, Long> runningFigures = new HashMap<>();
+
+    /** By rank, the reports of this depth that had a score or moves, and may be followed by the other half. */
+    private final Map<Integer, SearchLine> halves = new HashMap<>();
+
+    private long lastDepth = SearchLine.NOT_GIVEN;
     private long depth = SearchLine.NOT_GIVEN;
     private long nodes = SearchLine.NOT_GIVEN;
     private long moveNumber;
     private boolean progressed;
 
-    SearchReader(Game game) {
-        position = game.position();
-        rules = game.rulebook().pawnRules();
+    SearchReader(EnginePosition root) {
+        this.root = root;
     }
 
-    /** The words of a line, without the free text that may end it. */
-    static List<String> words(String line) {
-        List<String> words = List.of(SPACES.split(line, -1));
-        return words.contains("string") ? words.subList(0, words.indexOf("string")) : words;
-    }
-
-    /** The report in an info line, if it has a score or moves. */
-    Optional<SearchLine> info(List<String> words) {
+    /** The report in an info line, if it has a score or moves that are to be trusted. */
+    Optional<SearchLine> info(Words words) {
         noteProgress(words);
-        Evaluation score = words.contains("score") ? score(words) : null;
-        List<Move> moves = legalStart(following("pv", words));
-        long rank = Math.max(1, count("multipv", words));
-        if ((score == null && moves.isEmpty()) || rank > MOST_LINES) {
+        RUNNING_FIGURES.forEach(key -> noteFigure(words, key, runningFigures));
+        Evaluation score = score(words);
+        List<Move> moves = legalStart(words.following("pv"));
+        long rank = Math.max(1, words.count("multipv"));
+        boolean ofAnotherMove = moves.isEmpty() && (words.has("currmove") || namesAMove(words.after("pv")));
+        if ((score == null && moves.isEmpty()) || ofAnotherMove || rank > MOST_LINES) {
             return Optional.empty();
         }
-        boolean exact = !words.contains("lowerbound") && !words.contains("upperbound");
-        SearchLine line = new SearchLine(
-                (int) rank, score, exact, moves, count("depth", words), count("nodes", words), count("time", words));
-        return Optional.of(lines.merge(line.rank(), line, (earlier, later) -> later.completedBy(earlier)));
+        SearchLine reported = new SearchLine(
+                (int) rank,
+                score,
+                !words.has("lowerbound") && !words.has("upperbound"),
+                moves,
+                words.count("depth"),
+                words.count("nodes"),
+                words.count("time"),
+                figures(words));
+        SearchLine line = joined(reported, words.has("score") && words.has("pv"));
+        table.add(line);
+        return Optional.of(line);
     }
 
-    private void noteProgress(List<String> words) {
-        long newDepth = Math.min(count("depth", words), DEEPEST);
-        long newNodes = count("nodes", words);
-        long newMove = Math.min(count("currmovenumber", words), MOST_LINES);
+    private static boolean namesAMove(String word) {
+        return word.chars().anyMatch(Character::isDigit) && !NO_MOVE.contains(word);
+    }
+
+    /** Some engines give the score and the moves in reports of their own. A whole report never lends either. */
+    private SearchLine joined(SearchLine line, boolean isWhole) {
+        SearchLine half = halves.remove(line.rank());
+        if (isWhole) {
+            return line;
+        }
+        if (half != null && half.moves().isEmpty() != line.moves().isEmpty()) {
+            return line.completedBy(half);
+        }
+        halves.put(line.rank(), line);
+        return line;
+    }
+
+    private void noteProgress(Words words) {
+        long newDepth = Math.min(words.count("depth"), DEEPEST);
+        long newNodes = words.count("nodes");
+        long newMove = Math.min(words.count("currmovenumber"), MOST_LINES);
         progressed |= newDepth > depth || newNodes > nodes || newMove > moveNumber;
         moveNumber = newDepth > depth || newNodes > nodes ? newMove : Math.max(moveNumber, newMove);
         depth = Math.max(depth, newDepth);
         nodes = Math.max(nodes, newNodes);
+        if (newDepth != SearchLine.NOT_GIVEN && newDepth != lastDepth) {
+            lastDepth = newDepth;
+            halves.clear();
+        }
     }
 
     /** Whether the search has come further since this was last asked. */
@@ -81,37 +111,62 @@ final class SearchReader {
         return answer;
     }
 
-    private @Nullable Evaluation score(List<String> words) {
-        OptionalLong mate = number("mate", words);
-        OptionalLong value = mate.isPresent() ? mate : number("cp", words);
-        return value.isPresent() && value.getAsLong() == (int) value.getAsLong()
-                ? new EngineScore(position.sideToMove(), mate.isPresent(), (int) value.getAsLong()).toEvaluation()
-                : null;
+    /** A mate in 0 counts as no score, since an engine is asked only about positions that have a move. */
+    private @Nullable Evaluation score(Words words) {
+        OptionalLong mate = words.number("mate");
+        OptionalLong value = mate.isPresent() ? mate : words.number("cp");
+        if (!words.has("score")
+                || value.isEmpty()
+                || value.getAsLong() != (int) value.getAsLong()
+                || mate.equals(OptionalLong.of(0))) {
+            return null;
+        }
+        return new EngineScore(root.position().sideToMove(), mate.isPresent(), (int) value.getAsLong()).toEvaluation();
     }
 
-    /** The result of a bestmove line, or nothing if its move is not legal. */
-    Optional<SearchResult> result(List<String> words) {
-        String best = words.size() > 1 ? words.get(1) : "";
-        List<Move> choice = legalStart(Stream.concat(
-                        Stream.of(best), following("ponder", words).stream().limit(1))
-                .toList());
+    private Map<String, Long> figures(Words words) {
+        Map<String, Long> figures = new HashMap<>(runningFigures);
+        noteFigure(words, SearchLine.SELECTIVE_DEPTH, figures);
+        List<Long> wdl = words.following("wdl").stream()
+                .limit(3)
+                .filter(word -> PERMILLE.matcher(word).matches())
+                .map(Long::valueOf)
+                .toList();
+        if (wdl.size() == 3) {
+            Color mover = root.position().sideToMove();
+            figures.put(SearchLine.winsOf(mover), wdl.get(0));
+            figures.put(SearchLine.DRAWS, wdl.get(1));
+            figures.put(SearchLine.winsOf(mover.opposite()), wdl.get(2));
+        }
+        return figures;
+    }
+
+    private static void noteFigure(Words words, String key, Map<String, Long> figures) {
+        long count = words.count(key);
+        if (count != SearchLine.NOT_GIVEN) {
+            figures.put(key, count);
+        }
+    }
+
+    /** The result of a bestmove line, or nothing if its move is not among the allowed ones. */
+    Optional<SearchResult> result(Words words) {
+        String best = words.after("bestmove");
+        List<Move> choice = legalStart(List.of(best, words.after("ponder")));
         return choice.isEmpty() && !NO_MOVE.contains(best.toLowerCase(Locale.ROOT))
                 ? Optional.empty()
-                : Optional.of(new SearchResult(choice, lines.values()));
+                : Optional.of(
+                        new SearchResult(choice, table.lines(choice.stream().findFirst())));
     }
 
-    /** The result of a position without a move, which many engines cannot be asked about. */
-    SearchResult resultWithoutMoves() {
-        Evaluation score = new EngineScore(position.sideToMove(), position.isCheck(), 0).toEvaluation();
-        return new SearchResult(List.of(), List.of(new SearchLine(1, score, true, List.of(), 0, 0, 0)));
-    }
-
+    /** The moves up to the first word that is no legal one. The first must be allowed as well. */
     private List<Move> legalStart(List<String> words) {
         List<Move> moves = new ArrayList<>();
-        Position current = position;
+        Position current = root.position();
         for (String word : words) {
             Move move = legalMove(current, word);
-            if (move == null) {
+            if (move == null
+                    || root.rules().whyIllegal(current, move).isPresent()
+                    || (moves.isEmpty() && !root.allowed().contains(move))) {
                 break;
             }
             moves.add(move);
@@ -120,27 +175,12 @@ final class SearchReader {
         return moves;
     }
 
-    private @Nullable Move legalMove(Position current, String word) {
+    /** The move that a word names, if the modern rules allow it. */
+    static @Nullable Move legalMove(Position position, String word) {
         try {
-            Move move = Uci.parse(current, word);
-            return rules.whyIllegal(current, move).isEmpty() ? move : null;
+            return Uci.parse(position, word);
         } catch (ChessException noLegalMove) {
             return null;
         }
-    }
-
-    private static List<String> following(String keyword, List<String> words) {
-        return words.contains(keyword) ? words.subList(words.indexOf(keyword) + 1, words.size()) : List.of();
-    }
-
-    private static OptionalLong number(String keyword, List<String> words) {
-        List<String> rest = following(keyword, words);
-        return !rest.isEmpty() && NUMBER.matcher(rest.get(0)).matches()
-                ? OptionalLong.of(Long.parseLong(rest.get(0)))
-                : OptionalLong.empty();
-    }
-
-    private static long count(String keyword, List<String> words) {
-        return Math.max(number(keyword, words).orElse(SearchLine.NOT_GIVEN), SearchLine.NOT_GIVEN);
     }
 }

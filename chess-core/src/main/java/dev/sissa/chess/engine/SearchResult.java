@@ -33,12 +33,24 @@ public final class SearchResult implements ChessValue {
         return choice.stream().skip(1).findFirst();
     }
 
-    /** Returns the score of the best line, if the engine gave one. */
+    /**
+     * Returns the score of the {@link #bestMove()}, if the engine gave one. It is the last exact score for that move, and
+     * a bound only if there was none. Mate and stalemate have a score without a move.
+     */
     public Optional<Evaluation> score() {
-        return lines.stream().findFirst().flatMap(SearchLine::score);
+        return lines.stream().filter(this::isOfBestMove).findFirst().flatMap(SearchLine::score);
     }
 
-    /** Returns the last report of each line, the best first. */
+    private boolean isOfBestMove(SearchLine line) {
+        return line.moves().isEmpty()
+                ? line.rank() == 1
+                : bestMove().equals(Optional.of(line.moves().get(0)));
+    }
+
+    /**
+     * Returns the lines in the engine's order, each with another first move and, if it had any, its last exact score. An
+     * engine that plays below its strength may choose the move of a later one.
+     */
     public List<SearchLine> lines() {
         return lines;
     }

@@ -1,14 +1,12 @@
 package dev.sissa.chess.engine;
 
+import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.text.OneLine;
 import java.io.Closeable;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,17 +15,14 @@ import org.jspecify.annotations.Nullable;
  * A chess engine in a process of its own, which speaks the Universal Chess Interface.
  *
  * <pre>{@code
- * Path stockfish = Path.of("/usr/games/stockfish");
- * if (Files.exists(stockfish)) {
- *     try (UciEngine engine = UciEngine.start(List.of(stockfish.toString()))) {
- *         Game game = Game.start().play("1. f3 e5 2. g4");
- *         game = game.apply(engine.search(game, SearchLimit.depth(8)).bestMove().orElseThrow());
- *     }
+ * try (UciEngine engine = UciEngine.start(List.of("stockfish"))) {
+ *     Game game = Game.start().play("1. f3 e5 2. g4");
+ *     game = game.apply(engine.search(game, SearchLimit.depth(8)).bestMove().orElseThrow());
  * }
  * }</pre>
  *
- * <p>Every method that talks to the engine throws an {@link EngineException} if it fails, and no process or thread
- * outlives that or {@link #close()}. Threads may share an engine, and take turns. A call that finds an {@link Analysis}
+ * <p>Every method that talks to the engine throws an {@link EngineException} if it fails, and its reason says
+ * whether that has closed the engine. Threads may share an engine, and take turns. A call that finds an {@link Analysis}
  * under way stops it first.
  */
 public final class UciEngine implements Closeable {
@@ -39,27 +34,21 @@ public final class UciEngine implements Closeable {
     private final EngineProcess process;
     private final Duration timeout;
     private final Introduction introduction;
-
-    // For the two options that a search may change: what the user wants, and what the engine has.
-    private final Map<String, String> wanted = new HashMap<>();
-    private final Map<String, String> current = new HashMap<>();
-
+    private final Settings settings;
+    private boolean inGame;
     private @Nullable Analysis analysis;
+
+    private enum Purpose {
+        PLAY,
+        ANALYSIS,
+        PONDERING
+    }
 
     private UciEngine(EngineProcess process, Introduction introduction, Duration timeout) {
         this.process = process;
         this.introduction = introduction;
         this.timeout = timeout;
-        wanted.put(
-                CHESS960,
-                String.valueOf(
-                        option(CHESS960).orElse(null) instanceof EngineOption.Check check && check.defaultValue()));
-        wanted.put(
-                LINES,
-                option(LINES).orElse(null) instanceof EngineOption.Spin spin
-                        ? String.valueOf(spin.defaultValue())
-                        : "1");
-        current.putAll(wanted);
+        this.settings = new Settings(introduction, process, this::command);
     }
 
     /** Starts a program with its arguments, and waits until it is ready. No shell reads them. The timeout is 30 seconds. */
@@ -74,16 +63,34 @@ public final class UciEngine implements Closeable {
      * @throws IllegalArgumentException if the command is empty, or the timeout is not positive
      */
     public static UciEngine start(List<String> command, Duration timeout) {
+        return start(new ProcessBuilder(command), timeout);
+    }
+
+    /** Starts an engine with the working directory and the environment of a builder. The timeout is 30 seconds. */
+    public static UciEngine start(ProcessBuilder builder) {
+        return start(builder, USUAL_TIMEOUT);
+    }
+
+    /**
+     * Starts an engine from a builder, with a timeout as {@link #start(List, Duration)} has it.
+     *
+     * @throws IllegalArgumentException also if the builder redirects standard input or output
+     */
+    public static UciEngine start(ProcessBuilder builder, Duration timeout) {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("An engine's timeout must be positive, not " + timeout);
         }
         Duration limit = Collections.min(List.of(timeout, LONGEST_TIMEOUT));
-        EngineProcess process = new EngineProcess(command);
-        Introduction introduction =
-                process.ask("uci", limit, "it hangs, or is no UCI engine", new Introduction(command.get(0))::read);
+        EngineProcess process = new EngineProcess(builder);
+        Introduction introduction = process.ask(
+                "uci",
+                limit,
+                "it hangs, or is no UCI engine",
+                new Introduction(builder.command().get(0))::read);
         process.noteDescendants();
         UciEngine engine = new UciEngine(process, introduction, limit);
         engine.awaitReady();
+        process.noteDescendants();
         return engine;
     }
 
@@ -113,15 +120,7 @@ public final class UciEngine implements Closeable {
      * @throws IllegalArgumentException if there is no such option, or it cannot have the value, as none can a line break
      */
     public synchronized void setOption(String name, String value) {
-        EngineOption option = requireOption(name);
-        String checked = OptionText.checked(option, value);
-        command("setoption name " + option.name() + " value " + checked);
-        for (String tracked : List.of(CHESS960, LINES)) {
-            if (tracked.equalsIgnoreCase(option.name())) {
-                wanted.put(tracked, checked);
-                current.put(tracked, checked);
-            }
-        }
+        settings.choose(requireOption(name), value);
     }
 
     /** Sets a number, as {@link #setOption(String, String)} does. */
@@ -140,7 +139,8 @@ public final class UciEngine implements Closeable {
      * @throws IllegalArgumentException if the engine has no such button
      */
     public synchronized void pressButton(String name) {
-        if (!(requireOption(name) instanceof EngineOption.Button button)) {
+        EngineOption button = requireOption(name);
+        if (button.type() != EngineOption.Type.BUTTON) {
             throw new IllegalArgumentException(
                     "The option " + OneLine.quote(name) + " is no button, and needs a value");
         }
@@ -153,9 +153,10 @@ public final class UciEngine implements Closeable {
                         process.describe("has no option \"" + OneLine.quote(name) + "\"")));
     }
 
-    /** Tells the engine that the next search is from another game, so that it forgets what it has learnt. */
+    /** Tells the engine that the next search is from another game, so that it forgets what it has learnt. The first search does so by itself. */
     public synchronized void newGame() {
         command("ucinewgame");
+        inGame = true;
     }
 
     /**
@@ -164,28 +165,72 @@ public final class UciEngine implements Closeable {
      *
      * @throws IllegalArgumentException if the limit is infinite, which is for {@link #analyze}
      */
-    public synchronized SearchResult search(Game game, SearchLimit limit) {
+    public SearchResult search(Game game, SearchLimit limit) {
+        return search(EnginePosition.of(game), limit);
+    }
+
+    /** Searches a position that has no history, as {@link #search(Game, SearchLimit)} does. */
+    public SearchResult search(Position position, SearchLimit limit) {
+        return search(EnginePosition.of(position), limit);
+    }
+
+    private synchronized SearchResult search(EnginePosition position, SearchLimit limit) {
         if (limit.isInfinite()) {
             throw new IllegalArgumentException("A search without a limit would never return; use analyze, and stop it");
         }
-        return analyze(game, limit).result();
+        return begin(position, limit, Purpose.PLAY).result();
     }
 
-    /** Begins a search as {@link #search} does, and returns at once. */
-    public synchronized Analysis analyze(Game game, SearchLimit limit) {
-        EnginePosition position = new EnginePosition(game);
+    /**
+     * Begins a search, and returns at once. The engine's option {@code UCI_AnalyseMode} is switched on for it and
+     * {@code OwnBook} off, unless you have set them.
+     */
+    public Analysis analyze(Game game, SearchLimit limit) {
+        return begin(EnginePosition.of(game), limit, Purpose.ANALYSIS);
+    }
+
+    /** Begins a search of a position that has no history, as {@link #analyze(Game, SearchLimit)} does. */
+    public Analysis analyze(Position position, SearchLimit limit) {
+        return begin(EnginePosition.of(position), limit, Purpose.ANALYSIS);
+    }
+
+    /**
+     * Lets the engine think in the opponent's time, and returns at once. If the opponent plays the expected move, call
+     * {@link Analysis#ponderHit()} and take the result. If not, search the true position, which stops this search.
+     *
+     * @param expected the game after the opponent's expected move, which is the {@link SearchResult#ponderMove()}
+     * @param limit the limit that holds from the hit on
+     */
+    public Analysis ponder(Game expected, SearchLimit limit) {
+        return begin(EnginePosition.of(expected), limit, Purpose.PONDERING);
+    }
+
+    private synchronized Analysis begin(EnginePosition position, SearchLimit limit, Purpose purpose) {
+        EnginePosition root = limit.moves == null ? position : position.restrictedTo(limit.moves);
         finishAnalysis();
-        switchTo(CHESS960, position.needsChess960() ? "true" : null, "cannot play Chess960");
-        switchTo(LINES, limit.lines > 0 ? String.valueOf(limit.lines) : null, "cannot give several lines");
-        Analysis next = new Analysis(process, game, limit, timeout);
-        if (!position.hasMoves()) {
+        if (root.allowed().isEmpty()) {
             awaitReady();
-            return next.answeredWithoutMoves();
+            return new Analysis(process, root, limit, timeout, false);
         }
-        boolean chess960 = "true".equals(current.get(CHESS960));
-        command(position.command(chess960));
-        analysis = next.begun(position.restriction(chess960));
+        adaptOptions(root, limit, purpose);
+        if (!inGame) {
+            newGame();
+        }
+        boolean chess960 = settings.isOn(CHESS960);
+        command(root.command(chess960));
+        analysis = new Analysis(process, root, limit, timeout, purpose == Purpose.PONDERING).begun(chess960);
         return analysis;
+    }
+
+    private void adaptOptions(EnginePosition root, SearchLimit limit, Purpose purpose) {
+        settings.require(CHESS960, root.needsChess960() ? "true" : null, "cannot play Chess960");
+        if (limit.lines != 1 || option(LINES).isPresent()) {
+            settings.require(LINES, limit.lines == 0 ? null : String.valueOf(limit.lines), "cannot give several lines");
+        }
+        settings.prefer("UCI_ShowWDL", true, true);
+        settings.prefer("UCI_AnalyseMode", purpose == Purpose.ANALYSIS, true);
+        settings.prefer("OwnBook", purpose == Purpose.ANALYSIS, false);
+        settings.prefer("Ponder", purpose == Purpose.PONDERING, true);
     }
 
     /**
@@ -203,19 +248,6 @@ public final class UciEngine implements Closeable {
         int last = commands.size() - 1;
         commands.subList(0, last).forEach(process::tell);
         return process.ask(commands.get(last), limit, "it hangs, or needs a longer timeout", reader);
-    }
-
-    /** Gives an option the value that a search needs, or else the user's. */
-    private void switchTo(String name, @Nullable String needed, String lack) {
-        String value = needed == null ? Objects.requireNonNull(wanted.get(name)) : needed;
-        if (!value.equals(current.get(name))) {
-            EngineOption option = option(name)
-                    .orElseThrow(() -> EngineException.of(
-                            EngineException.Reason.UNSUPPORTED, lack + ": it has no option " + name, process));
-            command("setoption name " + option.name() + " value "
-                    + (needed == null ? value : OptionText.checked(option, value)));
-            current.put(name, value);
-        }
     }
 
     private void command(String line) {

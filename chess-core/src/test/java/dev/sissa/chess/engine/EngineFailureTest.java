@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.engine.EngineException.Reason;
 import dev.sissa.chess.game.Game;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class EngineFailureTest {
@@ -33,6 +37,10 @@ class EngineFailureTest {
 
     private UciEngine start(String... script) {
         return UciEngine.start(ScriptedEngine.command(folder.resolve("log"), script), LONG);
+    }
+
+    private EngineProcess process(String... script) {
+        return new EngineProcess(new ProcessBuilder(ScriptedEngine.command(folder.resolve("log"), script)));
     }
 
     private static EngineException assertFails(Reason reason, Executable call) {
@@ -59,6 +67,7 @@ class EngineFailureTest {
         assertFails(
                 Reason.TIMED_OUT,
                 () -> UciEngine.start(ScriptedEngine.command(folder.resolve("log"), "uci=!hang"), SHORT));
+        assertFails(Reason.CANNOT_START, () -> start("uci=uciok|copyprotection checking|copyprotection error"));
         EngineException died = assertFails(Reason.DIED, () -> start("uci=!exit"));
         assertTrue(
                 died.getMessage().endsWith("with exit code 7 before it answered \"uci\". Its last line: last words"),
@@ -66,13 +75,14 @@ class EngineFailureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "info depth 1|!exit, DIED",
-        "!flood, FLOODED",
-        "!floodErrors, FLOODED",
-        "bestmove e2e5, ILLEGAL_MOVE",
-        "bestmove, ILLEGAL_MOVE"
-    })
+    @Tag("slow")
+    @ValueSource(strings = {"!flood", "!floodErrors"})
+    void aFloodClosesTheEngine(String answer) {
+        aFailedSearchClosesTheEngine(answer, Reason.FLOODED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"info depth 1|!exit, DIED", "bestmove e2e5, ILLEGAL_MOVE", "bestmove, ILLEGAL_MOVE"})
     void aFailedSearchClosesTheEngine(String answer, Reason reason) {
         UciEngine engine = start("go=" + answer);
         EngineException error = assertFails(reason, () -> engine.search(Game.start(), SearchLimit.depth(1)));
@@ -82,15 +92,19 @@ class EngineFailureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"!hang, depth", "!chatter, depth", "'', time", "!chatter, stop"})
+    @Tag("slow")
+    @CsvSource({"!hang, depth", "!chatter, depth", "'', time", "!chatter, stop", "'', hit", "'', miss"})
     void aSearchThatNeverEndsTimesOut(String answer, String kind) {
-        EngineProcess process = new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "go=" + answer));
-        SearchLimit limit = Map.of(
-                        "depth", SearchLimit.depth(1), "time", SearchLimit.time(SHORT), "stop", SearchLimit.infinite())
-                .get(kind);
+        EngineProcess process = process("go=" + answer);
+        SearchLimit limit = Map.of("time", SearchLimit.time(SHORT), "stop", SearchLimit.infinite())
+                .getOrDefault(kind, SearchLimit.depth(1));
         process.ask("isready", LONG, "", Optional::of);
-        Analysis analysis = new Analysis(process, Game.start(), limit, SHORT).begun("");
-        assertFails(Reason.TIMED_OUT, kind.equals("stop") ? analysis::close : analysis::result);
+        boolean ponders = kind.equals("hit") || kind.equals("miss");
+        Analysis analysis = new Analysis(process, EnginePosition.of(Game.start()), limit, SHORT, ponders).begun(false);
+        if (kind.equals("hit")) {
+            analysis.ponderHit();
+        }
+        assertFails(Reason.TIMED_OUT, kind.equals("stop") || kind.equals("miss") ? analysis::close : analysis::result);
     }
 
     @Test
@@ -112,9 +126,27 @@ class EngineFailureTest {
 
     @Test
     void anEngineThatReadsNothingBlocksNobody() {
-        EngineProcess process = new EngineProcess(ScriptedEngine.command(folder.resolve("log"), "uci=uciok|!hang"));
+        EngineProcess process = process("uci=uciok|!hang");
         process.ask("uci", LONG, "", Optional::of);
         assertFails(Reason.TIMED_OUT, () -> process.ask("x".repeat(1_000_000), SHORT, "", Optional::of));
+    }
+
+    /** The helper is orphaned at once, so the client never sees it. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aHelperThatKeepsThePipesOpenKeepsNoThread() throws IOException {
+        ProcessBuilder script = new ProcessBuilder("sh", "-c", "read c; (sleep 600 & echo $! > pid); printf bye")
+                .directory(folder.toFile());
+        try {
+            assertEquals(
+                    List.of("bye"),
+                    assertFails(Reason.DIED, () -> UciEngine.start(script)).lastLines());
+            nothingIsLeftRunning();
+        } finally {
+            ProcessHandle.of(Long.parseLong(
+                            Files.readString(folder.resolve("pid")).strip()))
+                    .ifPresent(ProcessHandle::destroy);
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.sissa.chess.engine;
 
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -15,10 +16,25 @@ import java.util.stream.Stream;
 
 /**
  * An engine that answers as its arguments say. Each is {@code command=answer}, in which {@code |} parts the lines, and a
- * line with {@code !} is a misdeed. It logs what it is told to the file that its first argument names.
+ * line with {@code !} is a misdeed. The longest rule with which a command begins answers it. It logs what it is told to the file that its first argument names.
  */
-final class ScriptedEngine {
+public final class ScriptedEngine {
+    private static final BufferedReader COMMANDS =
+            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+
     private ScriptedEngine() {}
+
+    /** Starts an engine that keeps its log in a folder. */
+    public static UciEngine start(Path folder, String... script) {
+        return UciEngine.start(command(folder.resolve("log"), script));
+    }
+
+    /** The commands in that log, but for the two that only ask whether the engine is there. */
+    public static List<String> told(Path folder) throws IOException {
+        return Files.readAllLines(folder.resolve("log")).stream()
+                .filter(line -> !line.equals("uci") && !line.equals("isready"))
+                .toList();
+    }
 
     static List<String> command(Path log, String... script) {
         String program = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -41,14 +57,18 @@ final class ScriptedEngine {
         for (String rule : List.of(args).subList(1, args.length)) {
             answers.put(rule.substring(0, rule.indexOf('=')), rule.substring(rule.indexOf('=') + 1));
         }
-        BufferedReader commands = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        for (String line = commands.readLine(); line != null; line = commands.readLine()) {
+        for (String line = COMMANDS.readLine(); line != null; line = COMMANDS.readLine()) {
             Files.writeString(Path.of(args[0]), line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            for (String answer :
-                    answers.getOrDefault(line.split(" ", -1)[0], "").split("\\|", -1)) {
+            for (String answer : answerTo(line, answers).split("\\|", -1)) {
                 perform(answer);
             }
         }
+    }
+
+    private static String answerTo(String command, Map<String, String> answers) {
+        String answer = answers.get(command);
+        int lastSpace = command.lastIndexOf(' ');
+        return answer != null ? answer : lastSpace < 0 ? "" : answerTo(command.substring(0, lastSpace), answers);
     }
 
     private static void perform(String answer) throws Exception {
@@ -57,6 +77,10 @@ final class ScriptedEngine {
                 System.err.println("last words");
                 System.exit(7);
             }
+            case "" -> {}
+            case "!pause" -> Thread.sleep(60);
+            case "!loseCommand" -> COMMANDS.readLine();
+            case "!dieIfTold" -> perform(COMMANDS.ready() ? "!exit" : "");
             case "!hang" -> new CountDownLatch(1).await();
             case "!flood" -> flood(System.out, "x".repeat(60_000));
             case "!floodErrors" -> flood(System.err, ("x".repeat(999) + "\n").repeat(60));

@@ -5,23 +5,21 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
-import dev.sissa.chess.live.LiveGame;
-import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.Evaluation;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +31,7 @@ class UciEngineTest {
             + "|option name Hash type spin default 16 min 1 max 64|option name Clear Hash type button"
             + "|option name Style type combo default Very solid var Very solid var Risky"
             + "|option name Book File type string default <empty>|option name Log type string default my log.txt"
+            + "|option name TbPath type string empty"
             + "|option name UCI_Chess960 type check default false|option name MultiPV type spin min 1 max 5 default 1"
             + "|option name Odd type slider|uciok";
 
@@ -40,13 +39,11 @@ class UciEngineTest {
     Path folder;
 
     private UciEngine start(String... script) {
-        return UciEngine.start(ScriptedEngine.command(folder.resolve("log"), script));
+        return ScriptedEngine.start(folder, script);
     }
 
     private List<String> told() throws IOException {
-        return Files.readAllLines(folder.resolve("log")).stream()
-                .filter(line -> !line.equals("uci") && !line.equals("isready"))
-                .toList();
+        return ScriptedEngine.told(folder);
     }
 
     @Test
@@ -55,13 +52,20 @@ class UciEngineTest {
             assertEquals("Fake 1 by Its authors", engine + " by " + engine.author());
             assertEquals(
                     List.of(
-                            new EngineOption.Spin("Hash", 16, 1, 64),
-                            new EngineOption.Button("Clear Hash"),
-                            new EngineOption.Combo("Style", "Very solid", List.of("Very solid", "Risky")),
-                            new EngineOption.Text("Book File", ""),
-                            new EngineOption.Text("Log", "my log.txt"),
-                            new EngineOption.Check("UCI_Chess960", false),
-                            new EngineOption.Spin("MultiPV", 1, 1, 5)),
+                            new EngineOption("Hash", EngineOption.Type.SPIN, "16", 1, 64, List.of()),
+                            EngineOption.of("Clear Hash", EngineOption.Type.BUTTON, ""),
+                            new EngineOption(
+                                    "Style",
+                                    EngineOption.Type.COMBO,
+                                    "Very solid",
+                                    0,
+                                    0,
+                                    List.of("Very solid", "Risky")),
+                            EngineOption.of("Book File", EngineOption.Type.STRING, ""),
+                            EngineOption.of("Log", EngineOption.Type.STRING, "my log.txt"),
+                            EngineOption.of("TbPath", EngineOption.Type.STRING, ""),
+                            EngineOption.of("UCI_Chess960", EngineOption.Type.CHECK, "false"),
+                            new EngineOption("MultiPV", EngineOption.Type.SPIN, "1", 1, 5, List.of())),
                     engine.options());
         }
     }
@@ -72,6 +76,8 @@ class UciEngineTest {
             engine.setOption("hash", 64);
             engine.setOption("Style", "risky");
             engine.setOption("Log", "");
+            engine.setOption("Log", "<empty>");
+            engine.setOption("Book File", "");
             engine.setOption("Book File", "a b; $(c).bin");
             engine.pressButton("clear hash");
             engine.newGame();
@@ -84,13 +90,16 @@ class UciEngineTest {
                             () -> engine.setOption("Log", "x\rquit"),
                             () -> engine.setOption("Log\nquit", "x"),
                             () -> engine.setOption("Clear Hash", "x"),
+                            () -> engine.ask(List.of("d\nquit"), Duration.ofSeconds(1), Optional::of),
                             () -> engine.pressButton("Hash"))
                     .forEach(call -> assertThrows(IllegalArgumentException.class, call));
             assertEquals(
                     List.of(
                             "setoption name Hash value 64",
                             "setoption name Style value Risky",
-                            "setoption name Log value <empty>",
+                            "setoption name Log value ",
+                            "setoption name Log value ",
+                            "setoption name Book File value <empty>",
                             "setoption name Book File value a b; $(c).bin",
                             "setoption name Clear Hash",
                             "ucinewgame"),
@@ -150,6 +159,7 @@ class UciEngineTest {
                     List.of(
                             "setoption name UCI_Chess960 value true",
                             "setoption name MultiPV value 2",
+                            "ucinewgame",
                             "position fen 4k3/8/8/8/8/8/8/1R2K3 w B - 0 1 moves e1b1",
                             "go depth 3",
                             "setoption name UCI_Chess960 value false",
@@ -186,37 +196,96 @@ class UciEngineTest {
             assertEquals(Optional.empty(), mated.bestMove());
             engine.search(
                     Game.startingFrom(Position.fromFen("8/P7/8/8/8/8/5k1p/7K w"), Rulebook.encyclopedie()), DEPTH);
-            assertEquals("go depth 3 searchmoves a7a8q h1h2", told().get(1));
+            assertEquals("go depth 3 searchmoves a7a8q h1h2", told().get(2));
         }
     }
 
     @Test
-    void analysisStreamsUntilItIsStopped() throws IOException {
-        try (UciEngine engine = start("go=info depth 1 pv d2d4", "stop=info depth 2 pv e2e4|bestmove e2e4")) {
-            Analysis analysis = engine.analyze(Game.start(), SearchLimit.infinite());
+    void anEngineThatIgnoresTheAllowedMovesStaysUsable() throws IOException {
+        Position promoting = Position.fromFen("8/P7/8/8/8/8/5k1p/7K w");
+        try (UciEngine engine = start("go=info score cp 1 pv a7a8r|bestmove a7a8r")) {
+            Stream.<Executable>of(
+                            () -> engine.search(Game.startingFrom(promoting, Rulebook.encyclopedie()), DEPTH),
+                            () -> engine.search(promoting, DEPTH.withMoves(List.of(Move.parse("h1h2")))))
+                    .forEach(search -> {
+                        EngineException error = assertThrows(EngineException.class, search);
+                        assertEquals(EngineException.Reason.UNSUPPORTED, error.reason());
+                        assertTrue(error.getMessage().contains("searchmoves"), error.getMessage());
+                    });
+            assertEquals("go depth 3 searchmoves h1h2", told().get(4));
+            assertThrows(
+                    IllegalMoveException.class,
+                    () -> engine.search(promoting, DEPTH.withMoves(List.of(Move.parse("h1g1")))));
             assertEquals(
-                    2, analysis.lines().peek(line -> analysis.stop()).toList().size());
-            Analysis left = engine.analyze(Game.start(), SearchLimit.infinite());
-            analysis.stop();
-            engine.newGame();
-            assertEquals(analysis.result(), left.result());
-            assertEquals(2, Collections.frequency(told(), "stop"));
+                    Optional.of(new Evaluation.Centipawns(1)),
+                    engine.search(promoting, SearchLimit.mate(1)).score());
         }
     }
 
     @Test
-    void givesTheClocksOfALiveGame() {
-        LiveGame live = LiveGame.start(Game.start(), TimeControl.parse("40/60+1 vs 30"), Instant.EPOCH);
-        assertEquals(
-                "go wtime 58500 btime 30000 winc 1000 movestogo 40",
-                SearchLimit.clocks(live, Instant.ofEpochMilli(1500)).toString());
-        LiveGame untimed = LiveGame.start(Game.start(), TimeControl.none(), Instant.EPOCH);
+    void preparesTheEngineForAnalysisUnlessTheUserHas() throws IOException {
+        try (UciEngine engine = start(
+                "uci=option name UCI_AnalyseMode type check default false|option name OwnBook type check default true"
+                        + "|option name UCI_ShowWDL type check default false|uciok",
+                "go=bestmove e2e4")) {
+            engine.analyze(Game.start(), DEPTH).result();
+            engine.setOption("OwnBook", false);
+            engine.search(Game.start(), DEPTH);
+            assertEquals(
+                    List.of(
+                            "setoption name UCI_ShowWDL value true",
+                            "setoption name UCI_AnalyseMode value true",
+                            "setoption name OwnBook value false",
+                            "ucinewgame",
+                            "position startpos",
+                            "go depth 3",
+                            "setoption name OwnBook value false",
+                            "setoption name UCI_AnalyseMode value false",
+                            "position startpos",
+                            "go depth 3"),
+                    told());
+        }
+    }
+
+    @Test
+    void putsRegistrationOffOnce() throws IOException {
+        try (UciEngine engine = start(
+                "uci=uciok|copyprotection checking|copyprotection ok|registration checking|registration error",
+                "register=registration error")) {
+            engine.newGame();
+            assertEquals(List.of("register later", "ucinewgame"), told());
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void startsInAFolderWithAnEnvironment() throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                        "sh", "-c", "read c; echo id name $GREETING $(pwd -P); echo uciok; read c; echo readyok")
+                .directory(folder.toFile());
+        builder.environment().put("GREETING", "Hello");
+        try (UciEngine engine = UciEngine.start(builder)) {
+            assertEquals("Hello " + folder.toRealPath(), engine.name());
+        }
+    }
+
+    @Test
+    void sendsACommandOfTheEnginesOwn() {
+        try (UciEngine engine = start("eval=Thinking|Total 12")) {
+            assertEquals(
+                    "Total 12",
+                    engine.ask(
+                            List.of("position startpos", "eval"),
+                            Duration.ofSeconds(30),
+                            line -> Optional.of(line).filter(text -> text.startsWith("Total"))));
+        }
+    }
+
+    @Test
+    void refusesToStartWhatCouldNotAnswer() {
         Stream.<Executable>of(
-                        () -> SearchLimit.clocks(untimed, Instant.EPOCH),
-                        () -> SearchLimit.depth(0),
-                        () -> SearchLimit.time(Duration.ZERO),
-                        () -> DEPTH.withLines(0),
                         () -> UciEngine.start(List.of()),
+                        () -> UciEngine.start(new ProcessBuilder("x").inheritIO()),
                         () -> UciEngine.start(List.of("x"), Duration.ZERO))
                 .forEach(call -> assertThrows(IllegalArgumentException.class, call));
     }

@@ -36,8 +36,19 @@ class GoldenTest {
             Map.of("1.0.0", FirstRelease.values(), "1.1.0", SecondRelease.values());
 
     /** Values whose Java streams have changed since they were stored. Their old streams need only open. */
-    private static final Set<String> NEWER_STREAMS =
-            Set.of("mark", "diagram", "mate score", "EngineScore", "SearchLine", "SearchResult");
+    private static final Set<String> NEWER_STREAMS = Set.of(
+            "mark",
+            "diagram",
+            "mate score",
+            "EngineScore",
+            "SearchLine",
+            "SearchResult",
+            "SearchLimit",
+            "Check",
+            "Spin",
+            "Combo",
+            "Text",
+            "Button");
 
     static List<Arguments> rows() throws IOException {
         List<Arguments> rows = new ArrayList<>();

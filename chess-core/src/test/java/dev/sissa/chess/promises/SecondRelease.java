@@ -46,6 +46,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Values of every kind that 1.1.0 was the first to store. Running it against that release's jar prints
@@ -62,8 +63,7 @@ public final class SecondRelease {
         addLiveGames(values);
         addRecords(values);
         addTools(values);
-        EngineValues.all().forEach(value -> values.put(value.getClass().getSimpleName(), value));
-        values.put("EngineScore", new Evaluation.Centipawns(9));
+        values.putAll(new TreeMap<>(EngineValues.all()));
         return values;
     }
 

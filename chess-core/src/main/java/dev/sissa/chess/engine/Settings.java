@@ -1,0 +1,75 @@
+package dev.sissa.chess.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The values of an engine's options: those that the user chose, and those that a search has put in their place. */
+final class Settings {
+    private final Introduction introduction;
+    private final EngineProcess process;
+    private final Consumer<String> send;
+    private final Map<EngineOption, String> chosen = new HashMap<>();
+    private final Map<EngineOption, String> current = new HashMap<>();
+
+    Settings(Introduction introduction, EngineProcess process, Consumer<String> send) {
+        this.introduction = introduction;
+        this.process = process;
+        this.send = send;
+    }
+
+    void choose(EngineOption option, String value) {
+        String checked = OptionText.checked(option, value);
+        set(option, checked);
+        chosen.put(option, checked);
+    }
+
+    /**
+     * Gives an option the value that a search cannot do without. If it needs none, the option goes back to the user's
+     * choice or to its default.
+     *
+     * @param lack what an engine without the option cannot do
+     */
+    void require(String name, @Nullable String needed, String lack) {
+        EngineOption option = introduction.option(name).orElse(null);
+        if (option != null) {
+            change(
+                    option,
+                    needed == null
+                            ? chosen.getOrDefault(option, option.defaultValue())
+                            : OptionText.checked(option, needed));
+        } else if (needed != null) {
+            throw process.unsupported(lack + ": it has no option " + name);
+        }
+    }
+
+    /** Sets a switch that suits a search, or else back to its default, unless it is missing or the user has set it. */
+    void prefer(String name, boolean suits, boolean value) {
+        introduction
+                .option(name)
+                .filter(option -> option.type() == EngineOption.Type.CHECK && !chosen.containsKey(option))
+                .ifPresent(option -> change(option, suits ? String.valueOf(value) : option.defaultValue()));
+    }
+
+    boolean isOn(String name) {
+        return introduction.option(name).map(this::valueOf).equals(Optional.of("true"));
+    }
+
+    private String valueOf(EngineOption option) {
+        return current.getOrDefault(option, option.defaultValue());
+    }
+
+    private void change(EngineOption option, String value) {
+        if (!value.equals(valueOf(option))) {
+            set(option, value);
+        }
+    }
+
+    private void set(EngineOption option, String value) {
+        String text = value.isEmpty() ? introduction.spellingOfEmpty(option) : value;
+        send.accept("setoption name " + option.name() + " value " + text);
+        current.put(option, value);
+    }
+}
