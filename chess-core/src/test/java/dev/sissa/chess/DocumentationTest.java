@@ -43,6 +43,26 @@ class DocumentationTest {
         return examples.stream().map(example -> dynamicTest(example.name(), () -> runner.check(example)));
     }
 
+    /** An example that does its work only if some file is there would pass without having run. */
+    @Test
+    void noExampleAsksWhetherAFileExists() throws IOException {
+        List<String> questions = List.of(
+                "exists",
+                "notExists",
+                "isFile",
+                "isRegularFile",
+                "isDirectory",
+                "isReadable",
+                "isExecutable",
+                "canRead",
+                "canExecute");
+        assertEquals(
+                List.of(),
+                examples().stream()
+                        .filter(example -> questions.stream().anyMatch(example::uses))
+                        .toList());
+    }
+
     @Test
     void linksLeadToFilesAndHeadings() throws IOException {
         List<String> links = new ArrayList<>();
