@@ -19,7 +19,7 @@ public final class EngineException extends ChessException {
         FLOODED,
         /** Its best move is illegal, or cannot be read. */
         ILLEGAL_MOVE,
-        /** It lacks what the search needs: Chess960, several lines, or keeping to chosen moves. */
+        /** It lacks what the search needs: a variant, Chess960, several lines, or keeping to chosen moves. */
         UNSUPPORTED,
         /** The waiting thread was interrupted. The interrupt stays set. */
         INTERRUPTED,

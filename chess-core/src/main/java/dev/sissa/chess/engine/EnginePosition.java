@@ -51,9 +51,9 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
 
     /** The score of a position without a move, which many engines cannot be asked about. */
     Evaluation finalScore() {
-        return position.isCheck()
-                ? new Evaluation.Mate(0, position.sideToMove().opposite())
-                : new Evaluation.Centipawns(0);
+        return position.winner()
+                .<Evaluation>map(winner -> new Evaluation.Mate(0, winner))
+                .orElse(new Evaluation.Centipawns(0));
     }
 
     String command(boolean chess960) {

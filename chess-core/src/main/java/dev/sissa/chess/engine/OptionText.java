@@ -89,6 +89,12 @@ final class OptionText {
         };
     }
 
+    /** Whether an option can have a word as its value. */
+    static boolean offers(EngineOption option, String word) {
+        return option.type() == EngineOption.Type.STRING
+                || option.choices().stream().anyMatch(word::equalsIgnoreCase);
+    }
+
     static boolean breaksLine(String text) {
         return LINE_BREAKER.matcher(text).find();
     }

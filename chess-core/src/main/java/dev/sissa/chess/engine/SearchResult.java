@@ -35,7 +35,8 @@ public final class SearchResult implements ChessValue {
 
     /**
      * Returns the score of the {@link #bestMove()}, if the engine gave one. It is the last exact score for that move, and
-     * a bound only if there was none. Mate and stalemate have a score without a move.
+     * a bound only if there was none. A position without a legal move has a score too: a win on the board counts as
+     * a mate, in any variant.
      */
     public Optional<Evaluation> score() {
         return lines.stream().filter(this::isOfBestMove).findFirst().flatMap(SearchLine::score);

@@ -31,18 +31,21 @@ final class Settings {
      * choice or to its default.
      *
      * @param lack what an engine without the option cannot do
+     * @return whether the value changed
      */
-    void require(String name, @Nullable String needed, String lack) {
+    boolean require(String name, @Nullable String needed, String lack) {
         EngineOption option = introduction.option(name).orElse(null);
-        if (option != null) {
-            change(
-                    option,
-                    needed == null
-                            ? chosen.getOrDefault(option, option.defaultValue())
-                            : OptionText.checked(option, needed));
-        } else if (needed != null) {
-            throw process.unsupported(lack + ": it has no option " + name);
+        if (option == null) {
+            if (needed != null) {
+                throw process.unsupported(lack + ": it has no option " + name);
+            }
+            return false;
         }
+        return change(
+                option,
+                needed == null
+                        ? chosen.getOrDefault(option, option.defaultValue())
+                        : OptionText.checked(option, needed));
     }
 
     /** Sets a switch that suits a search, or else back to its default, unless it is missing or the user has set it. */
@@ -61,10 +64,12 @@ final class Settings {
         return current.getOrDefault(option, option.defaultValue());
     }
 
-    private void change(EngineOption option, String value) {
-        if (!value.equals(valueOf(option))) {
+    private boolean change(EngineOption option, String value) {
+        boolean differs = !value.equals(valueOf(option));
+        if (differs) {
             set(option, value);
         }
+        return differs;
     }
 
     private void set(EngineOption option, String value) {

@@ -1,12 +1,14 @@
 package dev.sissa.chess.engine;
 
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.text.OneLine;
 import java.io.Closeable;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public final class UciEngine implements Closeable {
     private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(30);
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(3650);
     private static final String CHESS960 = "UCI_Chess960";
+    private static final String VARIANT = "UCI_Variant";
     private static final String LINES = "MultiPV";
 
     private final EngineProcess process;
@@ -57,8 +60,8 @@ public final class UciEngine implements Closeable {
     }
 
     /**
-     * Starts an engine that counts as hanging after a timeout. It has so long to answer a command, and so long beyond a
-     * search's time. In a search by depth, nodes or mate it has so long between two reports of progress.
+     * Starts an engine that counts as hanging after a timeout. That is the longest wait for the answer to a command,
+     * {@code stop} included. In a search by depth, nodes or mate it is also the longest wait for a report of progress.
      *
      * @throws IllegalArgumentException if the command is empty, or the timeout is not positive
      */
@@ -66,13 +69,9 @@ public final class UciEngine implements Closeable {
         return start(new ProcessBuilder(command), timeout);
     }
 
-    /** Starts an engine with the working directory and the environment of a builder. The timeout is 30 seconds. */
-    public static UciEngine start(ProcessBuilder builder) {
-        return start(builder, USUAL_TIMEOUT);
-    }
-
     /**
-     * Starts an engine from a builder, with a timeout as {@link #start(List, Duration)} has it.
+     * Starts an engine with the working directory and the environment of a builder, and with a timeout as
+     * {@link #start(List, Duration)} describes it.
      *
      * @throws IllegalArgumentException also if the builder redirects standard input or output
      */
@@ -109,28 +108,15 @@ public final class UciEngine implements Closeable {
         return introduction.options();
     }
 
-    /** Returns the option of a name, in any case, if the engine has it. */
-    public Optional<EngineOption> option(String name) {
-        return introduction.option(name);
-    }
-
     /**
      * Sets an option of any kind but a button, and waits until the engine has taken it.
      *
-     * @throws IllegalArgumentException if there is no such option, or it cannot have the value, as none can a line break
+     * @param name the name, in upper or lower case
+     * @param value a number, a boolean, a text or a path, which is sent as its {@code toString()}
+     * @throws IllegalArgumentException if there is no such option, or it cannot have the value. No value may hold a line break
      */
-    public synchronized void setOption(String name, String value) {
-        settings.choose(requireOption(name), value);
-    }
-
-    /** Sets a number, as {@link #setOption(String, String)} does. */
-    public void setOption(String name, long value) {
-        setOption(name, String.valueOf(value));
-    }
-
-    /** Sets a switch, as {@link #setOption(String, String)} does. */
-    public void setOption(String name, boolean value) {
-        setOption(name, String.valueOf(value));
+    public synchronized void setOption(String name, Object value) {
+        settings.choose(requireOption(name), value.toString());
     }
 
     /**
@@ -148,7 +134,8 @@ public final class UciEngine implements Closeable {
     }
 
     private EngineOption requireOption(String name) {
-        return option(name)
+        return introduction
+                .option(name)
                 .orElseThrow(() -> new IllegalArgumentException(
                         process.describe("has no option \"" + OneLine.quote(name) + "\"")));
     }
@@ -161,7 +148,8 @@ public final class UciEngine implements Closeable {
 
     /**
      * Searches a game's position, and waits for the result. The engine gets the whole game, so it sees repetitions, and is
-     * switched to Chess960 if the castling rights need that. Mate and stalemate are scored without asking it.
+     * switched to the game's variant, and to Chess960 if the castling rights need that. A position without a legal move is
+     * scored without asking it.
      *
      * @throws IllegalArgumentException if the limit is infinite, which is for {@link #analyze}
      */
@@ -187,11 +175,6 @@ public final class UciEngine implements Closeable {
      */
     public Analysis analyze(Game game, SearchLimit limit) {
         return begin(EnginePosition.of(game), limit, Purpose.ANALYSIS);
-    }
-
-    /** Begins a search of a position that has no history, as {@link #analyze(Game, SearchLimit)} does. */
-    public Analysis analyze(Position position, SearchLimit limit) {
-        return begin(EnginePosition.of(position), limit, Purpose.ANALYSIS);
     }
 
     /**
@@ -223,14 +206,37 @@ public final class UciEngine implements Closeable {
     }
 
     private void adaptOptions(EnginePosition root, SearchLimit limit, Purpose purpose) {
+        adaptVariant(root.position().variant());
         settings.require(CHESS960, root.needsChess960() ? "true" : null, "cannot play Chess960");
-        if (limit.lines != 1 || option(LINES).isPresent()) {
+        if (limit.lines != 1 || introduction.option(LINES).isPresent()) {
             settings.require(LINES, limit.lines == 0 ? null : String.valueOf(limit.lines), "cannot give several lines");
         }
         settings.prefer("UCI_ShowWDL", true, true);
         settings.prefer("UCI_AnalyseMode", purpose == Purpose.ANALYSIS, true);
         settings.prefer("OwnBook", purpose == Purpose.ANALYSIS, false);
         settings.prefer("Ponder", purpose == Purpose.PONDERING, true);
+    }
+
+    /** The position decides, whatever the user has set, because a search under other rules would give wrong scores. */
+    private void adaptVariant(Variant variant) {
+        Optional<EngineOption> option = introduction.option(VARIANT);
+        if (option.isEmpty() && variant == Variant.STANDARD) {
+            return;
+        }
+        String lack = "cannot play " + (variant == Variant.STANDARD ? "standard chess" : variant.title());
+        List<String> names = switch (variant) {
+            case STANDARD -> List.of("chess", "standard", "normal");
+            case THREE_CHECK -> List.of("3check", "threecheck");
+            default -> List.of(variant.lichessKey().toLowerCase(Locale.ROOT));
+        };
+        String name = names.stream()
+                .filter(each -> option.isEmpty() || OptionText.offers(option.get(), each))
+                .findFirst()
+                .orElseThrow(() -> process.unsupported(lack + ": its option " + VARIANT + " lacks " + names.get(0)));
+        if (settings.require(VARIANT, name, lack)) {
+            // What the engine has in its hash table holds only under the old rules.
+            inGame = false;
+        }
     }
 
     /**

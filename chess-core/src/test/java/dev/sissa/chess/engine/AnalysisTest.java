@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Move;
-import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +38,7 @@ class AnalysisTest {
             Analysis analysis = engine.analyze(Game.start(), SearchLimit.infinite());
             assertEquals(
                     2, analysis.lines().peek(line -> analysis.stop()).toList().size());
-            Analysis left = engine.analyze(Position.initial(), SearchLimit.infinite());
+            Analysis left = engine.analyze(Game.start(), SearchLimit.infinite());
             analysis.stop();
             engine.newGame();
             assertEquals(analysis.result(), left.result());

@@ -140,7 +140,8 @@ class EngineFailureTest {
         try {
             assertEquals(
                     List.of("bye"),
-                    assertFails(Reason.DIED, () -> UciEngine.start(script)).lastLines());
+                    assertFails(Reason.DIED, () -> UciEngine.start(script, Duration.ofSeconds(30)))
+                            .lastLines());
             nothingIsLeftRunning();
         } finally {
             ProcessHandle.of(Long.parseLong(

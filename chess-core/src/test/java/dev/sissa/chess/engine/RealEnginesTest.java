@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -163,7 +166,7 @@ class RealEnginesTest {
     @ValueSource(strings = {"stockfish", "toga2", "ethereal-chess"})
     void severalLinesBeginWithDifferentMoves(String program) {
         try (UciEngine engine = start(program)) {
-            if (engine.option("Skill Level").isPresent()) {
+            if (program.equals("stockfish")) {
                 engine.setOption("Skill Level", 0);
             }
             for (int nodes = 3000; nodes < 20_000; nodes += 4000) {
@@ -181,7 +184,7 @@ class RealEnginesTest {
     void stockfishGivesItsFiguresAndTakesItsOwnDefaults(@TempDir Path folder) {
         ProcessBuilder builder =
                 new ProcessBuilder(System.getProperty("sissa.programs") + "/stockfish").directory(folder.toFile());
-        try (UciEngine engine = UciEngine.start(builder)) {
+        try (UciEngine engine = UciEngine.start(builder, Duration.ofSeconds(30))) {
             engine.options().stream()
                     .filter(option -> option.type() != EngineOption.Type.BUTTON)
                     .filter(option -> !option.name().equals("UCI_ShowWDL"))
@@ -198,5 +201,45 @@ class RealEnginesTest {
                     line.selectiveDepth().isPresent() && line.nodesPerSecond().isPresent());
         }
         assertArrayEquals(new String[0], folder.toFile().list());
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"STANDARD", "ATOMIC"})
+    void playsAWholeGameOfAVariantAndThenChess(Variant variant) {
+        try (UciEngine engine = start("fairy-stockfish")) {
+            Game game = Game.startingFrom(Position.initial(variant));
+            while (!game.isOver()) {
+                SearchResult result = engine.search(game, SearchLimit.depth(4));
+                assertTrue(result.score().isPresent(), game.toString());
+                game = game.apply(result.bestMove().orElseThrow());
+            }
+            assertEquals(
+                    Optional.of(new Evaluation.Mate(-1)),
+                    engine.search(Game.start().play("f3 e5 g4"), SearchLimit.depth(4))
+                            .score());
+        }
+    }
+
+    @Test
+    void fairyStockfishKnowsPocketsAndChecksButNotAtomic() {
+        SearchLimit limit = SearchLimit.depth(4);
+        try (UciEngine engine = start("fairy-stockfish")) {
+            EngineException refusal =
+                    assertThrows(EngineException.class, () -> engine.search(Position.initial(Variant.ATOMIC), limit));
+            assertEquals(EngineException.Reason.UNSUPPORTED, refusal.reason());
+            Position smothered = Position.fromFen(Variant.CRAZYHOUSE, "6rk/6pp/8/8/8/8/8/K7[N] w");
+            assertEquals(
+                    Optional.of(Move.parse("N@f7")),
+                    engine.search(smothered, limit).bestMove());
+            // Bxf7+ would win at once if the engine took one check to be enough.
+            Position threeToGo = Game.startingFrom(Position.initial(Variant.THREE_CHECK))
+                    .play("e4 e5 Bc4 Nc6")
+                    .position();
+            assertNotEquals(
+                    Optional.of(new Evaluation.Mate(1)),
+                    engine.search(threeToGo, limit).score());
+        }
     }
 }

@@ -264,7 +264,7 @@ class UciEngineTest {
                         "sh", "-c", "read c; echo id name $GREETING $(pwd -P); echo uciok; read c; echo readyok")
                 .directory(folder.toFile());
         builder.environment().put("GREETING", "Hello");
-        try (UciEngine engine = UciEngine.start(builder)) {
+        try (UciEngine engine = UciEngine.start(builder, Duration.ofSeconds(30))) {
             assertEquals("Hello " + folder.toRealPath(), engine.name());
         }
     }
@@ -285,7 +285,7 @@ class UciEngineTest {
     void refusesToStartWhatCouldNotAnswer() {
         Stream.<Executable>of(
                         () -> UciEngine.start(List.of()),
-                        () -> UciEngine.start(new ProcessBuilder("x").inheritIO()),
+                        () -> UciEngine.start(new ProcessBuilder("x").inheritIO(), Duration.ofSeconds(30)),
                         () -> UciEngine.start(List.of("x"), Duration.ZERO))
                 .forEach(call -> assertThrows(IllegalArgumentException.class, call));
     }
