@@ -37,7 +37,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
         List<Move> selected = new ArrayList<>();
         for (int i = 0; i < all.size; i++) {
             if (test.test(all.codes[i])) {
-                selected.add(Move.ofCode(all.code(i)));
+                selected.add(Move.ofCode(position.board().orientMove(all.codes[i])));
             }
         }
         return Collections.unmodifiableList(selected);
@@ -66,7 +66,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
     @Override
     public Move get(int index) {
         Listing moves = listing();
-        return position.vouchFor(moves.code(Objects.checkIndex(index, moves.size)));
+        return position.vouchFor(moves.codes[Objects.checkIndex(index, moves.size)]);
     }
 
     @Override
@@ -92,9 +92,6 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
         private final short[] codes;
         private final int size;
 
-        /** What a code is xor-ed with to name real squares. */
-        private final int orientation;
-
         Listing(Position position) {
             Board board = position.board();
             if (position.isStandard()) {
@@ -104,11 +101,6 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
                 codes = new short[position.rules().capacity(board)];
                 size = position.rules().generate(board, Bitboards.ALL, codes);
             }
-            orientation = board.orientMove(0);
-        }
-
-        int code(int index) {
-            return codes[index] ^ orientation;
         }
     }
 
@@ -117,14 +109,12 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
         private final Position position;
         private final short[] codes;
         private final int size;
-        private final int orientation;
         private int next;
 
         Cursor(Position position, Listing moves) {
             this.position = position;
             codes = moves.codes;
             size = moves.size;
-            orientation = moves.orientation;
         }
 
         @Override
@@ -137,7 +127,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            return position.vouchFor(codes[next++] ^ orientation);
+            return position.vouchFor(codes[next++]);
         }
     }
 }

@@ -273,7 +273,12 @@ public final class Position implements ChessValue {
     /** The move as the board spells it, once it is known to be legal. */
     private int checked(Move move) {
         int code = board.orientMove(move.code());
-        if (move.code() + 1 != knownLegal && !isLegal(move)) {
+        int known = knownLegal - 1;
+        if (code == known) {
+            // Returning the remembered twin lets the processor go on before the move has been fetched from memory.
+            return known;
+        }
+        if (!isLegal(move)) {
             throw new IllegalMoveException(this, move, MoveDiagnosis.of(rules(), board, move));
         }
         return code;
@@ -282,7 +287,7 @@ public final class Position implements ChessValue {
     /** Returns the move with a code that is legal here, and spares a loop over the moves from proving that again. */
     Move vouchFor(int code) {
         knownLegal = code + 1;
-        return Move.ofCode(code);
+        return Move.ofCode(board.orientMove(code));
     }
 
     /** Tells whether a legal move captures, en passant included. */
