@@ -22,6 +22,8 @@ import java.util.List;
  * <p>A position does not remember where its pieces began. So {@code QR} and {@code QN} mean the rook and knight that
  * stand nearer to the a-file, {@code QB} means a bishop on the colour of the queen's bishop's home, and a pawn is named
  * after the file on which it now stands.
+ *
+ * <p>The notation has no words for the variants, so a move in one is refused with an {@link IllegalArgumentException}.
  */
 public final class Descriptive {
     private Descriptive() {}

@@ -6,12 +6,20 @@ import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** What the names of descriptive notation mean to the side to move. Names here are capitals, with N for the knight. */
 record DescriptiveNames(Position position) {
     private static final List<String> FILES = List.of("QR", "QN", "QB", "Q", "K", "KB", "KN", "KR");
+
+    DescriptiveNames {
+        if (position.variant() != Variant.STANDARD) {
+            throw new IllegalArgumentException("Descriptive notation is only for standard chess, so use SAN for "
+                    + position.variant().title());
+        }
+    }
 
     static PieceType type(String name) {
         return Piece.fromLetter(name.charAt(name.length() - 1)).orElseThrow().type();

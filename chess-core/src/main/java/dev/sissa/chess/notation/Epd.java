@@ -4,11 +4,13 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Fen;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.text.Undecoded;
 import java.io.IOException;
 import java.io.InvalidObjectException;
@@ -38,6 +40,8 @@ import java.util.function.Consumer;
  *
  * <ul>
  *   <li>{@code bm}, {@code am}, {@code sm} and {@code pm} hold legal moves, and {@code pv} a legal line, kept as SAN.
+ *       Mate suites give a distance in place of the moves, as in {@code bm #3}, which is kept as text.
+ *   <li>{@code variant} names the variant of the position. It is not among the operations, unless it names standard chess.
  *   <li>{@code hmvc} and {@code fmvn} become the counters of the position, and are not among the operations.
  *   <li>{@code D1}, {@code D2} and so on hold perft counts.
  * </ul>
@@ -72,12 +76,17 @@ public final class Epd implements ChessValue {
      */
     @JsonCreator
     public static Epd parse(String text) {
-        return EpdReader.read(text, Position::fromFen);
+        return EpdReader.read(text, null, Fen::parse);
+    }
+
+    /** As {@link #parse(String)}, for a record of a variant that need not name it. A record of another is an error. */
+    public static Epd parse(Variant variant, String text) {
+        return EpdReader.read(text, Objects.requireNonNull(variant, "variant"), Fen::parse);
     }
 
     /** Reads one record as {@link #parse} does, but its castling rights as {@link Position#fromXFen} reads them. */
     public static Epd parseXFen(String text) {
-        return EpdReader.read(text, Position::fromXFen);
+        return EpdReader.read(text, null, Fen::parseXFen);
     }
 
     /**
@@ -125,7 +134,7 @@ public final class Epd implements ChessValue {
         return text("id");
     }
 
-    /** Returns the moves of {@code bm}; none if it is absent. */
+    /** Returns the moves of {@code bm}; none if it is absent or gives a distance to mate. */
     public List<Move> bestMoves() {
         return moves("bm");
     }
@@ -169,7 +178,7 @@ public final class Epd implements ChessValue {
                     "EPD operand", "half a surrogate pair has no encoding", text, Undecoded.indexIn(text));
         }
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
-        changed.put(opcode, EpdOperands.checked(position, opcode, List.of(operands)));
+        EpdOperands.put(changed, position, opcode, List.of(operands));
         return new Epd(EpdOperands.takeCounters(position, changed), changed);
     }
 
@@ -193,7 +202,8 @@ public final class Epd implements ChessValue {
 
     /**
      * Writes the first four fields of the FEN, then the operations in the ASCII order of their opcodes. Counters other
-     * than 0 and 1 are written as {@code hmvc} and {@code fmvn}. In quotes, a backslash escapes {@code "} and itself.
+     * than 0 and 1 are written as {@code hmvc} and {@code fmvn}, and a variant as {@code variant}. Three-check has the
+     * remaining checks as a fifth field. In quotes, a backslash escapes {@code "} and itself.
      */
     @JsonValue
     public String toEpd() {
@@ -217,7 +227,7 @@ public final class Epd implements ChessValue {
     }
 
     private Object writeReplace() {
-        return new SerialEpd(toEpd());
+        return position.variant() == Variant.STANDARD ? new SerialEpd(toEpd()) : new SerialEpd.OfVariant(toEpd());
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {

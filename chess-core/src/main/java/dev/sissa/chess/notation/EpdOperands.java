@@ -4,6 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,14 @@ import java.util.regex.Pattern;
 final class EpdOperands {
     static final String HALFMOVE_CLOCK = "hmvc";
     static final String MOVE_NUMBER = "fmvn";
+    static final String VARIANT = "variant";
     static final Pattern OPCODE = Pattern.compile("[A-Za-z]\\w*+");
 
     private static final String VARIATION = "pv";
     private static final Set<String> MOVES = Set.of("am", "bm", "pm", "sm", VARIATION);
     private static final Pattern STRING = Pattern.compile("id|eco|nic|[cv][0-9]");
     private static final Pattern PERFT = Pattern.compile("D(?:0|[1-9][0-9]{0,8})");
+    private static final Pattern MATE_DISTANCE = Pattern.compile("#[-+]?[0-9]++");
     private static final Pattern LINE_BREAK = Pattern.compile("[\\r\\n]");
 
     private EpdOperands() {}
@@ -33,7 +36,26 @@ final class EpdOperands {
         return PERFT.matcher(opcode).matches();
     }
 
-    static List<String> checked(Position position, String opcode, List<String> operands) {
+    /** Checks an operation and adds it, unless it only repeats the variant that the position knows. */
+    static void put(Map<String, List<String>> operations, Position position, String opcode, List<String> operands) {
+        List<String> checked = checked(position, opcode, operands);
+        if (opcode.equals(VARIANT)) {
+            String name = String.join(" ", operands);
+            if (Variant.parse(name) != position.variant()) {
+                throw error(
+                        opcode,
+                        "the variant of the position is " + position.variant().title(),
+                        name,
+                        0);
+            }
+            if (position.variant() != Variant.STANDARD) {
+                return;
+            }
+        }
+        operations.put(opcode, checked);
+    }
+
+    private static List<String> checked(Position position, String opcode, List<String> operands) {
         if (!OPCODE.matcher(opcode).matches()) {
             throw new NotationException("EPD opcode", "expected a letter, then letters, digits or _", opcode, 0);
         }
@@ -42,7 +64,7 @@ final class EpdOperands {
         if (lineBreak.find()) {
             throw error(opcode, "a record cannot hold a line break", text, lineBreak.start());
         }
-        if (MOVES.contains(opcode)) {
+        if (MOVES.contains(opcode) && !isMateDistance(operands)) {
             return san(position, opcode, moves(position, opcode, operands));
         }
         if (opcode.equals(HALFMOVE_CLOCK) || opcode.equals(MOVE_NUMBER)) {
@@ -53,6 +75,10 @@ final class EpdOperands {
         }
         // A name or comment whose quotes were left out is still one string.
         return isString(opcode) ? List.of(text) : List.copyOf(operands);
+    }
+
+    private static boolean isMateDistance(List<String> operands) {
+        return operands.size() == 1 && MATE_DISTANCE.matcher(operands.get(0)).matches();
     }
 
     private static String wholeNumber(String opcode, String text, long greatest) {
@@ -85,6 +111,9 @@ final class EpdOperands {
     }
 
     static List<Move> moves(Position position, String opcode, List<String> operands) {
+        if (isMateDistance(operands)) {
+            return List.of();
+        }
         if (opcode.equals(VARIATION)) {
             return San.parseLine(position, String.join(" ", operands));
         }

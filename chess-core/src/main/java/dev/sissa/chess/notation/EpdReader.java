@@ -3,6 +3,8 @@ package dev.sissa.chess.notation;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Undecoded;
 import java.io.BufferedReader;
@@ -12,9 +14,12 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -24,8 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class EpdReader {
     private static final Pattern NO_RECORD = pattern("[ ]*+(?:#|\\z)");
     private static final Pattern FIRST_OF_TWO_LINES = pattern("[ ]*+[^\\r\\n]++[ ]++(?=[^ ])");
-    private static final Pattern FEN =
-            pattern("(?:[ ]*+[^ ;]++){0,4}+(?<clock>[ ]++[-0-9][^ ;]*+)?(?<number>[ ]++[-0-9][^ ;]*+)?");
+    /** The check counts of Three-check stand before the counters or after them. */
+    private static final String CHECKS = "(?:[ ]++\\+?[0-9]++\\+[^ ;]*+)?";
+
+    private static final Pattern FEN = pattern(
+            "(?:[ ]*+[^ ;]++){0,4}+" + CHECKS + "(?<clock>[ ]++[-0-9][^ ;]*+)?(?<number>[ ]++[-0-9][^ ;]*+)?" + CHECKS);
     private static final Pattern BETWEEN_OPERATIONS = pattern("[ ;]*+");
     private static final Pattern OPCODE = pattern(EpdOperands.OPCODE + "(?![^ ;=])");
     private static final Pattern EQUALS_SIGN = pattern("=");
@@ -36,14 +44,16 @@ final class EpdReader {
     /** The standard has no escapes, so a backslash before the quote that ends an operation may be the last of its string. */
     private static final Pattern ENDS_IN_BACKSLASH = pattern("\"(?<raw>[^\"]*+)(?<=\\\\)\"(?=[ ]*+(?:;|\\z))");
 
-    /** A string that, read with escapes, ends where one can. All that the library writes is such. */
-    private static final Pattern SOUND_STRING = pattern("(?s)\"(?:[^\"\\\\]|\\\\.)*+\"(?![^ ;])");
+    /** A string that ends properly when it is read with escapes, as every string that the library writes does. */
+    private static final Pattern ESCAPED_STRING = pattern("(?s)\"(?:[^\"\\\\]|\\\\.)*+\"(?![^ ;])");
 
     private static final Pattern ESCAPE = pattern("\\\\([\"\\\\])");
 
     private final PatternScanner scanner;
+    private final boolean checksVariant;
 
-    private EpdReader(String text) {
+    private EpdReader(String text, boolean checksVariant) {
+        this.checksVariant = checksVariant;
         scanner = new PatternScanner("EPD record", text, 0);
     }
 
@@ -84,19 +94,48 @@ final class EpdReader {
         return List.copyOf(records);
     }
 
-    static Epd read(String text, Function<String, Position> fromFen) {
-        return new EpdReader(text).read(fromFen);
+    /** The variant is null if it is for the record to say, and standard chess if the record does not. */
+    static Epd read(String text, @Nullable Variant variant, BiFunction<Variant, String, Setup> fenReader) {
+        Variant known = variant == null ? variantNamedIn(text) : variant;
+        return new EpdReader(text, true).read(fen -> Position.of(fenReader.apply(known, fen)));
     }
 
-    private Epd read(Function<String, Position> fromFen) {
+    /** Reads a record of standard chess in which {@code variant} may hold any text. */
+    static Epd readAsStandard(String text) {
+        return new EpdReader(text, false).read(Position::fromFen);
+    }
+
+    /** The variant stands among the operations, but is needed to read the position before them. */
+    private static Variant variantNamedIn(String text) {
+        if (!text.contains(EpdOperands.VARIANT)) {
+            return Variant.STANDARD;
+        }
+        EpdReader reader = new EpdReader(text, true);
+        reader.skipFen();
+        List<String> name = reader.operations().get(EpdOperands.VARIANT);
+        return name == null ? Variant.STANDARD : Variant.parse(String.join(" ", name));
+    }
+
+    private void skipFen() {
         if (scanner.skip(FIRST_OF_TWO_LINES)) {
             throw scanner.error("a record is one line; Epd.readAll reads a file of them");
         }
         scanner.skip(FEN);
+    }
+
+    private Epd read(Function<String, Position> fromFen) {
+        skipFen();
         boolean hasClock = !scanner.matched("clock").isEmpty();
         boolean hasNumber = !scanner.matched("number").isEmpty();
         Position given = fromFen.apply(scanner.matched());
-        SortedMap<String, List<String>> operations = operations(given);
+        SortedMap<String, List<String>> operations = new TreeMap<>();
+        operations().forEach((opcode, operands) -> {
+            if (checksVariant || !opcode.equals(EpdOperands.VARIANT)) {
+                EpdOperands.put(operations, given, opcode, operands);
+            } else {
+                operations.put(opcode, List.copyOf(operands));
+            }
+        });
         Position position = EpdOperands.takeCounters(given, operations);
         if ((hasClock && position.halfmoveClock() != given.halfmoveClock())
                 || (hasNumber && position.moveNumber() != given.moveNumber())) {
@@ -105,8 +144,9 @@ final class EpdReader {
         return new Epd(position, operations);
     }
 
-    private SortedMap<String, List<String>> operations(Position position) {
-        SortedMap<String, List<String>> operations = new TreeMap<>();
+    /** The operations as they are written, and not yet checked. */
+    private Map<String, List<String>> operations() {
+        Map<String, List<String>> operations = new LinkedHashMap<>();
         for (scanner.skip(BETWEEN_OPERATIONS); !scanner.isAtEnd(); scanner.skip(BETWEEN_OPERATIONS)) {
             if (scanner.sees(OPCODE) && operations.containsKey(scanner.matched())) {
                 throw scanner.error(scanner.matched() + " is given twice");
@@ -118,7 +158,7 @@ final class EpdReader {
             while (!scanner.skip(END_OF_OPERATION)) {
                 operands.add(operand(opcode));
             }
-            operations.put(opcode, EpdOperands.checked(position, opcode, operands));
+            operations.put(opcode, operands);
         }
         return operations;
     }
@@ -128,7 +168,7 @@ final class EpdReader {
         if (scanner.skip(UNQUOTED)) {
             return scanner.matched();
         }
-        if (!scanner.sees(SOUND_STRING) && scanner.skip(ENDS_IN_BACKSLASH)) {
+        if (!scanner.sees(ESCAPED_STRING) && scanner.skip(ENDS_IN_BACKSLASH)) {
             return scanner.matched("raw");
         }
         scanner.require(QUOTED, "this quote is never closed");

@@ -1,7 +1,7 @@
 package dev.sissa.chess.notation;
 
 import dev.sissa.chess.Position;
-import java.util.Arrays;
+import dev.sissa.chess.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Writes one EPD record. */
 final class EpdWriter {
-    private static final int POSITION_FIELDS = 4;
+    private static final int COUNTER_FIELDS = 2;
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\p{Graph}&&[^\";\\\\]]++");
 
     private EpdWriter() {}
@@ -22,8 +22,11 @@ final class EpdWriter {
         if (position.moveNumber() != 1) {
             all.put(EpdOperands.MOVE_NUMBER, List.of(Integer.toString(position.moveNumber())));
         }
-        String[] fields = Arrays.copyOf(position.toFen().split(" ", -1), POSITION_FIELDS);
-        StringBuilder text = new StringBuilder(String.join(" ", fields));
+        if (position.variant() != Variant.STANDARD) {
+            all.put(EpdOperands.VARIANT, List.of(position.variant().lichessKey()));
+        }
+        List<String> fields = List.of(position.toFen().split(" ", -1));
+        StringBuilder text = new StringBuilder(String.join(" ", fields.subList(0, fields.size() - COUNTER_FIELDS)));
         all.forEach((opcode, operands) -> {
             text.append(' ').append(opcode);
             operands.forEach(operand -> text.append(' ').append(operand(opcode, operand)));

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EpdInTheWildTest {
     private static final String ROOK = "4k3/8/8/8/8/8/8/R3K3 w - - ";
@@ -51,5 +52,15 @@ class EpdInTheWildTest {
                 List.of("1", "5"),
                 good.stream().map(epd -> epd.id().orElseThrow()).toList());
         assertEquals(List.of(2L, 3L), bad);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#1", "#-12", "#+3"})
+    void aMateSuiteGivesTheDistanceInPlaceOfTheBestMove(String distance) {
+        String record = "k7/8/1K6/8/8/8/8/7R w - - bm " + distance + ";";
+        Epd epd = Epd.parse(record);
+        assertEquals(List.of(), epd.bestMoves());
+        assertEquals(distance, epd.text("bm").orElseThrow());
+        assertEquals(record, epd.toEpd());
     }
 }

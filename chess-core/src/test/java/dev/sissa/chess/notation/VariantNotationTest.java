@@ -6,11 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
+import dev.sissa.chess.testing.Serialization;
 import dev.sissa.chess.testing.VariantPositions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -106,5 +110,67 @@ class VariantNotationTest {
             assertEquals(move, Uci.parse(position, Uci.format(position, move)));
             assertEquals(move, Uci.parse(position, Uci.formatChess960(position, move)));
         }
+    }
+
+    @Test
+    void descriptiveNotationRefusesAVariant() {
+        Position start = Position.initial(Variant.ATOMIC);
+        assertThrows(IllegalArgumentException.class, () -> Descriptive.parse(start, "P-K4"));
+        IllegalArgumentException error =
+                assertThrows(IllegalArgumentException.class, () -> Descriptive.format(start, Move.parse("e2e4")));
+        assertEquals("Descriptive notation is only for standard chess, so use SAN for Atomic", error.getMessage());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CRAZYHOUSE  | 4k3/8/8/8/8/8/8/Q~3K3/Pn w - - bm @d5 | 4k3/8/8/8/8/8/8/Q~3K3[Pn] w - - bm P@d5; variant crazyhouse;
+            THREE_CHECK | 4k3/8/8/8/8/8/8/R3K3 w - - 1+2 bm Ra8 | 4k3/8/8/8/8/8/8/R3K3 w - - 1+2 bm Ra8#; variant threeCheck;
+            THREE_CHECK | 4k3/8/8/8/8/8/8/R3K3 w - - 1+2 0 7    | 4k3/8/8/8/8/8/8/R3K3 w - - 1+2 fmvn 7; variant threeCheck;
+            THREE_CHECK | 4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +2+1 ; | 4k3/8/8/8/8/8/8/R3K3 w - - 1+2 variant threeCheck;
+            ANTICHESS   | 8/P7/8/8/8/8/8/7r w - - ;D1 5         | 8/P7/8/8/8/8/8/7r w - - D1 5; variant antichess;
+            """)
+    void anEpdRecordNamesItsVariant(Variant variant, String given, String written) {
+        Epd epd = Epd.parse(variant, given);
+        assertEquals(written, epd.toEpd());
+        assertEquals(epd, Epd.parse(given + " ;variant " + variant.title()));
+        assertEquals(epd, epd.with("variant", variant.title()));
+    }
+
+    @Test
+    void anEpdRecordIsNeverReadByTheWrongRules() {
+        String kings = "4k3/8/8/8/8/8/8/4K3 w - - ";
+        assertThrows(NotationException.class, () -> Epd.parse(Variant.ATOMIC, kings + "variant antichess;"));
+        assertThrows(NotationException.class, () -> Epd.parse(kings + "variant bughouse;"));
+        assertThrows(NotationException.class, () -> Epd.parse(kings + "3+3 id x;"));
+        assertThrows(NotationException.class, () -> Epd.parse(kings).with("variant", "atomic"));
+        assertEquals(
+                Variant.STANDARD,
+                Epd.parse(kings + "c0 \"; variant atomic;\";").position().variant());
+    }
+
+    @Test
+    void anOldStreamKeepsTheOpcodeVariantAsText() throws Exception {
+        String record = "4k3/8/8/8/8/8/8/4K3 w - - variant Najdorf;";
+        assertEquals(
+                record, Serialization.copy(new SerialEpd(record), Object.class).toString());
+    }
+
+    @Property(tries = 200, seed = "22")
+    void aLineAndItsEpdRecordAreReadAsTheyWereWritten(
+            @ForAll(supplier = VariantPositions.class) Position start, @ForAll long seed) throws Exception {
+        Random random = new Random(seed);
+        List<Move> line = new ArrayList<>();
+        for (Position at = start; line.size() < 40 && at.legalMoveCount() > 0; ) {
+            Move move = at.legalMoves().get(random.nextInt(at.legalMoveCount()));
+            line.add(move);
+            at = at.apply(move);
+        }
+        for (Algebraic style : STYLES) {
+            assertEquals(line, style.parseLine(start, style.formatLine(start, line)));
+        }
+        Epd epd = Epd.of(start).with("pv", Uci.formatLine(start, line));
+        assertEquals(line, epd.moves("pv"));
+        assertEquals(epd, Epd.parse(epd.toEpd()));
+        assertEquals(epd, Serialization.copy(epd, Epd.class));
     }
 }
