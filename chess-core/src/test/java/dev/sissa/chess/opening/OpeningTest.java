@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.chess.game.Game;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,5 +63,19 @@ class OpeningTest {
     void findsNothingByPartOfAWordOrByNone() {
         assertEquals(List.of(), Opening.byName("najd"));
         assertEquals(List.of(), Opening.byName("испанская"));
+    }
+
+    @Test
+    void noNameHasAStrayDigitOrSpace() {
+        assertEquals(
+                Optional.of("E14 Queen's Indian Defense: Spassky System"),
+                reached("d4 Nf6 c4 e6 Nf3 b6 e3 Bb7 Bd3 c5"));
+        Pattern stray = Pattern.compile("\\p{Ll}{4}\\d|^ | $| {2}");
+        assertEquals(
+                List.of(),
+                Opening.byEco("").stream()
+                        .map(Opening::name)
+                        .filter(stray.asPredicate())
+                        .toList());
     }
 }
