@@ -33,7 +33,8 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
     }
 
     /**
-     * Returns the entries of one game, for {@link PolyglotBook#write}. Moves that would get no weight are left out.
+     * Returns the entries of one game, for {@link PolyglotBook#write}. Moves that would get no weight are left out,
+     * and a game of a variant gives no entries.
      *
      * @throws NotationException unless the result is {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}
      * @throws IllegalMoveException if one of the moves that are taken is illegal
@@ -47,7 +48,7 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
         Position position = start;
         for (Move move : moves.subList(0, Math.min(plies, moves.size()))) {
             int weight = weight(position.sideToMove(), standard);
-            if (weight > 0) {
+            if (weight > 0 && Polyglot.fitsInBook(position)) {
                 entries.add(new BookEntry(position, move, weight));
             }
             position = position.apply(move);

@@ -33,6 +33,9 @@ final class BookWriter {
     private final Map<Long, List<Tally>> byKey = new HashMap<>();
 
     void add(BookEntry entry) {
+        if (!Polyglot.fitsInBook(entry.position())) {
+            return;
+        }
         int code = StoredEntry.encode(entry.position(), entry.move());
         List<Tally> moves = byKey.computeIfAbsent(Polyglot.key(entry.position()), key -> new ArrayList<>(1));
         tallyOf(code, moves).weight += entry.weight();

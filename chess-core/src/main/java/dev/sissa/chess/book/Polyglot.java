@@ -4,9 +4,12 @@ import static dev.sissa.chess.internal.Bitboards.first;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Piece;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
@@ -26,6 +29,8 @@ public final class Polyglot {
      * Returns the key of a position. As the format prescribes, an en passant square counts whenever a pawn stands ready
      * to capture, even illegally, and a Chess960 castling right counts by its wing, whichever rook has it. To detect
      * repetition, use {@link Position#repetitionKey()} instead.
+     *
+     * @throws IllegalArgumentException for a position of a variant, for which the format has no key
      */
     public static long key(Position position) {
         Board board = Bridge.board(position);
@@ -51,5 +56,21 @@ public final class Polyglot {
     private static long enPassant(Board board) {
         boolean threatened = (Attacks.ofTheirPawns(board.enPassant()) & board.pawns & board.us) != 0;
         return threatened ? KeyTable.enPassant(Square.ofIndex(first(board.enPassant()))) : 0;
+    }
+
+    /**
+     * Whether a book may hold a position. The key knows no variant, and cannot tell which of two rooks on one wing may
+     * castle, so the format leaves out a position in which it is the inner one.
+     */
+    static boolean fitsInBook(Position position) {
+        return position.variant() == Variant.STANDARD
+                && position.castlingRooks().stream().allMatch(rook -> isOutermost(position, rook));
+    }
+
+    private static boolean isOutermost(Position position, Square rook) {
+        Piece piece = position.pieceAt(rook).orElseThrow();
+        boolean kingside = rook.file() > position.king(piece.color()).file();
+        return position.pieces(piece).intersection(SquareSet.rank(rook.rank())).stream()
+                .noneMatch(other -> kingside ? other.file() > rook.file() : other.file() < rook.file());
     }
 }

@@ -75,6 +75,9 @@ public final class PolyglotBook implements Closeable {
      * times add up. Where one passes the format's 65,535, those of its position are scaled down, but none to 0. It takes
      * memory for the distinct entries only. {@link BookRecipe} gives the entries of games.
      *
+     * <p>As the format requires, it leaves out positions of a variant, and those of Chess960 in which the inner of two
+     * rooks on one wing may castle.
+     *
      * @throws IOException if the file cannot be written
      */
     public static void write(Path path, Stream<BookEntry> entries) throws IOException {
@@ -101,13 +104,16 @@ public final class PolyglotBook implements Closeable {
     }
 
     /**
-     * Returns the book's moves in a position, heaviest first; none if it does not have the position. An entry whose move
+     * Returns the book's moves in a position, heaviest first; none if it does not have the position, or for a variant. An entry whose move
      * is illegal there is left out, since another position can have the same key.
      *
      * @throws UncheckedIOException if the file cannot be read, or the book is closed
      * @throws InvalidBookException if the file has shrunk since it was opened
      */
     public List<BookMove> moves(Position position) {
+        if (!Polyglot.fitsInBook(position)) {
+            return List.of();
+        }
         try {
             return entries(Polyglot.key(position)).stream()
                     .flatMap(entry -> entry.legalMoveIn(position).stream())

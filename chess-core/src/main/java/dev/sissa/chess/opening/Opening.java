@@ -35,7 +35,7 @@ public final class Opening implements ChessValue {
         this.moves = List.copyOf(moves);
     }
 
-    /** Returns the opening of exactly this position, by whatever order of moves it came about. */
+    /** Returns the opening of exactly this position, by whatever order of moves it came about. A variant has none. */
     public static Optional<Opening> at(Position position) {
         return Optional.ofNullable(OpeningTable.BY_POSITION.get(position.repetitionKey()));
     }

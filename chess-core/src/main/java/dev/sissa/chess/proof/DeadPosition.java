@@ -7,7 +7,7 @@ import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.proof.helpmate.QuickTest;
 
 /**
- * A test for positions in which neither side can ever mate, cheap enough to run after every move. It knows lack of
+ * A test for positions in which neither side can ever mate, cheap enough to run after every move. It knows insufficient
  * material, pawn walls, and short forced lines that end in those or in stalemate. {@link Helpmate} decides the rest.
  *
  * <pre>{@code
@@ -18,7 +18,11 @@ import dev.sissa.chess.proof.helpmate.QuickTest;
 public final class DeadPosition {
     private DeadPosition() {}
 
-    /** Returns true only if no series of legal moves ends in mate. False proves nothing; a checkmate gives false. */
+    /**
+     * Returns true only if no series of legal moves ends in mate. False proves nothing; a checkmate gives false.
+     *
+     * @throws IllegalArgumentException if the position is of a variant
+     */
     public static boolean isEvident(Position position) {
         return QuickTest.isDead(Bridge.board(position), Narrowing.NONE);
     }

@@ -47,7 +47,7 @@ public final class ForcedMate implements ChessValue {
     /**
      * Searches under the modern rules, as {@link #prove(Position, Color, int, PawnRules, long)} does.
      *
-     * @throws IllegalArgumentException if the number of moves or the budget is negative
+     * @throws IllegalArgumentException if the number of moves or the budget is negative, or the position is of a variant
      */
     public static ForcedMate prove(Position position, Color winner, int moves, long budget) {
         return prove(position, winner, moves, PawnRules.modern(), budget);
@@ -59,7 +59,7 @@ public final class ForcedMate implements ChessValue {
      * @param winner the side that is to mate, whether or not it is to move
      * @param moves the most moves that the winner may make; past 200 the search stops with {@link Verdict#UNKNOWN}
      * @param budget the most nodes to search
-     * @throws IllegalArgumentException if the number of moves or the budget is negative
+     * @throws IllegalArgumentException if the number of moves or the budget is negative, or the position is of a variant
      */
     public static ForcedMate prove(Position position, Color winner, int moves, PawnRules pawnRules, long budget) {
         Objects.requireNonNull(winner, "winner");

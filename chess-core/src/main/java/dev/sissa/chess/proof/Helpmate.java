@@ -46,7 +46,7 @@ public final class Helpmate implements ChessValue {
      *
      * @param budget the most positions to look at besides this one. Each takes up to 80 bytes until the search
      *     returns, so 10,000,000 fit into a heap of 1 GB. A budget above 2<sup>29</sup> counts as that
-     * @throws IllegalArgumentException if the budget is negative
+     * @throws IllegalArgumentException if the budget is negative, or the position is of a variant
      */
     public static Helpmate prove(Position position, Color winner, long budget) {
         return prove(position, winner, PawnRules.modern(), budget);
@@ -55,7 +55,7 @@ public final class Helpmate implements ChessValue {
     /**
      * As {@link #prove(Position, Color, long)}, with only the moves that these rules allow.
      *
-     * @throws IllegalArgumentException if the budget is negative
+     * @throws IllegalArgumentException if the budget is negative, or the position is of a variant
      */
     public static Helpmate prove(Position position, Color winner, PawnRules pawnRules, long budget) {
         Objects.requireNonNull(winner, "winner");

@@ -6,6 +6,7 @@ import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
@@ -50,7 +51,7 @@ public final class PerpetualCheck implements ChessValue {
     /**
      * Searches under the modern rules, for at most {@code budget} nodes.
      *
-     * @throws IllegalArgumentException if the budget is negative
+     * @throws IllegalArgumentException if the budget is negative, or the position is of a variant
      */
     public static PerpetualCheck prove(Position position, long budget) {
         return prove(position, PawnRules.modern(), budget);
@@ -59,7 +60,7 @@ public final class PerpetualCheck implements ChessValue {
     /**
      * Searches among the moves that these rules allow, for at most {@code budget} nodes.
      *
-     * @throws IllegalArgumentException if the budget is negative
+     * @throws IllegalArgumentException if the budget is negative, or the position is of a variant
      */
     public static PerpetualCheck prove(Position position, PawnRules pawnRules, long budget) {
         Board board = Bridge.board(position);
@@ -83,7 +84,9 @@ public final class PerpetualCheck implements ChessValue {
      * the position that was searched and for every position that these checks and any replies lead to; else for none.
      */
     public Optional<Move> checkIn(Position position) {
-        return Optional.ofNullable(strategy.get(rules.normalized(Bridge.board(position))));
+        return position.variant() == Variant.STANDARD
+                ? Optional.ofNullable(strategy.get(rules.normalized(Bridge.board(position))))
+                : Optional.empty();
     }
 
     /** Returns how much of the budget was used. */

@@ -2,8 +2,8 @@ package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.internal.Board;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,7 +22,7 @@ import java.util.OptionalInt;
  * the library is loaded. Threads may share the tables: one that needs an ending which is being solved waits for it. An
  * interrupt does not stop the solving, and stays set.
  *
- * <p>A position with a castling right is not covered. No mate here takes more than 40 moves, so no win is cursed.
+ * <p>A position of a variant, or with a castling right, is not covered. No mate here takes more than 40 moves, so no win is cursed.
  */
 public final class Endgames implements Tablebase {
     private static final Endgames BUILT_IN = new Endgames();
@@ -38,7 +38,7 @@ public final class Endgames implements Tablebase {
 
     @Override
     public Optional<Wdl> wdl(Position position) {
-        if (!Solutions.covers(Bridge.board(position))) {
+        if (!covers(position)) {
             return Optional.empty();
         }
         int merit = merit(position);
@@ -50,17 +50,20 @@ public final class Endgames implements Tablebase {
      * mated. It is empty for a draw, and for a position that is not covered. It ignores the halfmove clock.
      */
     public OptionalInt pliesToMate(Position position) {
-        Board board = Bridge.board(position);
-        int plies = Solutions.covers(board) ? solutions.pliesToMate(board) : Solutions.DRAW;
+        int plies = covers(position) ? solutions.pliesToMate(Bridge.board(position)) : Solutions.DRAW;
         return plies == Solutions.DRAW ? OptionalInt.empty() : OptionalInt.of(plies);
     }
 
     /** Returns the quickest way to mate, the longest defence, or a move that holds the draw. */
     @Override
     public Optional<Move> bestMove(Position position) {
-        return Solutions.covers(Bridge.board(position))
+        return covers(position)
                 ? position.legalMoves().stream().min(Comparator.comparingInt(move -> merit(position.apply(move))))
                 : Optional.empty();
+    }
+
+    private static boolean covers(Position position) {
+        return position.variant() == Variant.STANDARD && Solutions.covers(Bridge.board(position));
     }
 
     private int merit(Position position) {

@@ -2,6 +2,7 @@ package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>An answer is empty if the position has a castling right or more than seven men, or if the probe needs a file that
+ * <p>An answer is empty for a variant, a castling right or more than seven men, or if the probe needs a file that
  * is {@linkplain #missingFiles missing}. Every probe may throw:
  *
  * <ul>
@@ -137,6 +138,9 @@ public final class Syzygy implements Tablebase, Closeable {
 
     private <T> Optional<T> probe(Position position, Question<T> question) {
         Catalog open = catalog();
+        if (position.variant() != Variant.STANDARD) {
+            return Optional.empty();
+        }
         Board board = Bridge.board(position);
         try {
             return open.covers(board) ? question.ask(open, position, WdlProbe.result(open, board)) : Optional.empty();
@@ -150,12 +154,13 @@ public final class Syzygy implements Tablebase, Closeable {
     /**
      * Returns the names of the files that are still needed to play a position to its end, such as {@code KQvKR.rtbz}.
      * They are those of its own ending, which come first, and of all that captures and promotions can make of it. There
-     * are none for more than seven men.
+     * are none for more than seven men, or for a variant.
      *
      * @throws IllegalStateException after {@link #close()}
      */
     public List<String> missingFiles(Position position) {
-        return catalog().missingFiles(Bridge.board(position));
+        Catalog open = catalog();
+        return position.variant() == Variant.STANDARD ? open.missingFiles(Bridge.board(position)) : List.of();
     }
 
     /**

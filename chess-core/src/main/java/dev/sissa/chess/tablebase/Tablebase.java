@@ -4,7 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import java.util.Optional;
 
-/** Perfect knowledge of some endings. Answers are for the side to move, and empty where no table covers the position. */
+/** Perfect knowledge of some endings. Answers are for the side to move, and empty where no table covers the position, as in a variant. */
 public interface Tablebase {
     /** Returns the result of best play, as if the halfmove clock were 0. */
     Optional<Wdl> wdl(Position position);

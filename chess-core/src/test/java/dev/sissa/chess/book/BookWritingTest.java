@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BookWritingTest {
@@ -128,5 +129,21 @@ class BookWritingTest {
                 .start();
         assertEquals(0, polyglot.waitFor());
         assertTrue(Files.readString(dump).contains("e4{75%}"), Files.readString(dump));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4k3/8/8/8/8/8/8/4K1RR w, G, H",
+        "4k3/8/8/8/8/8/8/RR2K3 w, B, A",
+        "rr2k3/8/8/8/8/8/8/4K3 w, b, a",
+    })
+    void aPositionInWhichAnInnerRookMayCastleIsLeftOut(String pieces, String innerRight, String outerRight)
+            throws IOException {
+        Position inner = Position.fromFen(pieces + " " + innerRight);
+        Position outer = Position.fromFen(pieces + " " + outerRight);
+        Path path = write(
+                Stream.of(new BookEntry(inner, Move.parse("e1e2"), 1), new BookEntry(outer, Move.parse("e1d2"), 1)));
+        assertEquals("e1d2:1", moves(path, outer));
+        assertEquals("", moves(path, inner));
     }
 }
