@@ -1,20 +1,13 @@
 package dev.sissa.chess.book;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 
 /** Adds up the weights of a book's moves, and writes them in the format's order. */
 final class BookWriter {
@@ -52,23 +45,7 @@ final class BookWriter {
         return added;
     }
 
-    /** A draft beside the file takes its place in one step, once it is on the disk. */
-    void write(Path path) throws IOException {
-        Path draft = path.resolveSibling("." + UUID.randomUUID() + ".draft");
-        try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                writeTo(out);
-            }
-            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                written.force(true);
-            }
-            Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    private void writeTo(OutputStream out) throws IOException {
+    void writeTo(OutputStream out) throws IOException {
         List<Long> keys = new ArrayList<>(byKey.keySet());
         keys.sort(Long::compareUnsigned);
         for (long key : keys) {

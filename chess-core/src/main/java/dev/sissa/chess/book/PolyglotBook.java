@@ -71,7 +71,8 @@ public final class PolyglotBook implements Closeable {
     }
 
     /**
-     * Writes a book, which replaces any file at the path whole or not at all. The weights of a move that comes several
+     * Writes a book, which replaces any file at the path whole or not at all. It follows a symbolic link, and
+     * keeps the permissions of the old file. The weights of a move that comes several
      * times add up. Where one passes the format's 65,535, those of its position are scaled down, but none to 0. It takes
      * memory for the distinct entries only. {@link BookRecipe} gives the entries of games.
      *
@@ -83,7 +84,7 @@ public final class PolyglotBook implements Closeable {
     public static void write(Path path, Stream<BookEntry> entries) throws IOException {
         BookWriter writer = new BookWriter();
         entries.sequential().forEach(writer::add);
-        writer.write(path);
+        AtomicFile.replace(path, writer::writeTo);
     }
 
     private void requireSorted() throws IOException {

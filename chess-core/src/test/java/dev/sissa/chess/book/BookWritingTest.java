@@ -14,12 +14,15 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,5 +148,35 @@ class BookWritingTest {
                 Stream.of(new BookEntry(inner, Move.parse("e1e2"), 1), new BookEntry(outer, Move.parse("e1d2"), 1)));
         assertEquals("e1d2:1", moves(path, outer));
         assertEquals("", moves(path, inner));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rw-------", "rw-rw-rw-", "r--r-----"})
+    @DisabledOnOs(OS.WINDOWS)
+    void aReplacedBookKeepsItsPermissions(String mode) throws IOException {
+        Path path = Files.setPosixFilePermissions(ofGames(), PosixFilePermissions.fromString(mode));
+        write(Stream.of(entry("a2a3", 1)));
+        assertEquals("a2a3:1", moves(path, START));
+        assertEquals(mode, PosixFilePermissions.toString(Files.getPosixFilePermissions(path)));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSymbolicLinkIsFollowedWhetherOrNotItsTargetExists() throws IOException {
+        Path shelf = Files.createDirectory(folder.resolve("shelf"));
+        Files.createSymbolicLink(shelf.resolve("latest.bin"), Path.of("real.bin"));
+        Path link = Files.createSymbolicLink(folder.resolve("book.bin"), Path.of("shelf/latest.bin"));
+        for (String move : List.of("e2e4", "d2d4")) {
+            write(Stream.of(entry(move, 1)));
+            assertEquals(move + ":1", moves(shelf.resolve("real.bin"), START));
+            assertTrue(Files.isSymbolicLink(link));
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToItselfIsAnError() throws IOException {
+        Files.createSymbolicLink(folder.resolve("book.bin"), Path.of("book.bin"));
+        assertThrows(IOException.class, () -> write(Stream.of(entry("e2e4", 1))));
     }
 }
