@@ -34,6 +34,9 @@ public final class PolyglotBook implements Closeable {
     /** The format has no signature, so the order of this many keys is what tells a book from another file. */
     private static final int SAMPLED_KEYS = 64;
 
+    /** A book may begin with a header, which is text in entries of key 0. None is as long as this. */
+    private static final int MOST_HEADER_ENTRIES = 1024;
+
     private final Path path;
     private final long size;
 
@@ -89,8 +92,9 @@ public final class PolyglotBook implements Closeable {
 
     private void requireSorted() throws IOException {
         long step = Math.max(1, size / SAMPLED_KEYS);
-        for (long index = step; index < size; index += step) {
-            if (entry(index).isBefore(entry(index - step).key())) {
+        for (long earlier = 0; earlier < size - 1; earlier += step) {
+            long index = Math.min(earlier + step, size - 1);
+            if (entry(index).isBefore(entry(earlier).key())) {
                 throw new InvalidBookException(
                         path,
                         "the key at byte " + index * StoredEntry.BYTES
@@ -109,7 +113,7 @@ public final class PolyglotBook implements Closeable {
      * is illegal there is left out, since another position can have the same key.
      *
      * @throws UncheckedIOException if the file cannot be read, or the book is closed
-     * @throws InvalidBookException if the file has shrunk since it was opened
+     * @throws InvalidBookException if the search meets zeros in place of entries, or the file has shrunk since it was opened
      */
     public List<BookMove> moves(Position position) {
         if (!Polyglot.fitsInBook(position)) {
@@ -174,7 +178,12 @@ public final class PolyglotBook implements Closeable {
         } catch (EOFException e) {
             throw new InvalidBookException(path, "it was truncated after it was opened");
         }
-        return StoredEntry.of(bytes);
+        StoredEntry entry = StoredEntry.of(bytes);
+        if (entry.key() == 0 && index >= MOST_HEADER_ENTRIES) {
+            throw new InvalidBookException(
+                    path, "it has zeros at byte " + index * StoredEntry.BYTES + ", so it is only partly downloaded");
+        }
+        return entry;
     }
 
     @Override

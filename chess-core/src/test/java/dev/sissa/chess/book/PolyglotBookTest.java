@@ -14,12 +14,14 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,6 +142,25 @@ class PolyglotBookTest {
     void refusesAFileWhoseKeysAreOutOfOrder() throws IOException {
         Files.writeString(path, "[Event \"A game\"]1. e4 e5 2. f4 *");
         assertRefused("the key at byte 16 is out of order, so it is damaged or in another format");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1919, 1920", "1500, 1510"})
+    void refusesZerosInPlaceOfEntries(int from, int to) throws IOException {
+        List<Position> positions =
+                IntStream.range(0, 960).mapToObj(Position::chess960).toList();
+        write(positions.stream()
+                        .flatMap(start -> Stream.of(new Entry(start, "a2a4", 1), new Entry(start, "b2b4", 1)))
+                        .toList())
+                .close();
+        byte[] bytes = Files.readAllBytes(path);
+        Arrays.fill(bytes, 16 * from, 16 * to, (byte) 0);
+        Files.write(path, bytes);
+        assertThrows(InvalidBookException.class, () -> {
+            try (PolyglotBook book = PolyglotBook.open(path)) {
+                positions.forEach(book::moves);
+            }
+        });
     }
 
     @Test
