@@ -20,6 +20,7 @@ module dev.sissa.chess {
     exports dev.sissa.chess.perft;
     exports dev.sissa.chess.pgn;
     exports dev.sissa.chess.proof;
+    exports dev.sissa.chess.review;
     exports dev.sissa.chess.tablebase;
 
     // Jackson 2 and 3 call private methods to read and write values, and Spring makes an EnumEditor.

@@ -1,6 +1,7 @@
 package dev.sissa.benchmarks;
 
 import dev.sissa.benchmarks.engine.Engine;
+import dev.sissa.chess.engine.UciEngine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,11 @@ import picocli.CommandLine.Option;
 /** The options that name an engine. */
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class EngineSettings {
-    @Option(names = "--engine", required = true, paramLabel = "PATH", description = "A UCI engine that knows go perft.")
+    @Option(
+            names = "--engine",
+            required = true,
+            paramLabel = "PATH",
+            description = "A UCI engine. For counting, it must know go perft.")
     private String program;
 
     @Option(names = "--engine-arg", paramLabel = "ARG", description = "An argument for the engine. May be repeated.")
@@ -23,8 +28,15 @@ final class EngineSettings {
     private int timeoutSeconds = 60;
 
     Engine start() {
-        return Engine.start(
-                Stream.concat(Stream.of(program), arguments.stream()).toList(), timeout());
+        return Engine.start(command(), timeout());
+    }
+
+    UciEngine startForSearches() {
+        return UciEngine.start(command(), timeout());
+    }
+
+    private List<String> command() {
+        return Stream.concat(Stream.of(program), arguments.stream()).toList();
     }
 
     Duration timeout() {

@@ -3,8 +3,12 @@ package dev.sissa.benchmarks;
 import dev.sissa.benchmarks.engine.BadAnswerException;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.engine.EngineException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -31,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             HelpmateCommand.class,
             ProbeCommand.class,
             ProbeRaceCommand.class,
+            ReviewCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {
@@ -59,6 +64,9 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler(Main::report);
         Objects.requireNonNull(commandLine.getSubcommands().get("jmh")).setUnmatchedOptionsArePositionalParams(true);
+        // PGN is written in UTF-8 whatever the locale, and System.out would hide a full disk.
+        Objects.requireNonNull(commandLine.getSubcommands().get("review"))
+                .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
         return commandLine;
     }
 

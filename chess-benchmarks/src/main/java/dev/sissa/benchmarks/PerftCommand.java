@@ -46,7 +46,8 @@ final class PerftCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PerftReport report;
-        try (ProgressDisplay progress = new ProgressDisplay(spec.commandLine().getErr(), QUIET_TIME)) {
+        try (ProgressDisplay progress =
+                new ProgressDisplay("perft", spec.commandLine().getErr(), QUIET_TIME)) {
             PerftOptions options = settings.options();
             report = count(root.position(), noProgress ? options : options.withProgressListener(progress));
         }

@@ -9,17 +9,19 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A progress bar that appears only once a count has proved long. */
+/** A progress bar that appears only once a task has proved long. */
 final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
     private static final int STEPS = 1000;
     private static final int WIDTH = 78;
 
+    private final String task;
     private final PrintWriter out;
     private final Duration quietTime;
     private final long start = System.nanoTime();
     private @Nullable ProgressBar bar;
 
-    ProgressDisplay(PrintWriter out, Duration quietTime) {
+    ProgressDisplay(String task, PrintWriter out, Duration quietTime) {
+        this.task = task;
         this.out = out;
         this.quietTime = quietTime;
     }
@@ -32,7 +34,7 @@ final class ProgressDisplay implements DoubleConsumer, AutoCloseable {
             bar.stepTo(steps);
         } else if (share < 1 && elapsed.compareTo(quietTime) >= 0) {
             bar = new ProgressBarBuilder()
-                    .setTaskName("perft")
+                    .setTaskName(task)
                     .setInitialMax(STEPS)
                     .startsFrom(steps, elapsed)
                     .setStyle(ProgressBarStyle.ASCII)

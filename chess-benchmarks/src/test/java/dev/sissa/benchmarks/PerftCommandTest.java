@@ -72,7 +72,7 @@ class PerftCommandTest {
     @CsvSource({"PT0S, true", "PT1H, false"})
     void theProgressBarAppearsOnlyAfterTheQuietTime(Duration quietTime, boolean drawn) {
         StringWriter err = new StringWriter();
-        try (ProgressDisplay progress = new ProgressDisplay(new PrintWriter(err), quietTime)) {
+        try (ProgressDisplay progress = new ProgressDisplay("perft", new PrintWriter(err), quietTime)) {
             progress.accept(0.5);
             progress.accept(1);
         }

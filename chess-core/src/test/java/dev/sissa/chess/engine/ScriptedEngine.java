@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * An engine that answers as its arguments say. Each is {@code command=answer}, in which {@code |} parts the lines, and a
- * line with {@code !} is a misdeed. The longest rule with which a command begins answers it. It logs what it is told to the file that its first argument names.
+ * line with {@code !} is a misdeed. The longest rule with which a command begins answers it. Answers that {@code ;;} parts are given in turn, again and again. It logs what it is told to the file that its first argument names.
  */
 public final class ScriptedEngine {
     private static final BufferedReader COMMANDS =
@@ -67,6 +67,11 @@ public final class ScriptedEngine {
 
     private static String answerTo(String command, Map<String, String> answers) {
         String answer = answers.get(command);
+        if (answer != null && answer.contains(";;")) {
+            String[] turns = answer.split(";;", 2);
+            answers.put(command, turns[1] + ";;" + turns[0]);
+            return turns[0];
+        }
         int lastSpace = command.lastIndexOf(' ');
         return answer != null ? answer : lastSpace < 0 ? "" : answerTo(command.substring(0, lastSpace), answers);
     }

@@ -11,6 +11,7 @@ import dev.sissa.chess.pgn.PgnFile;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
 import dev.sissa.chess.pgn.PgnPart;
+import dev.sissa.chess.review.Review;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -31,6 +32,8 @@ public final class Values {
         Position threeCheck = Position.fromFen(Variant.THREE_CHECK, "4k3/8/8/8/8/8/8/4K2R w K - 1+2");
         Collections.addAll(values, threeCheck, threeCheck.repetitionKey(), crazyhouse.toSetup(), Move.parse("N@f3"));
         values.addAll(crazyhouse.changes(Move.parse("a7b8q")));
+        Review review = Review.of(PgnGame.parse("1. f3 {[%eval -0.6] [%emt 0:00:02]} *"));
+        Collections.addAll(values, review, review.moves().get(0));
         return values;
     }
 

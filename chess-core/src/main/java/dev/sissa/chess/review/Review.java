@@ -1,0 +1,198 @@
+package dev.sissa.chess.review;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.engine.EngineException;
+import dev.sissa.chess.engine.SearchLimit;
+import dev.sissa.chess.engine.UciEngine;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnCursor;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The errors in the main line of a game, and the accuracy of its players, as Lichess works them out.
+ *
+ * <pre>{@code
+ * Review review = Review.of(PgnGame.parse("1. f3 {[%eval -0.6]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4#"));
+ * System.out.println(review.moves()); // => [f3 -0.60 INACCURACY, e5 -0.60, g4 #-1 BLUNDER, Qh4# #-0]
+ * System.out.println(Math.round(review.accuracy(Color.BLACK).orElseThrow())); // => 100
+ * }</pre>
+ *
+ * <p>The initial position counts as +0.15. For any other start, the evaluation comes from the engine, or from a
+ * {@code %eval} before the first move. If a variant's own initial position has neither, it counts as +0.15 too.
+ */
+@SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
+public final class Review implements ChessValue {
+    private static final long serialVersionUID = 1L;
+    private static final Evaluation INITIAL = new Evaluation.Centipawns(15);
+
+    private final PgnGame game;
+
+    /** The evaluation of the start that an engine or a comment gave, unless that is the standard initial position. */
+    private final @Nullable Evaluation givenStart;
+
+    private final List<ReviewedMove> moves;
+
+    /** There is an opinion of the start, and of the position after each move. */
+    private Review(PgnGame game, List<Opinion> opinions) {
+        this.game = game;
+        this.givenStart = game.startPosition().isSamePosition(Position.initial())
+                ? null
+                : opinions.get(0).evaluation();
+        List<Optional<Duration>> times = MoveTimes.of(game);
+        List<ReviewedMove> reviewed = new ArrayList<>();
+        PgnCursor cursor = game.cursor();
+        for (int ply = 0; ply < times.size(); ply++) {
+            cursor = cursor.next().orElseThrow();
+            Opinion before = ply == 0 ? new Opinion(start(), opinions.get(0).bestLine()) : opinions.get(ply);
+            reviewed.add(new ReviewedMove(
+                    cursor,
+                    before,
+                    opinions.get(ply + 1).evaluation(),
+                    times.get(ply).orElse(null)));
+        }
+        this.moves = List.copyOf(reviewed);
+    }
+
+    private @Nullable Evaluation start() {
+        Position start = game.startPosition();
+        return givenStart == null && start.isSamePosition(Position.initial(start.variant())) ? INITIAL : givenStart;
+    }
+
+    /** Reviews a game by its {@code %eval} comments. Nothing is guessed for a move that has none. */
+    public static Review of(PgnGame game) {
+        List<Opinion> opinions = new ArrayList<>();
+        Evaluation last = Annotations.startEvaluation(game).orElse(null);
+        for (PgnNode node : game.mainLine().nodes()) {
+            opinions.add(new Opinion(last, Annotations.enginesChoice(node)));
+            last = node.evaluation().orElse(null);
+        }
+        opinions.add(new Opinion(last, List.of()));
+        return new Review(game, opinions);
+    }
+
+    /**
+     * Reviews a game with an engine, which starts a new game and searches each position of the main line once. An
+     * interrupt ends the review, and closes the engine as it does in any search.
+     *
+     * @param limit the limit of each search
+     * @throws IllegalArgumentException if the limit is infinite
+     * @throws EngineException if the engine fails or lacks the game's variant, or the thread is interrupted
+     */
+    public static Review of(PgnGame game, UciEngine engine, SearchLimit limit) {
+        return of(game, engine, limit, share -> {});
+    }
+
+    /**
+     * Reviews a game as {@link #of(PgnGame, UciEngine, SearchLimit)} does, and reports its progress.
+     *
+     * @param progress is given the share of the positions that are done, up to 1, after each search. If it throws, the
+     *     review ends with that exception and the engine stays open
+     */
+    public static Review of(PgnGame game, UciEngine engine, SearchLimit limit, DoubleConsumer progress) {
+        if (limit.isInfinite()) {
+            throw new IllegalArgumentException("A review needs a limit for its searches, or it would never end");
+        }
+        List<Game> games = gamesAfterEachMove(game);
+        List<Opinion> opinions = new ArrayList<>();
+        engine.newGame();
+        for (Game played : games) {
+            opinions.add(Opinion.of(engine.analyze(played, limit).result()));
+            progress.accept((double) opinions.size() / games.size());
+        }
+        return new Review(game, opinions);
+    }
+
+    /** A record may go on past a draw. It may also hold a null move, which UCI lacks, so the history starts anew there. */
+    private static List<Game> gamesAfterEachMove(PgnGame game) {
+        Rulebook rules = Rulebook.fide().withAutomaticDrawsClaimable(true);
+        List<Game> games = new ArrayList<>(List.of(Game.startingFrom(game.startPosition(), rules)));
+        for (PgnNode node : game.mainLine().nodes()) {
+            Game last = games.get(games.size() - 1);
+            games.add(node.move()
+                    .filter(move -> !last.isOver())
+                    .map(last::apply)
+                    .orElseGet(() -> Game.startingFrom(node.applyTo(last.position()), rules)));
+        }
+        return games;
+    }
+
+    /** Returns what was found for each node of the main line, in their order. */
+    public List<ReviewedMove> moves() {
+        return moves;
+    }
+
+    /**
+     * Returns a player's accuracy, from 0 to 100, over the moves that have one. It is empty unless one of that player's
+     * moves has an evaluation both before and after it.
+     */
+    public OptionalDouble accuracy(Color player) {
+        return isMeasured(player)
+                ? OptionalDouble.of(Accuracy.ofPlayer(player, start(), moves))
+                : OptionalDouble.empty();
+    }
+
+    /**
+     * Returns how far the evaluation fell in a player's average move, over the same moves as the {@link #accuracy}. A rise
+     * counts as 0, and a mate or any advantage beyond ten pawns as ten pawns.
+     */
+    public OptionalDouble averageCentipawnLoss(Color player) {
+        return isMeasured(player)
+                ? movesOf(player)
+                        .flatMapToInt(move -> move.centipawnLoss().stream())
+                        .average()
+                : OptionalDouble.empty();
+    }
+
+    /** A mating move alone would make the winner of any game perfect. */
+    private boolean isMeasured(Color player) {
+        return movesOf(player).anyMatch(ReviewedMove::hasBothEvaluations);
+    }
+
+    private Stream<ReviewedMove> movesOf(Color player) {
+        return moves.stream().filter(move -> player.equals(move.player()));
+    }
+
+    /**
+     * Returns the game with each evaluation as {@code %eval}, each error marked with its NAG, and each better line as a
+     * variation. All that the game had stays, and nothing is added twice. An evaluation that the engine's replaces is kept
+     * as {@code %oldeval}. A move that is spared a judgement because the engine chose it gets {@code %bestmove}, so that
+     * {@link #of(PgnGame)} spares it too. As in any edit, a game that ends in mate or stalemate gets that result.
+     */
+    public PgnGame annotated() {
+        return Annotations.withMoves(
+                givenStart == null ? game : Annotations.withStartEvaluation(game, givenStart), moves);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Review review
+                && game.equals(review.game)
+                && Objects.equals(givenStart, review.givenStart)
+                && moves.equals(review.moves);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(game, givenStart, moves);
+    }
+
+    /** Returns the {@link #moves()}, for debugging. */
+    @Override
+    public String toString() {
+        return "Review" + moves;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.sissa.chess.review;
+
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnCursor;
+import dev.sissa.chess.pgn.PgnNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Review} found out about one move of the main line. A move is judged by the evaluations before and after
+ * it, so it has no judgement and no accuracy if one of them is missing. A null move never has them.
+ */
+@SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
+public final class ReviewedMove implements ChessValue {
+    private static final long serialVersionUID = 1L;
+    private static final int DECISIVE_CENTIPAWNS = 1000;
+
+    private final Color player;
+    private final String san;
+    private final boolean wins;
+    private final boolean enginesChoice;
+
+    /** It is null for a null move too, which is not measured against anything. */
+    private final @Nullable Evaluation before;
+
+    private final @Nullable Evaluation after;
+    private final List<Move> bestLine;
+    private final @Nullable Duration elapsed;
+
+    /** The cursor stands after the move. */
+    ReviewedMove(PgnCursor cursor, Opinion before, @Nullable Evaluation after, @Nullable Duration elapsed) {
+        Optional<Move> move = cursor.node().flatMap(PgnNode::move);
+        Optional<Color> winner = cursor.position().winner();
+        this.player = cursor.position().sideToMove().opposite();
+        this.san = cursor.san().orElseThrow();
+        this.wins = move.isPresent() && winner.equals(Optional.of(player));
+        this.enginesChoice = move.filter(before::chooses).isPresent();
+        this.before = move.isPresent() ? before.evaluation() : null;
+        this.after = winner.isPresent() ? new Evaluation.Mate(0, winner.get()) : after;
+        this.bestLine = before.bestLine();
+        this.elapsed = elapsed;
+    }
+
+    /** Returns the player who made the move. */
+    public Color player() {
+        return player;
+    }
+
+    /** Returns the move in SAN, or {@code --} for a null move. */
+    public String san() {
+        return san;
+    }
+
+    /** Returns the evaluation of the position after the move. A game that is won on the board needs none to be given. */
+    public Optional<Evaluation> evaluation() {
+        return Optional.ofNullable(after);
+    }
+
+    /** Returns how bad the move is, if it is an error. The move that the engine itself chose never is. */
+    public Optional<Judgement> judgement() {
+        return enginesChoice ? Optional.empty() : judgementByEvaluations();
+    }
+
+    Optional<Judgement> judgementByEvaluations() {
+        return Optional.ofNullable(before == null || after == null ? null : Judgement.of(player, before, after));
+    }
+
+    /** Returns the accuracy, from 0 to 100. It is 100 if the move wins the game or the win percentage does not fall. */
+    public OptionalDouble accuracy() {
+        if (wins) {
+            return OptionalDouble.of(100);
+        }
+        return before == null || after == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Accuracy.ofMove(before.winPercent(player) - after.winPercent(player)));
+    }
+
+    /** Returns the engine's line from the position before an error. It is empty for other moves, and without an engine. */
+    public List<Move> betterLine() {
+        return judgement().isPresent() ? bestLine : List.of();
+    }
+
+    /**
+     * Returns the time that the move took: its {@code %emt}, or else what follows from {@code %clk} and the time control.
+     * It is empty where the clocks do not tell, as for a move that was made within a delay.
+     */
+    public Optional<Duration> elapsed() {
+        return Optional.ofNullable(elapsed);
+    }
+
+    OptionalInt centipawnLoss() {
+        if (wins) {
+            return OptionalInt.of(0);
+        }
+        return before == null || after == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(Math.max(0, clamped(before) - clamped(after)));
+    }
+
+    private int clamped(Evaluation evaluation) {
+        return Math.max(-DECISIVE_CENTIPAWNS, Math.min(evaluation.centipawnsFor(player), DECISIVE_CENTIPAWNS));
+    }
+
+    boolean hasBothEvaluations() {
+        return before != null && after != null;
+    }
+
+    private List<Object> parts() {
+        return List.of(
+                player.name(),
+                san,
+                wins,
+                enginesChoice,
+                Optional.ofNullable(before),
+                evaluation(),
+                bestLine,
+                elapsed());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ReviewedMove move && parts().equals(move.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    /** Returns the move, its evaluation and its judgement, as in {@code Nf6 #1 BLUNDER}. */
+    @Override
+    public String toString() {
+        return san
+                + (after == null ? "" : " " + after)
+                + judgement().map(error -> " " + error).orElse("");
+    }
+}

@@ -1,0 +1,154 @@
+package dev.sissa.chess.review;
+
+import static dev.sissa.chess.review.ReviewTest.game;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
+import dev.sissa.chess.engine.EngineException;
+import dev.sissa.chess.engine.ScriptedEngine;
+import dev.sissa.chess.engine.SearchLimit;
+import dev.sissa.chess.engine.UciEngine;
+import dev.sissa.chess.pgn.PgnGame;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EngineReviewTest {
+    private static final SearchLimit DEPTH = SearchLimit.depth(8);
+
+    @TempDir
+    Path folder;
+
+    /** An engine that answers its searches in turn, each with a score and a line such as {@code cp 20 pv e2e4}. */
+    private UciEngine engine(String... reports) {
+        List<String> answers = new ArrayList<>();
+        for (String report : reports) {
+            answers.add("info score " + report + "|bestmove " + report.replaceAll(".* pv (\\S+).*", "$1"));
+        }
+        return ScriptedEngine.start(folder, "go=" + String.join(";;", answers));
+    }
+
+    @Test
+    void searchesEachPositionOnceAndAddsTheBetterLines() throws IOException {
+        List<Double> progress = new ArrayList<>();
+        PgnGame game = game("f3 {Hm [%clk 0:01:00]} e5 g4 (e4 {Safe}) Qh4#");
+        try (UciEngine engine =
+                engine("cp 30 pv e2e4 e7e5", "cp 60 pv d7d5", "cp -60 pv e2e4 f8c5", "mate 1 pv d8h4")) {
+            Review review = Review.of(game, engine, DEPTH, progress::add);
+            assertEquals(List.of(0.2, 0.4, 0.6, 0.8, 1.0), progress);
+            assertEquals(
+                    4,
+                    ScriptedEngine.told(folder).stream()
+                            .filter("go depth 8"::equals)
+                            .count());
+            assertEquals(
+                    List.of(Move.parse("e2e4"), Move.parse("e7e5")),
+                    review.moves().get(0).betterLine());
+            assertEquals(List.of(), review.moves().get(1).betterLine());
+            assertEquals(
+                    game("f3?! {Hm [%clk 0:01:00] [%eval -0.60]} (e4 e5) e5 <-0.60> g4?? <#-1> (e4 {Safe} Bc5) Qh4#"),
+                    review.annotated());
+            assertEquals(
+                    review.annotated(),
+                    Review.of(review.annotated(), engine, DEPTH).annotated());
+        }
+    }
+
+    @Test
+    void aReviewOfTheAnnotatedGameAgreesWithTheEngines() {
+        String fen = "[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 9\"] ";
+        try (UciEngine engine = engine("cp 0 pv e8d8", "cp 900 pv a1a7", "cp -900 pv d8c8")) {
+            Review review = Review.of(game(fen + "Kd8 Ra2 <1.5,20>"), engine, DEPTH);
+            assertEquals("[Kd8 +9.00, Ra2 +9.00]", review.moves().toString());
+            PgnGame annotated = review.annotated();
+            assertEquals(
+                    game(fen + "<0.00> Kd8 {[%eval 9.00] [%bestmove e8d8]} Ra2 {[%eval 9.00] [%oldeval +1.50,20]}"),
+                    annotated);
+            Review again = Review.of(PgnGame.parse(annotated.toPgn()));
+            assertEquals(annotated, again.annotated());
+            assertEquals(review.accuracy(Color.BLACK), again.accuracy(Color.BLACK));
+            assertEquals(annotated, Review.of(annotated, engine, DEPTH).annotated());
+        }
+    }
+
+    @Test
+    void aBoundIsNoEvaluationAndANullMoveStartsTheHistoryAnew() throws IOException {
+        try (UciEngine engine =
+                engine("cp 0 pv d2d4", "cp 900 lowerbound pv e7e5", "cp 90 pv g1f3", "cp -90 pv e7e6")) {
+            assertEquals(
+                    "[e4, -- +0.90, d4 +0.90]",
+                    Review.of(game("e4 -- d4"), engine, DEPTH).moves().toString());
+            assertTrue(ScriptedEngine.told(folder)
+                    .contains("position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2 moves d2d4"));
+        }
+    }
+
+    @Test
+    void goesOnPastADraw() {
+        try (UciEngine engine = ScriptedEngine.start(folder, "go=info score cp 0|bestmove 0000")) {
+            for (String text : List.of("Nf3 Nf6 Ng1 Ng8 ".repeat(5), "[FEN \"k7/8/8/8/8/8/8/KN6 w\"] Kb2 Kb7")) {
+                assertEquals(
+                        100,
+                        Review.of(game(text), engine, DEPTH)
+                                .accuracy(Color.BLACK)
+                                .orElseThrow(),
+                        1e-9);
+            }
+        }
+    }
+
+    @Test
+    void canBeCancelledOrInterrupted() {
+        PgnGame game = game("e4 e5");
+        try (UciEngine engine = ScriptedEngine.start(folder, "go=bestmove 0000")) {
+            assertThrows(
+                    IllegalArgumentException.class,
+                    () -> Review.of(game, engine, SearchLimit.infinite().withLines(1)));
+            assertThrows(
+                    CancellationException.class,
+                    () -> Review.of(game, engine, DEPTH, share -> {
+                        throw new CancellationException();
+                    }));
+            EngineException stopped = assertThrows(
+                    EngineException.class,
+                    () -> Review.of(
+                            game, engine, DEPTH, share -> Thread.currentThread().interrupt()));
+            assertTrue(Thread.interrupted());
+            assertEquals(EngineException.Reason.INTERRUPTED, stopped.reason());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stockfish, Standard, e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "toga2, Standard, e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "ethereal-chess, Standard, e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "gnuchess --uci, Standard, e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "fairy-stockfish, Crazyhouse, e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+    })
+    @EnabledIfSystemProperty(named = "sissa.programs", matches = ".+")
+    @Tag("slow")
+    void realEnginesFindTheBlunder(String program, String variant, String moves) {
+        List<String> command = List.of((System.getProperty("sissa.programs") + "/" + program).split(" (?=--)", -1));
+        try (UciEngine engine = UciEngine.start(command)) {
+            Review review = Review.of(game("[Variant \"" + variant + "\"] " + moves), engine, DEPTH);
+            assertTrue(review.moves().stream().allMatch(move -> move.accuracy().isPresent()), review::toString);
+            assertEquals(Optional.of(Judgement.BLUNDER), review.moves().get(5).judgement());
+            assertEquals(
+                    1, review.annotated().mainLine().nodes().get(5).variations().size());
+            assertEquals(review.annotated(), Review.of(review.annotated()).annotated());
+        }
+    }
+}
