@@ -10,7 +10,7 @@ import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
 import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.text.Results;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;

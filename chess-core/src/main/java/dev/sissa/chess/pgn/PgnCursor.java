@@ -12,7 +12,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.tree.Branch;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Merger;

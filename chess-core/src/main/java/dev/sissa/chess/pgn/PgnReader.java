@@ -1,11 +1,11 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.pgn.games.GameFinder;
+import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.ReadAhead;
 import dev.sissa.chess.pgn.input.CharWindow;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.play.PlayingRules;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.input.TagNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;

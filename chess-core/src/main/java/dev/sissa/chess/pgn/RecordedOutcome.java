@@ -7,7 +7,7 @@ import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.WinReason;
 import dev.sissa.chess.live.Termination;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.text.Results;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.play.BoardEnding;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.games.BoardEnding;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.text.Results;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Move;
-import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.input.CommentText;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.input.TagNames;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;

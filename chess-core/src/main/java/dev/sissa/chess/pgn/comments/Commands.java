@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn.comments;
 
+import dev.sissa.chess.pgn.input.Command;
+import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

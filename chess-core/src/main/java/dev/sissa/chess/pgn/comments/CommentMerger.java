@@ -1,6 +1,8 @@
 package dev.sissa.chess.pgn.comments;
 
 import dev.sissa.chess.Mark;
+import dev.sissa.chess.pgn.input.Command;
+import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn.comments;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.pgn.input.Command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

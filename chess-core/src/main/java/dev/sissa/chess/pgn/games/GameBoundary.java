@@ -1,7 +1,7 @@
 package dev.sissa.chess.pgn.games;
 
-import dev.sissa.chess.pgn.tags.TagNames;
-import dev.sissa.chess.pgn.tokens.TagLexer;
+import dev.sissa.chess.pgn.input.TagLexer;
+import dev.sissa.chess.pgn.input.TagNames;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.CommentLexer;
+import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.tokens.CommentLexer;
-import dev.sissa.chess.pgn.tokens.GameTokens;
-import dev.sissa.chess.pgn.tokens.TagLexer;
-import dev.sissa.chess.pgn.tokens.WordLexer;
+import dev.sissa.chess.pgn.input.TagLexer;
+import dev.sissa.chess.pgn.input.WordLexer;
 import dev.sissa.chess.text.Dashes;
 import java.io.IOException;
 import java.io.Reader;

@@ -1,15 +1,15 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.CommentLexer;
+import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.PlainRun;
 import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.tokens.CommentLexer;
-import dev.sissa.chess.pgn.tokens.GameTokens;
-import dev.sissa.chess.pgn.tokens.PlainRun;
-import dev.sissa.chess.pgn.tokens.TagLexer;
-import dev.sissa.chess.pgn.tokens.TokenKind;
-import dev.sissa.chess.pgn.tokens.WordLexer;
+import dev.sissa.chess.pgn.input.TagLexer;
+import dev.sissa.chess.pgn.input.TokenKind;
+import dev.sissa.chess.pgn.input.WordLexer;
 import java.io.IOException;
 
 /** Passes one game through the lexers, to its end whatever its faults. It needs no board, so a bad move hides no game. */

@@ -1,6 +1,6 @@
 package dev.sissa.chess.pgn.tree;
 
-import dev.sissa.chess.pgn.comments.CommentText;
+import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package dev.sissa.chess.pgn.write;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.comments.Command;
-import dev.sissa.chess.pgn.tags.TagNames;
+import dev.sissa.chess.pgn.input.Command;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.TreeWalk;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
@@ -9,7 +9,7 @@ import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Threats;
-import dev.sissa.chess.pgn.tokens.PlainSan;
+import dev.sissa.chess.pgn.input.PlainSan;
 import org.jspecify.annotations.Nullable;
 
 /** Replays standard chess. Plain moves are played on a bare board, which is much faster than making a position of each. */

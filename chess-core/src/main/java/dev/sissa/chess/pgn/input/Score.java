@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.comments;
+package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.text.Dashes;

@@ -1,10 +1,10 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
-import dev.sissa.chess.pgn.tags.TagNames;
-import dev.sissa.chess.pgn.tokens.GameTokens;
-import dev.sissa.chess.pgn.tokens.TagLexer;
-import dev.sissa.chess.pgn.tokens.TokenKind;
-import dev.sissa.chess.pgn.tokens.TokenList;
+import dev.sissa.chess.pgn.input.GameTokens;
+import dev.sissa.chess.pgn.input.TagLexer;
+import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.input.TokenKind;
+import dev.sissa.chess.pgn.input.TokenList;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.util.Map;

@@ -1,7 +1,5 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.pgn.input.CharWindow;
-import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.text.Annotations;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;

@@ -1,9 +1,5 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.pgn.input.CharWindow;
-import dev.sissa.chess.pgn.input.EightBytes;
-import dev.sissa.chess.pgn.input.Location;
-import dev.sissa.chess.pgn.input.Problem;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
 /** What a piece of a game's text is. */
 public enum TokenKind {

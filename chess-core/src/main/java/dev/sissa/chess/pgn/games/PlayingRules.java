@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Position;

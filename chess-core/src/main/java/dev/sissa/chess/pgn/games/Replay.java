@@ -1,9 +1,9 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
-import dev.sissa.chess.pgn.tokens.PlainSan;
+import dev.sissa.chess.pgn.input.PlainSan;
 
 /** The changing position of a line that is being read. */
 sealed interface Replay permits BoardReplay, Replay.OfVariant {

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tags;
+package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Fen;
 import dev.sissa.chess.Position;
@@ -6,6 +6,7 @@ import dev.sissa.chess.Setup;
 import dev.sissa.chess.SetupProblem;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.pgn.input.TagNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

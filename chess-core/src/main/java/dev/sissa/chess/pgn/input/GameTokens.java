@@ -1,10 +1,5 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.pgn.input.BadGame;
-import dev.sissa.chess.pgn.input.Limits;
-import dev.sissa.chess.pgn.input.Location;
-import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.input.Warnings;
 import dev.sissa.chess.text.Undecoded;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.tokens.PlainSan;
-import dev.sissa.chess.pgn.tokens.TokenList;
+import dev.sissa.chess.pgn.input.PlainSan;
+import dev.sissa.chess.pgn.input.TokenList;
 import dev.sissa.chess.pgn.tree.Line;
 import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.pgn.tree.Run;

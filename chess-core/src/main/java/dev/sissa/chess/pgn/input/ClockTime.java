@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.comments;
+package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.text.Blanks;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
@@ -17,7 +17,7 @@ import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.pgn.tokens.PlainSan;
+import dev.sissa.chess.pgn.input.PlainSan;
 
 /**
  * A shortcut past {@link San#parse} for a {@link PlainSan} that only one piece can mean. Everything else, and every error,

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tags;
+package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;

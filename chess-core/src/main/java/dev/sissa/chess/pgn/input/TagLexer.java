@@ -1,11 +1,5 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.pgn.input.CharWindow;
-import dev.sissa.chess.pgn.input.EightBytes;
-import dev.sissa.chess.pgn.input.Limits;
-import dev.sissa.chess.pgn.input.Location;
-import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.tags.TagNames;
 import dev.sissa.chess.text.Blanks;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,8 +1,6 @@
-package dev.sissa.chess.pgn.comments;
+package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.NotationException;
-import dev.sissa.chess.pgn.input.CharWindow;
-import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.text.Blanks;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.comments;
+package dev.sissa.chess.pgn.input;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,10 +1,10 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
+import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.Warnings;
-import dev.sissa.chess.pgn.tokens.GameTokens;
-import dev.sissa.chess.pgn.tokens.TokenKind;
 
 /** Words the errors and warnings about a game that is being played, and finds their places in its text. */
 final class GameReport {

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.play;
+package dev.sissa.chess.pgn.games;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -9,7 +9,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.pgn.tokens.PlainSan;
+import dev.sissa.chess.pgn.input.PlainSan;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
 import java.util.List;

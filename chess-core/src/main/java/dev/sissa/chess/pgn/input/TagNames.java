@@ -1,8 +1,6 @@
-package dev.sissa.chess.pgn.tags;
+package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.NotationException;
-import dev.sissa.chess.pgn.comments.CommentText;
-import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.text.Results;
 import java.util.LinkedHashMap;
 import java.util.List;

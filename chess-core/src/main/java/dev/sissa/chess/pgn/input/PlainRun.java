@@ -1,7 +1,5 @@
-package dev.sissa.chess.pgn.tokens;
+package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.pgn.input.CharWindow;
-import dev.sissa.chess.pgn.input.EightBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
