@@ -71,8 +71,8 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--pgn",
             paramLabel = "FILE",
-            description = "Also time the reading and writing of this file, against pgn-extract.")
-    private @Nullable Path pgn;
+            description = "Also time the reading and writing of this file, against pgn-extract. It may be repeated.")
+    private List<Path> pgnFiles = new ArrayList<>();
 
     @Option(
             names = "--pgn-extract",
@@ -91,8 +91,8 @@ final class CompareCommand implements Callable<Integer> {
         List<Engine> engines = new ArrayList<>();
         try {
             engines.add(settings.start());
-            if (pgn != null) {
-                racePgn(pgn);
+            for (Path file : pgnFiles) {
+                spec.commandLine().getOut().print(PgnRace.run(pgnExtract, file, rounds));
             }
             Runner baseline = new Runner(engines.get(0), pliesShallower);
             Map<Lane, Runner> lanes = new EnumMap<>(Lane.class);
@@ -106,11 +106,6 @@ final class CompareCommand implements Callable<Integer> {
         } finally {
             engines.forEach(Engine::close);
         }
-    }
-
-    private void racePgn(Path file) throws IOException, InterruptedException {
-        PgnRace.Result result = PgnRace.run(pgnExtract, file, rounds);
-        spec.commandLine().getOut().print(result.toText());
     }
 
     private Set<Lane> lanes() {

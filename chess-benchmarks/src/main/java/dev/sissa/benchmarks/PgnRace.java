@@ -1,9 +1,12 @@
 package dev.sissa.benchmarks;
 
 import dev.sissa.benchmarks.yardstick.Ratio;
+import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,109 +16,143 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** Reads and writes one PGN file in several ways, by turns with {@code pgn-extract -r -s}, which only reads it. */
+/** Reads and writes a PGN file in several ways, by turns with {@code pgn-extract -r -s}, which only reads it. */
 final class PgnRace {
-    private static final Duration WARM_UP = Duration.ofSeconds(6);
-    private static final double NANOS_PER_SECOND = 1e9;
+    /** A smaller file is repeated, so that starting pgn-extract is a small part of its time. */
+    private static final long LEAST_BYTES = 20_000_000;
 
-    /** Sissa goes through the file so often in a round, which makes its turns about as long as those of pgn-extract. */
-    private static final int PASSES = 8;
+    private static final int WARM_UP_PASSES = 4;
 
-    /** The median speeds in bytes of the file a second, and the number of games that Sissa read in each round. */
-    record Result(
-            double reading,
-            double parallel,
-            double inOrder,
-            double twoReaders,
-            double writing,
-            double pgnExtract,
-            long games) {
-        String toText() {
-            return String.format(
-                            Locale.ROOT,
-                            "PGN, %d games: Sissa %.1f MB/s, pgn-extract %.1f MB/s, ratio %s%n",
-                            games,
-                            reading / 1e6,
-                            pgnExtract / 1e6,
-                            ratio(reading, pgnExtract))
-                    + String.format(
-                            "  parallel: %s times one thread, and %s in order; two separate readers give %s%n",
-                            ratio(parallel, reading), ratio(inOrder, reading), ratio(twoReaders, reading))
-                    + String.format("  toPgn(): %s times as fast as pgn-extract reads%n", ratio(writing, pgnExtract));
-        }
+    /** Sissa goes through the file so often in a round, since one pass is too short to time well. */
+    private static final int PASSES = 2;
 
-        private static String ratio(double speed, double baseline) {
-            return new Ratio("", speed / baseline).digits();
-        }
-    }
-
+    /** It returns a number that depends on all its work, so that the JIT can leave none out. */
     private interface Job {
-        void run() throws IOException, InterruptedException;
+        long run() throws IOException;
     }
 
-    private PgnRace() {}
+    /** A row with several threads is compared with the first row, and any other with pgn-extract. */
+    private record Row(String name, boolean severalThreads, Job job) {}
 
-    /** Fails at a bad game, since the two would not be doing the same work. */
-    static Result run(String pgnExtract, Path file, int rounds) throws IOException, InterruptedException {
-        if (rounds < 1) {
-            throw new IllegalArgumentException("A race needs at least one round, not " + rounds);
-        }
-        List<PgnGame> games = new ArrayList<>();
-        read(file, all -> all.forEach(games::add));
-        LongAdder sink = new LongAdder();
-        Consumer<PgnGame> use = game -> sink.add(game.tags().size());
-        List<Job> jobs = List.of(
-                () -> read(file, all -> all.forEach(use)),
-                () -> read(file, all -> all.parallel().forEach(use)),
-                () -> read(file, all -> all.parallel().forEachOrdered(use)),
-                () -> readTwiceAtOnce(file, use),
-                () -> games.forEach(game -> sink.add(game.toPgn().length())),
-                () -> readWithPgnExtract(pgnExtract, file));
-        long warmAt = System.nanoTime() + Math.min(WARM_UP.toNanos(), Files.size(file) * 10_000);
-        while (System.nanoTime() - warmAt < 0) {
-            for (Job job : jobs.subList(0, jobs.size() - 1)) {
-                job.run();
-            }
-        }
-        long[][] nanos = new long[jobs.size()][rounds];
-        for (int round = 0; round < rounds; round++) {
-            for (int job = 0; job < jobs.size(); job++) {
-                long start = System.nanoTime();
-                int passes = job < jobs.size() - 1 ? PASSES : 1;
-                for (int pass = 0; pass < passes; pass++) {
-                    jobs.get(job).run();
+    private final Path file;
+    private final List<PgnGame> games = new ArrayList<>();
+
+    private PgnRace(Path file) {
+        this.file = file;
+    }
+
+    /** Returns a table of median speeds. It fails at a bad game, since the two would not be doing the same work. */
+    static String run(String pgnExtract, Path source, int rounds) throws IOException, InterruptedException {
+        timePgnExtract(pgnExtract, source); // A missing program fails at once.
+        Path copies = Files.createTempFile("sissa", ".pgn");
+        try {
+            try (OutputStream out = Files.newOutputStream(copies)) {
+                for (long bytes = 0; bytes < LEAST_BYTES; bytes += Files.size(source) + 1) {
+                    Files.copy(source, out);
+                    out.write('\n');
                 }
-                nanos[job][round] = (System.nanoTime() - start) / passes;
+            }
+            return source.getFileName() + new PgnRace(copies).race(pgnExtract, rounds);
+        } finally {
+            Files.delete(copies);
+        }
+    }
+
+    private List<Row> rows() {
+        return List.of(
+                new Row("games()", false, () -> read(all -> all, PgnRace::lastMoveNumber)),
+                new Row("games(), and every clock()", false, () -> read(all -> all, PgnRace::sumOfClocks)),
+                new Row("games(), and every hash64()", false, () -> read(all -> all, PgnRace::sumOfHashes)),
+                new Row("toPgn()", false, this::write),
+                new Row("games().parallel()", true, () -> read(Stream::parallel, PgnRace::lastMoveNumber)),
+                new Row("two readers, each on half", true, this::readTwiceAtOnce));
+    }
+
+    private String race(String pgnExtract, int rounds) throws IOException, InterruptedException {
+        try (PgnReader reader = PgnReader.open(file)) {
+            reader.games().forEach(games::add);
+        }
+        List<Row> rows = rows();
+        for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
+            for (Row row : rows) {
+                row.job().run();
             }
         }
-        long bytes = Files.size(file);
-        double[] speeds = Stream.of(nanos)
-                .mapToDouble(times -> bytes * NANOS_PER_SECOND / Timings.median(times))
-                .toArray();
-        return new Result(speeds[0], speeds[1], speeds[2], 2 * speeds[3], speeds[4], speeds[5], games.size());
+        long[] baseline = new long[rounds];
+        long[][] nanos = new long[rows.size()][rounds];
+        for (int round = 0; round < rounds; round++) {
+            baseline[round] = timePgnExtract(pgnExtract, file);
+            for (int row = 0; row < rows.size(); row++) {
+                long start = System.nanoTime();
+                for (int pass = 0; pass < PASSES; pass++) {
+                    rows.get(row).job().run();
+                }
+                nanos[row][round] = (System.nanoTime() - start) / PASSES;
+            }
+        }
+        StringBuilder table = new StringBuilder(String.format(
+                Locale.ROOT, ", repeated to %d games: pgn-extract %.1f MB/s%n", games.size(), speed(baseline)));
+        for (int row = 0; row < rows.size(); row++) {
+            boolean threaded = rows.get(row).severalThreads();
+            table.append(String.format(
+                    Locale.ROOT,
+                    "  %-30s%8.1f MB/s%7s times %s%n",
+                    rows.get(row).name(),
+                    speed(nanos[row]),
+                    new Ratio("", speed(nanos[row]) / speed(threaded ? nanos[0] : baseline)).digits(),
+                    threaded ? "one thread" : "pgn-extract"));
+        }
+        return table.toString();
     }
 
-    private static void read(Path file, Consumer<Stream<PgnGame>> use) throws IOException {
+    /** In megabytes a second. */
+    private double speed(long[] nanos) throws IOException {
+        return Files.size(file) * 1e3 / Timings.median(nanos);
+    }
+
+    private long read(Function<Stream<PgnGame>, Stream<PgnGame>> mode, ToLongFunction<PgnGame> use) throws IOException {
         try (PgnReader reader = PgnReader.open(file)) {
-            use.accept(reader.games());
+            return mode.apply(reader.games()).mapToLong(use).sum();
         }
     }
 
-    /** The most that the machine gives for a second thread. */
-    private static void readTwiceAtOnce(Path file, Consumer<PgnGame> use) throws IOException {
-        ForkJoinTask<Path> other = ForkJoinPool.commonPool().submit(() -> {
-            read(file, all -> all.forEach(use));
-            return file;
-        });
-        read(file, all -> all.forEach(use));
-        other.join();
+    /** This is the most that the machine gives for a second thread. */
+    private long readTwiceAtOnce() throws IOException {
+        Job half = () -> read(all -> all.limit(games.size() / 2), PgnRace::lastMoveNumber);
+        ForkJoinTask<Long> other = ForkJoinPool.commonPool().submit(half::run);
+        return half.run() + other.join();
     }
 
-    private static void readWithPgnExtract(String pgnExtract, Path file) throws IOException, InterruptedException {
+    private long write() {
+        return games.stream().mapToLong(game -> game.toPgn().length()).sum();
+    }
+
+    private static long lastMoveNumber(PgnGame game) {
+        return game.finalPosition().moveNumber();
+    }
+
+    private static long sumOfClocks(PgnGame game) {
+        long sum = 0;
+        for (PgnNode node : game.mainLine().nodes()) {
+            sum += node.clock().orElse(Duration.ZERO).toSeconds();
+        }
+        return sum;
+    }
+
+    private static long sumOfHashes(PgnGame game) {
+        long sum = 0;
+        for (Position position : game.positions()) {
+            sum += position.hash64();
+        }
+        return sum;
+    }
+
+    private static long timePgnExtract(String pgnExtract, Path file) throws IOException, InterruptedException {
+        long start = System.nanoTime();
         int status = new ProcessBuilder(
                         pgnExtract, "-r", "-s", file.toAbsolutePath().toString())
                 .redirectOutput(Redirect.DISCARD)
@@ -125,5 +162,6 @@ final class PgnRace {
         if (status != 0) {
             throw new IOException(pgnExtract + " ended with status " + status + " on " + file);
         }
+        return System.nanoTime() - start;
     }
 }
