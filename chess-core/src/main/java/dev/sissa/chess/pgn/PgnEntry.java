@@ -3,7 +3,6 @@ package dev.sissa.chess.pgn;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
-import dev.sissa.chess.pgn.comments.Commands;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
 import dev.sissa.chess.pgn.games.TreeBuilder;

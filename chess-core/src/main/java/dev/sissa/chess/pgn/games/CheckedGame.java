@@ -1,8 +1,8 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.Line;
 import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.pgn.tree.Line;
 import java.util.List;
 import java.util.Map;
 

@@ -2,11 +2,11 @@ package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.Line;
+import dev.sissa.chess.pgn.Ply;
+import dev.sissa.chess.pgn.Run;
 import dev.sissa.chess.pgn.input.PlainSan;
 import dev.sissa.chess.pgn.input.TokenList;
-import dev.sissa.chess.pgn.tree.Line;
-import dev.sissa.chess.pgn.tree.Ply;
-import dev.sissa.chess.pgn.tree.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

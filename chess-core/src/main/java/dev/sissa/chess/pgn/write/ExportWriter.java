@@ -2,11 +2,11 @@ package dev.sissa.chess.pgn.write;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.Line;
+import dev.sissa.chess.pgn.Ply;
+import dev.sissa.chess.pgn.TreeWalk;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.TagNames;
-import dev.sissa.chess.pgn.tree.Line;
-import dev.sissa.chess.pgn.tree.Ply;
-import dev.sissa.chess.pgn.tree.TreeWalk;
 import dev.sissa.chess.text.Results;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tree;
+package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.tree;
+package dev.sissa.chess.pgn;
 
 import java.util.Iterator;
 import java.util.List;

@@ -1,6 +1,5 @@
-package dev.sissa.chess.pgn.tree;
+package dev.sissa.chess.pgn;
 
-import dev.sissa.chess.pgn.comments.CommentMerger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.comments;
+package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
