@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Plays the tokens of a game on a board, and so makes the checked game. */
-public final class TreeBuilder {
+public final class GameChecker {
     private static final String CUT_SHORT = "the game has no result marker, and looks cut short";
     private static final int FIVEFOLD = 5;
 
@@ -40,7 +40,7 @@ public final class TreeBuilder {
     private final boolean english;
     private OpenLine line;
 
-    private TreeBuilder(GameTokens game, PlayingRules rules) {
+    private GameChecker(GameTokens game, PlayingRules rules) {
         this.game = game;
         this.tokens = game.movetext;
         this.rules = rules;
@@ -53,7 +53,7 @@ public final class TreeBuilder {
 
     public static CheckedGame build(GameTokens game, PlayingRules rules) {
         game.requireSoundTags();
-        return new TreeBuilder(game, rules).build();
+        return new GameChecker(game, rules).build();
     }
 
     private StartingPoint startingPoint() {
