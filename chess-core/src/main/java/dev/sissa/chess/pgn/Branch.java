@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,47 +18,47 @@ import org.jspecify.annotations.Nullable;
  * @param ply the move; its variations are its siblings, and mean nothing here
  * @param rest the main continuation, in PGN's shape
  */
-public record Branch(List<String> before, Ply ply, Run rest) {
+record Branch(List<String> before, PgnNode ply, Run rest) {
     /** The place before the first move, whose comments a null move holds. */
-    public static Branch root(Line mainLine) {
-        return new Branch(List.of(), Ply.of(Ply.NULL_MOVE).withComments(mainLine.comments), mainLine.plies);
+    static Branch root(PgnLine mainLine) {
+        return new Branch(List.of(), PgnNode.ofPacked(Movetext.NULL_MOVE).commented(mainLine.comments), mainLine.plies);
     }
 
-    public Line toMainLine() {
-        return new Line(ply.comments, rest);
+    PgnLine toMainLine() {
+        return new PgnLine(ply.comments, rest);
     }
 
-    public Branch withPly(Ply newPly) {
+    Branch withPly(PgnNode newPly) {
         return new Branch(before, newPly, rest);
     }
 
-    public Branch mainChild() {
+    Branch mainChild() {
         return new Branch(List.of(), rest.first(), rest.withoutFirst());
     }
 
     /** The continuations, in a list that the caller may change. */
-    public List<Branch> children() {
+    List<Branch> children() {
         List<Branch> children = new ArrayList<>();
         for (Alternative alternative : alternatives()) {
-            Line line = alternative.line;
+            PgnLine line = alternative.line;
             children.add(new Branch(line.comments, line.plies.first(), line.plies.withoutFirst()));
         }
         return children;
     }
 
     /** A continuation, and where PGN has it: as which variation of another one's first move. */
-    private record Alternative(Line line, @Nullable Alternative outer, int slot) {}
+    private record Alternative(PgnLine line, @Nullable Alternative outer, int slot) {}
 
     private List<Alternative> alternatives() {
         List<Alternative> found = new ArrayList<>();
         Deque<Alternative> pending = new ArrayDeque<>();
         if (!rest.isEmpty()) {
-            pending.push(new Alternative(new Line(List.of(), rest), null, 0));
+            pending.push(new Alternative(new PgnLine(List.of(), rest), null, 0));
         }
         while (!pending.isEmpty()) {
             Alternative next = pending.pop();
             found.add(next);
-            List<Line> variations = next.line.plies.first().variations;
+            List<PgnLine> variations = next.line.plies.first().variations;
             for (int slot = variations.size() - 1; slot >= 0; slot--) {
                 pending.push(new Alternative(variations.get(slot), next, slot));
             }
@@ -66,14 +67,14 @@ public record Branch(List<String> before, Ply ply, Run rest) {
     }
 
     /** Replaces a continuation by an edited copy, which has the same siblings. They stay nested as they were. */
-    public Branch withChild(int index, Branch child) {
-        Line line = new Line(child.before, child.rest.after(child.ply));
+    Branch withChild(int index, Branch child) {
+        PgnLine line = new PgnLine(child.before, child.rest.after(child.ply));
         Alternative place = index == 0 ? null : alternatives().get(index);
         for (; place != null && place.outer != null; place = place.outer) {
             Run outer = place.outer.line.plies;
-            List<Line> variations = new ArrayList<>(outer.first().variations);
+            List<PgnLine> variations = new ArrayList<>(outer.first().variations);
             variations.set(place.slot, line);
-            line = new Line(
+            line = new PgnLine(
                     place.outer.line.comments,
                     outer.withoutFirst().after(outer.first().withVariations(List.copyOf(variations))));
         }
@@ -81,15 +82,15 @@ public record Branch(List<String> before, Ply ply, Run rest) {
     }
 
     /** Reorders or removes continuations. The comments before each one go where it goes. */
-    public Branch rearranged(Consumer<List<Branch>> change) {
+    Branch rearranged(Consumer<List<Branch>> change) {
         List<Branch> children = children();
-        Ply own = ply;
+        PgnNode own = ply;
         if (!rest.isEmpty() && !rest.first().introduction.isEmpty()) {
             Branch main = children.get(0);
             List<String> ownComments = CommentText.withoutEnding(ply.comments, main.ply.introduction);
             List<String> reclaimed = ownComments == null ? List.of() : main.ply.introduction;
             children.set(0, new Branch(reclaimed, main.ply.withIntroduction(List.of()), main.rest));
-            own = ownComments == null ? ply : ply.withComments(ownComments);
+            own = ownComments == null ? ply : ply.commented(ownComments);
         }
         change.accept(children);
         return withPly(own).withChildren(children);
@@ -100,11 +101,11 @@ public record Branch(List<String> before, Ply ply, Run rest) {
         if (children.isEmpty()) {
             return new Branch(before, ply, Run.EMPTY);
         }
-        Line[] variations = new Line[children.size() - 1];
+        PgnLine[] variations = new PgnLine[children.size() - 1];
         Arrays.setAll(variations, i -> children.get(i + 1).toVariation());
         Branch main = children.get(0);
-        Ply commented = main.before.isEmpty() ? ply : ply.withComments(CommentText.joined(ply.comments, main.before));
-        Ply first = main.ply.withVariations(List.of(variations)).withIntroduction(main.before);
+        PgnNode commented = main.before.isEmpty() ? ply : ply.commented(CommentText.joined(ply.comments, main.before));
+        PgnNode first = main.ply.withVariations(List.of(variations)).withIntroduction(main.before);
         return new Branch(before, commented, main.rest.after(first));
     }
 
@@ -113,17 +114,17 @@ public record Branch(List<String> before, Ply ply, Run rest) {
         if (rest.isEmpty()) {
             return new Branch(before, ply, child.toVariation().plies);
         }
-        List<Line> variations = new ArrayList<>(rest.first().variations);
+        List<PgnLine> variations = new ArrayList<>(rest.first().variations);
         variations.add(child.toVariation());
         return new Branch(before, ply, rest.withoutFirst().after(rest.first().withVariations(List.copyOf(variations))));
     }
 
-    private Line toVariation() {
-        return new Line(before, rest.after(ply.withVariations(List.of())));
+    private PgnLine toVariation() {
+        return new PgnLine(before, rest.after(ply.withVariations(List.of())));
     }
 
     /** The index of the first of some branches that begins with a move, or -1. */
-    public static int indexOf(List<Branch> branches, int move) {
+    static int indexOf(List<Branch> branches, int move) {
         for (int i = 0; i < branches.size(); i++) {
             if (branches.get(i).ply.move == move) {
                 return i;

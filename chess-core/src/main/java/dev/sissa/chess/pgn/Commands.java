@@ -14,16 +14,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and rewrites the commands within a move's comments. */
-public final class Commands {
+final class Commands {
     private Commands() {}
 
     /** The comments as one text, without their commands. */
-    public static String prose(List<String> comments) {
+    static String prose(List<String> comments) {
         return String.join(" ", CommentText.tidy(without(command -> true, comments), true));
     }
 
     /** The arguments of each command of a name. */
-    public static Stream<String> arguments(String name, List<String> comments) {
+    static Stream<String> arguments(String name, List<String> comments) {
         return comments.stream()
                 .flatMap(Commands::in)
                 .filter(command -> command.name().equals(name))
@@ -31,7 +31,7 @@ public final class Commands {
     }
 
     /** The value of the first command of a name that can be read. */
-    public static <T> Optional<T> first(String name, List<String> comments, Function<String, @Nullable T> parser) {
+    static <T> Optional<T> first(String name, List<String> comments, Function<String, @Nullable T> parser) {
         return arguments(name, comments).map(parser).filter(Objects::nonNull).findFirst();
     }
 
@@ -63,7 +63,7 @@ public final class Commands {
      * Gives a command a new argument where it stands, or removes it if the argument is empty. A new command joins the
      * first comment that has commands, or else the first comment, so that a move gains no second pair of braces.
      */
-    public static List<String> replace(String name, String argument, List<String> comments) {
+    static List<String> replace(String name, String argument, List<String> comments) {
         Predicate<Command> named = command -> command.name().equals(name);
         List<String> kept = without(named, comments);
         if (argument.isEmpty()) {
@@ -97,7 +97,7 @@ public final class Commands {
     }
 
     /** One comment with the commands of some comments, and then other words, in which nothing reads as a command. */
-    public static List<String> withProse(String text, List<String> comments) {
+    static List<String> withProse(String text, List<String> comments) {
         String commands = comments.stream()
                 .flatMap(comment -> in(comment).map(command -> comment.substring(command.start(), command.end())))
                 .collect(Collectors.joining(" "));

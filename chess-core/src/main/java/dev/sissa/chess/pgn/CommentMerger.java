@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Joins the comments that two games have on one move: each text and mark once, and the first of any other command. */
-public final class CommentMerger {
+final class CommentMerger {
     private CommentMerger() {}
 
     /**
@@ -17,7 +17,7 @@ public final class CommentMerger {
      *
      * @param known the comments that count as said already, which include ours
      */
-    public static List<String> merge(List<String> ours, List<String> known, List<String> theirs) {
+    static List<String> merge(List<String> ours, List<String> known, List<String> theirs) {
         if (theirs.isEmpty()) {
             return ours;
         }

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads and writes the commands {@code %csl} and {@code %cal}, which draw on the board. */
-public final class Marks {
+final class Marks {
     private static final Pattern MARK = Pattern.compile("\\b([GRYB])([a-h][1-8])([a-h][1-8])?\\b");
 
     /** In the order of {@link MarkColor}. */
@@ -20,7 +20,7 @@ public final class Marks {
 
     private Marks() {}
 
-    public static List<Mark> in(List<String> comments) {
+    static List<Mark> in(List<String> comments) {
         List<Mark> marks = new ArrayList<>();
         Stream.concat(Commands.arguments(Command.SQUARES, comments), Commands.arguments(Command.ARROWS, comments))
                 .forEach(list -> {
@@ -34,7 +34,7 @@ public final class Marks {
         return List.copyOf(marks);
     }
 
-    public static List<String> replace(List<Mark> marks, List<String> comments) {
+    static List<String> replace(List<Mark> marks, List<String> comments) {
         return Commands.replace(
                 Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
     }

@@ -11,18 +11,22 @@ import java.util.stream.Stream;
  * Joins two trees. It looks only at the moves that both have, and shares the rest. Annotators often begin a variation with
  * the move that was played, so one place of theirs may match several of ours. What none of those has goes to the first.
  */
-public final class Merger {
+final class Merger {
     /** A changeable copy of a place in our tree. */
     private static final class Draft {
-        final Branch original;
         final List<Draft> children = new ArrayList<>();
         Branch branch;
+        boolean changed;
         boolean opened;
         int originalChildren;
 
         Draft(Branch original) {
-            this.original = original;
             branch = original;
+        }
+
+        void change(Branch newBranch) {
+            branch = newBranch;
+            changed = true;
         }
 
         /** Puts the finished children into the branch, in their order, since each holds the later ones as variations. */
@@ -30,9 +34,9 @@ public final class Merger {
             for (int i = 0; i < children.size(); i++) {
                 Draft child = children.get(i);
                 if (i >= originalChildren) {
-                    branch = branch.plusChild(child.branch);
-                } else if (!child.branch.equals(child.original)) {
-                    branch = branch.withChild(i, child.branch);
+                    change(branch.plusChild(child.branch));
+                } else if (child.changed) {
+                    change(branch.withChild(i, child.branch));
                 }
             }
         }
@@ -48,7 +52,7 @@ public final class Merger {
 
     private Merger() {}
 
-    public static Branch merge(Branch ours, Branch theirs) {
+    static Branch merge(Branch ours, Branch theirs) {
         Draft root = new Draft(ours);
         Merger merger = new Merger();
         merger.pending.add(new Match(List.of(root), theirs));
@@ -103,10 +107,10 @@ public final class Merger {
     }
 
     private static void addComments(Draft draft, List<String> known, List<String> theirs) {
-        Ply ply = draft.branch.ply();
+        PgnNode ply = draft.branch.ply();
         List<String> merged = CommentMerger.merge(ply.comments, known, theirs);
         if (!merged.equals(ply.comments)) {
-            draft.branch = draft.branch.withPly(ply.withComments(merged));
+            draft.change(draft.branch.withPly(ply.commented(merged)));
         }
     }
 
@@ -125,16 +129,16 @@ public final class Merger {
             }
         }
         Branch branch = first.branch;
-        first.branch = new Branch(CommentMerger.merge(branch.before(), known, theirs), branch.ply(), branch.rest());
+        first.change(new Branch(CommentMerger.merge(branch.before(), known, theirs), branch.ply(), branch.rest()));
     }
 
     private static void addNags(List<Draft> ours, List<Integer> theirs) {
         if (!gather(ours, branch -> branch.ply().nags).containsAll(theirs)) {
             Draft first = ours.get(0);
-            Ply ply = first.branch.ply();
+            PgnNode ply = first.branch.ply();
             List<Integer> nags =
                     Stream.concat(ply.nags.stream(), theirs.stream()).distinct().toList();
-            first.branch = first.branch.withPly(ply.withNags(nags));
+            first.change(first.branch.withPly(ply.withNags(nags)));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.San;
+import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.text.Annotations;
 import dev.sissa.chess.text.Blanks;
@@ -83,7 +84,7 @@ public final class PgnCursor implements ChessValue {
         return place.isRoot()
                 ? Optional.empty()
                 : Optional.of(
-                        new PgnNode(place.branch.ply(), position().sideToMove().opposite()));
+                        place.branch.ply().playedBy(position().sideToMove().opposite()));
     }
 
     /** Returns the move that led here in SAN, or {@code --} for a null move; nothing at the start. */
@@ -120,8 +121,8 @@ public final class PgnCursor implements ChessValue {
      * @throws NullMoveException if one is a null move
      */
     public Game toGame() {
-        Ply[] line = place.way().stream().map(step -> step.branch.ply()).toArray(Ply[]::new);
-        return origin.withTree(new Line(List.of(), Run.of(line))).toGame();
+        PgnNode[] line = place.way().stream().map(step -> step.branch.ply()).toArray(PgnNode[]::new);
+        return origin.withTree(new PgnLine(List.of(), Run.of(line))).toGame();
     }
 
     /** Returns the place after the main continuation; nothing at the end of a line. */
@@ -229,15 +230,15 @@ public final class PgnCursor implements ChessValue {
             throw new IllegalStateException("The start of a game has no move to give an alternative to");
         }
         Place parent = place.parent();
-        Line line = PgnLine.ofMoves(moves).line;
-        Trees.play(line, parent.position, PgnNode::apply);
+        PgnLine line = PgnLine.ofMoves(moves);
+        Trees.play(line, parent.position);
         return to(parent.with(Merger.merge(parent.branch, Branch.root(line))).child(place.index));
     }
 
     /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing where {@link Position#passTurn} gives none. */
     @CheckReturnValue
     public Optional<PgnCursor> passTurn() {
-        return position().passTurn().map(passed -> to(place.play(Ply.NULL_MOVE)));
+        return position().passTurn().map(passed -> to(place.play(Movetext.NULL_MOVE)));
     }
 
     /**
@@ -250,9 +251,7 @@ public final class PgnCursor implements ChessValue {
     public PgnCursor withNode(UnaryOperator<PgnNode> change) {
         PgnNode old = node().orElseThrow(() -> new IllegalStateException("The start of a game has no node to change"));
         PgnNode changed = change.apply(old);
-        boolean sameVariations = changed.ply.variations.equals(old.ply.variations)
-                || changed.variations().equals(old.variations());
-        if (changed.ply.move != old.ply.move || !sameVariations) {
+        if (changed.move != old.move || !changed.variations.equals(old.variations)) {
             throw new IllegalArgumentException(
                     "withNode changes annotations only; use play and delete to change moves");
         }
@@ -283,11 +282,11 @@ public final class PgnCursor implements ChessValue {
 
     /** At the start, a null move holds the comments. */
     private PgnNode annotations() {
-        return new PgnNode(place.branch.ply());
+        return place.branch.ply();
     }
 
     private PgnCursor annotated(PgnNode node) {
-        return to(place.with(place.branch.withPly(node.ply)));
+        return to(place.with(place.branch.withPly(node)));
     }
 
     /**

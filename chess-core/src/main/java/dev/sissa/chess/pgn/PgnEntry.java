@@ -3,9 +3,9 @@ package dev.sissa.chess.pgn;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
+import dev.sissa.chess.pgn.games.GameChecker;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
-import dev.sissa.chess.pgn.games.GameChecker;
 import dev.sissa.chess.pgn.games.VariantTag;
 import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.ClockTime;
@@ -100,7 +100,7 @@ public final class PgnEntry implements PgnTags {
      * @throws PgnException if the game is bad
      */
     public PgnGame game() {
-        return new PgnGame(attempt(() -> GameChecker.build(tokens, rules)));
+        return new PgnGame(attempt(() -> GameChecker.check(tokens, rules)));
     }
 
     /** Returns the {@link #game()}, or reports that it is bad and returns nothing, so that a job over many games goes on. */

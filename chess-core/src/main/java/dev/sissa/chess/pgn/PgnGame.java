@@ -15,6 +15,7 @@ import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
 import dev.sissa.chess.pgn.games.CheckedGame;
+import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.StartingPoint;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
@@ -27,11 +28,14 @@ import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g},
@@ -51,9 +55,16 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     private final Map<String, String> tags;
     private final Position startPosition;
-    private final PgnLine mainLine;
     private final Position finalPosition;
+
+    /** The game as it was read, from which the tree and the warnings are made on demand. It is null once the moves change. */
+    private final @Nullable CheckedGame read;
+
+    /** The warnings of a game whose moves or start have changed. */
     private final List<Problem> warnings;
+
+    /** Threads may race to fill it, with equal lines that are safe to share. */
+    private @Nullable PgnLine mainLine;
 
     private PgnGame(
             Map<String, String> unmodifiableTags,
@@ -63,18 +74,28 @@ public final class PgnGame implements PgnTags, ChessValue {
             List<Problem> warnings) {
         this.tags = unmodifiableTags;
         this.startPosition = start;
-        this.mainLine = new PgnLine(mainLine.line, start.sideToMove());
         this.finalPosition = end;
+        this.read = null;
         this.warnings = warnings;
+        this.mainLine = mainLine.begunBy(start.sideToMove());
     }
 
     PgnGame(CheckedGame read) {
-        this(
-                Collections.unmodifiableMap(read.tags()),
-                read.start(),
-                new PgnLine(read.mainLine()),
-                read.end(),
-                read.warnings());
+        this.tags = Collections.unmodifiableMap(read.tags());
+        this.startPosition = read.start();
+        this.finalPosition = read.end();
+        this.read = read;
+        this.warnings = List.of();
+    }
+
+    /** The same moves from the same start, with other tags. */
+    private PgnGame(PgnGame game, Map<String, String> tags) {
+        this.tags = Collections.unmodifiableMap(tags);
+        this.startPosition = game.startPosition;
+        this.finalPosition = game.finalPosition;
+        this.read = game.read;
+        this.warnings = game.warnings;
+        this.mainLine = game.mainLine;
     }
 
     /**
@@ -99,7 +120,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws NullMoveException for a null move in check
      */
     public static PgnGame of(Position start, PgnLine mainLine) {
-        Position end = Trees.play(mainLine.line, start, PgnNode::apply);
+        Position end = Trees.play(mainLine, start);
         Map<String, String> tags = ResultTags.withResult(StartingPoint.tagsFor(start), ResultTags.onTheBoard(end));
         return new PgnGame(Collections.unmodifiableMap(tags), start, mainLine, end, List.of());
     }
@@ -121,12 +142,12 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /** This game with other moves, which are known to be legal. */
-    PgnGame withTree(Line root) {
-        return edited(tags, startPosition, root, endOf(root, startPosition), warnings);
+    PgnGame withTree(PgnLine root) {
+        return edited(tags, startPosition, root, endOf(root, startPosition), problems());
     }
 
     /** This game's tags on moves from another start, which are known to be legal. */
-    PgnGame restarted(Position start, Line root, boolean keepsResult) {
+    PgnGame restarted(Position start, PgnLine root, boolean keepsResult) {
         Map<String, String> kept =
                 new LinkedHashMap<>(keepsResult ? tags : ResultTags.withResult(tags, Results.UNKNOWN));
         kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals("PlyCount"));
@@ -136,14 +157,14 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** Every change of the moves or the start comes through here, so that the result follows it. */
     private PgnGame edited(
-            Map<String, String> newTags, Position start, Line root, Position end, List<Problem> problems) {
-        return new PgnGame(ResultTags.following(newTags, finalPosition, end), start, new PgnLine(root), end, problems);
+            Map<String, String> newTags, Position start, PgnLine root, Position end, List<Problem> problems) {
+        return new PgnGame(ResultTags.following(newTags, finalPosition, end), start, root, end, problems);
     }
 
-    private static Position endOf(Line line, Position start) {
+    private static Position endOf(PgnLine line, Position start) {
         Position end = start;
-        for (Ply ply : line.plies) {
-            end = PgnNode.apply(ply, end);
+        for (PgnNode ply : line.plies) {
+            end = ply.applyTo(end);
         }
         return end;
     }
@@ -175,12 +196,17 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** Returns the moves that were played, with their annotations and variations. */
     public PgnLine mainLine() {
-        return mainLine;
+        PgnLine known = mainLine;
+        if (known == null) {
+            known = TreeBuilder.build(Objects.requireNonNull(read).movetext(), startPosition.sideToMove());
+            mainLine = known;
+        }
+        return known;
     }
 
     /** Returns a cursor at the start, with which to go through the tree of moves and to edit it. */
     public PgnCursor cursor() {
-        return new PgnCursor(this, Place.root(mainLine.line, startPosition));
+        return new PgnCursor(this, Place.root(mainLine(), startPosition));
     }
 
     /**
@@ -197,7 +223,7 @@ public final class PgnGame implements PgnTags, ChessValue {
             throw new IllegalArgumentException("Cannot merge games that start from different positions: "
                     + startPosition + " and " + other.startPosition);
         }
-        return withTree(Merger.merge(Branch.root(mainLine.line), Branch.root(other.mainLine.line))
+        return withTree(Merger.merge(Branch.root(mainLine()), Branch.root(other.mainLine()))
                 .toMainLine());
     }
 
@@ -207,27 +233,49 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws NullMoveException if one of them is a null move
      */
     public List<Move> moves() {
-        List<Move> moves = new ArrayList<>(mainLine.line.plies.size());
-        for (Ply ply : mainLine.line.plies) {
-            if (ply.move == Ply.NULL_MOVE) {
+        short[] packed = packedMoves();
+        List<Move> moves = new ArrayList<>(packed.length);
+        for (short move : packed) {
+            if (move == Movetext.NULL_MOVE) {
                 throw new NullMoveException(
                         positions().get(moves.size()), "the rules have none; use mainLine() for such a game");
             }
-            moves.add(Move.fromShort((short) ply.move));
+            moves.add(Move.fromShort(move));
         }
         return Collections.unmodifiableList(moves);
     }
 
     /** Returns the starting position and the position after each node of the main line. */
     public List<Position> positions() {
-        List<Position> positions = new ArrayList<>(List.of(startPosition));
-        mainLine.line.plies.forEach(ply -> positions.add(PgnNode.apply(ply, positions.get(positions.size() - 1))));
-        return Collections.unmodifiableList(positions);
+        short[] packed = packedMoves();
+        Position[] positions = new Position[packed.length + 1];
+        positions[0] = startPosition;
+        for (int i = 0; i < packed.length; i++) {
+            positions[i + 1] = PgnNode.apply(packed[i], positions[i]);
+        }
+        return Collections.unmodifiableList(Arrays.asList(positions));
+    }
+
+    /** The moves of the main line, for which a game that was read needs no tree. */
+    private short[] packedMoves() {
+        if (read != null) {
+            return read.movetext().mainLine();
+        }
+        PgnNode[] nodes = mainLine().plies.toArray();
+        short[] packed = new short[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            packed[i] = (short) nodes[i].move;
+        }
+        return packed;
     }
 
     /** Returns what was repaired, ignored or found doubtful in making this game. It is no part of {@link #equals}. */
     public List<PgnWarning> warnings() {
-        return warnings.stream().map(PgnWarning::of).toList();
+        return problems().stream().map(PgnWarning::of).toList();
+    }
+
+    private List<Problem> problems() {
+        return read == null ? warnings : read.warnings();
     }
 
     /**
@@ -275,13 +323,13 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     private PgnGame withTags(Map<String, String> changed, String name) {
         if (!TagNames.decidesStart(name)) {
-            return new PgnGame(Collections.unmodifiableMap(changed), startPosition, mainLine, finalPosition, warnings);
+            return new PgnGame(this, changed);
         }
         StartingPoint start = StartingPoint.of(changed);
-        List<Problem> allWarnings = new ArrayList<>(warnings);
+        List<Problem> allWarnings = new ArrayList<>(problems());
         start.repairs().forEach(repair -> allWarnings.add(new Problem(Location.NOWHERE, "", repair)));
-        Position end = Trees.play(mainLine.line, start.position(), PgnNode::apply);
-        return edited(Collections.unmodifiableMap(start.tags()), start.position(), mainLine.line, end, allWarnings);
+        Position end = Trees.play(mainLine(), start.position());
+        return edited(Collections.unmodifiableMap(start.tags()), start.position(), mainLine(), end, allWarnings);
     }
 
     /**
@@ -291,7 +339,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame withMainLine(PgnLine line) {
-        return edited(tags, startPosition, line.line, Trees.play(line.line, startPosition, PgnNode::apply), warnings);
+        return edited(tags, startPosition, line, Trees.play(line, startPosition), problems());
     }
 
     /**
@@ -352,18 +400,34 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     String toPgn(Layout layout) {
-        return ExportWriter.write(tags, startPosition, mainLine.line, layout);
+        ExportWriter writer = new ExportWriter(tags, startPosition, layout);
+        TreeWalk walk = new TreeWalk(mainLine());
+        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
+            if (step == TreeWalk.Step.PLY) {
+                writer.move(walk.ply().move, walk.ply().nags, walk.ply().comments);
+                if (!layout.variations()) {
+                    walk.skipVariations();
+                }
+            } else if (step == TreeWalk.Step.ENTER_LINE) {
+                writer.enterLine(walk.line().comments, walk.depth() > 0);
+            } else if (walk.depth() >= 0) {
+                writer.leaveVariation();
+            }
+        }
+        return writer.finish(result());
     }
 
     /** Tells whether the tags, in whatever order, and the whole trees agree. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof PgnGame game && tags.equals(game.tags) && mainLine.equals(game.mainLine);
+        return other instanceof PgnGame game
+                && tags.equals(game.tags)
+                && mainLine().equals(game.mainLine());
     }
 
     @Override
     public int hashCode() {
-        return 31 * tags.hashCode() + mainLine.hashCode();
+        return 31 * tags.hashCode() + mainLine().hashCode();
     }
 
     /** Returns {@link #toPgn()}. */

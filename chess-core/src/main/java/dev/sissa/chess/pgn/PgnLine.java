@@ -14,7 +14,7 @@ import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Limits;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class PgnLine implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    final Line line;
+    final List<String> comments;
+    final Run plies;
 
     /** Who makes the first move, if the line comes from a game. */
     private final @Nullable Color firstMover;
@@ -33,13 +34,18 @@ public final class PgnLine implements ChessValue {
     /** Threads may race to fill it, with equal lists that have only final fields. */
     private @Nullable List<PgnNode> nodes;
 
-    PgnLine(Line line) {
-        this(line, null);
+    PgnLine(List<String> comments, Run plies) {
+        this(comments, plies, null);
     }
 
-    PgnLine(Line line, @Nullable Color firstMover) {
-        this.line = line;
+    PgnLine(List<String> comments, Run plies, @Nullable Color firstMover) {
+        this.comments = comments;
+        this.plies = plies;
         this.firstMover = firstMover;
+    }
+
+    PgnLine begunBy(@Nullable Color player) {
+        return player == firstMover ? this : new PgnLine(comments, plies, player);
     }
 
     /**
@@ -49,7 +55,7 @@ public final class PgnLine implements ChessValue {
      */
     public static PgnLine of(List<PgnNode> nodes) {
         PgnLine built = unchecked(nodes);
-        String limit = Trees.passedLimit(built.line, Limits.USUAL);
+        String limit = Trees.passedLimit(built, Limits.USUAL);
         if (limit != null) {
             throw new IllegalArgumentException("Cannot build the line: " + limit);
         }
@@ -57,8 +63,7 @@ public final class PgnLine implements ChessValue {
     }
 
     static PgnLine unchecked(List<PgnNode> nodes) {
-        return new PgnLine(
-                new Line(List.of(), Run.of(nodes.stream().map(node -> node.ply).toArray(Ply[]::new))));
+        return new PgnLine(List.of(), Run.of(List.copyOf(nodes).toArray(new PgnNode[0])));
     }
 
     /** Returns the line of these moves, without annotations. */
@@ -70,21 +75,23 @@ public final class PgnLine implements ChessValue {
     public List<PgnNode> nodes() {
         List<PgnNode> known = nodes;
         if (known == null) {
-            List<PgnNode> views = new ArrayList<>(line.plies.size());
-            line.plies.forEach(ply -> views.add(new PgnNode(ply, moverAt(views.size()))));
-            known = Collections.unmodifiableList(views);
+            PgnNode[] all = plies.toArray();
+            for (int i = 0; i < all.length; i++) {
+                all[i] = all[i].playedBy(moverAt(firstMover, i));
+            }
+            known = Collections.unmodifiableList(Arrays.asList(all));
             nodes = known;
         }
         return known;
     }
 
-    private @Nullable Color moverAt(int index) {
+    static @Nullable Color moverAt(@Nullable Color firstMover, int index) {
         return firstMover == null || index % 2 == 0 ? firstMover : firstMover.opposite();
     }
 
     /** Returns the comments before the first move. */
     public List<String> comments() {
-        return line.comments;
+        return comments;
     }
 
     /** Returns the comments before the first move as one text for people, without any {@code [%...]} command. */
@@ -108,18 +115,18 @@ public final class PgnLine implements ChessValue {
     }
 
     PgnLine commented(List<String> tidyComments) {
-        return new PgnLine(new Line(tidyComments, line.plies), firstMover);
+        return new PgnLine(tidyComments, plies, firstMover);
     }
 
     /** Tells whether the moves, annotations and variations agree. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof PgnLine view && Trees.equal(line, view.line);
+        return other instanceof PgnLine line && Trees.equal(this, line);
     }
 
     @Override
     public int hashCode() {
-        return Trees.hash(line);
+        return Trees.hash(this);
     }
 
     /** Returns the comments and nodes, for debugging. {@link PgnGame#toPgn()} writes PGN. */

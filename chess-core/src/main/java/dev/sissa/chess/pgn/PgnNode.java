@@ -12,6 +12,7 @@ import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.ClockTime;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,38 +46,71 @@ import org.jspecify.annotations.Nullable;
 public final class PgnNode implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private static final PgnNode NULL_MOVE = new PgnNode(Ply.of(Ply.NULL_MOVE));
+    /** The nodes without promotion or annotation, which games share. */
+    private static final PgnNode[] PLAIN =
+            IntStream.range(0, 64 * 64).mapToObj(PgnNode::bare).toArray(PgnNode[]::new);
 
-    final Ply ply;
+    /** The packed move, or {@link Movetext#NULL_MOVE}. */
+    final int move;
 
-    /** Who made the move, if the node comes from a game. It tells who won at {@code [%eval #0]}, which has no sign. */
+    final List<String> comments;
+    final List<Integer> nags;
+    final List<PgnLine> variations;
+
+    /**
+     * The comments that stood before this move while it began a variation. PGN has no such place within a line, so they
+     * are now the end of the previous move's comments, from where a later edit takes them back. They are no part of equality.
+     */
+    final List<String> introduction;
+
+    /** Who made the move, if that is known. It tells who won at {@code [%eval #0]}, which has no sign. */
     private final @Nullable Color mover;
 
-    /** Threads may race to fill it, with equal lists that have only final fields. */
-    private @Nullable List<PgnLine> variations;
-
-    PgnNode(Ply ply) {
-        this(ply, null);
+    PgnNode(
+            int move,
+            List<String> comments,
+            List<Integer> nags,
+            List<PgnLine> variations,
+            List<String> introduction,
+            @Nullable Color mover) {
+        this.move = move;
+        this.comments = comments;
+        this.nags = nags;
+        this.variations = variations;
+        this.introduction = introduction;
+        this.mover = mover;
     }
 
-    PgnNode(Ply ply, @Nullable Color mover) {
-        this.ply = ply;
-        this.mover = mover;
+    static PgnNode ofPacked(int move) {
+        return move >= 0 && move < PLAIN.length ? PLAIN[move] : bare(move);
+    }
+
+    private static PgnNode bare(int move) {
+        return new PgnNode(move, List.of(), List.of(), List.of(), List.of(), null);
+    }
+
+    /** This node as a move of a player. Games share their nodes, so a node learns its player when it is handed out. */
+    PgnNode playedBy(@Nullable Color player) {
+        return player == mover ? this : new PgnNode(move, comments, nags, variations, introduction, player);
+    }
+
+    PgnNode withIntroduction(List<String> newIntroduction) {
+        return new PgnNode(move, comments, nags, variations, newIntroduction, mover);
     }
 
     /** Returns the node of a move, without annotations. */
     public static PgnNode of(Move move) {
-        return new PgnNode(Ply.of(move.toShort()));
+        return ofPacked(move.toShort());
     }
 
     /** Returns the node of a null move, with which analysis lets a side pass. */
     public static PgnNode nullMove() {
-        return NULL_MOVE;
+        return ofPacked(Movetext.NULL_MOVE);
     }
 
     /** Returns the move, or nothing for a null move. */
     public Optional<Move> move() {
-        return ply.move == Ply.NULL_MOVE ? Optional.empty() : Optional.of(Move.fromShort((short) ply.move));
+        return move == Movetext.NULL_MOVE ? Optional.empty() : Optional.of(Move.fromShort((short) move));
     }
 
     /**
@@ -86,50 +121,45 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public Position applyTo(Position position) {
-        return apply(ply, position);
+        return apply(move, position);
     }
 
-    static Position apply(Ply ply, Position position) {
-        return ply.move == Ply.NULL_MOVE
+    static Position apply(int move, Position position) {
+        return move == Movetext.NULL_MOVE
                 ? position.passTurn().orElseThrow(() -> NullMoveException.refused(position))
-                : position.apply(Move.fromShort((short) ply.move));
+                : position.apply(Move.fromShort((short) move));
     }
 
     /** Returns the comments after the move, with their commands. */
     public List<String> comments() {
-        return ply.comments;
+        return comments;
     }
 
     /** Returns the comments as one text for people, without any {@code [%...]} command. */
     public String commentText() {
-        return Commands.prose(ply.comments);
+        return Commands.prose(comments);
     }
 
     /** Returns the Numeric Annotation Glyphs. {@code ! ? !! ?? !? ?!} are 1 to 6. */
     public List<Integer> nags() {
-        return ply.nags;
+        return nags;
     }
 
     /** Returns the lines that could be played instead of this move. Each starts from the position before it. */
     public List<PgnLine> variations() {
-        List<PgnLine> known = variations;
-        if (known == null) {
-            known = ply.variations.stream()
-                    .map(line -> new PgnLine(line, mover))
-                    .toList();
-            variations = known;
-        }
-        return known;
+        return variations.isEmpty()
+                ? variations
+                : variations.stream().map(line -> line.begunBy(mover)).toList();
     }
 
     /** Returns the time that the player has left after the move: {@code %clk}. */
     public Optional<Duration> clock() {
-        return Commands.first(Command.CLOCK, ply.comments, ClockTime::parse);
+        return Commands.first(Command.CLOCK, comments, ClockTime::parse);
     }
 
     /** Returns the time that the move took: {@code %emt}. */
     public Optional<Duration> elapsed() {
-        return Commands.first(Command.ELAPSED, ply.comments, ClockTime::parse);
+        return Commands.first(Command.ELAPSED, comments, ClockTime::parse);
     }
 
     /** Returns an engine's opinion of the position after the move: {@code %eval}. There {@code #0} is a mate by this move. */
@@ -153,12 +183,12 @@ public final class PgnNode implements ChessValue {
     }
 
     private Optional<Score> score() {
-        return Commands.first(Command.EVALUATION, ply.comments, Score::parse);
+        return Commands.first(Command.EVALUATION, comments, Score::parse);
     }
 
     /** Returns the coloured squares of {@code %csl}, and then the arrows of {@code %cal}. */
     public List<Mark> marks() {
-        return Marks.in(ply.comments);
+        return Marks.in(comments);
     }
 
     /**
@@ -185,11 +215,11 @@ public final class PgnNode implements ChessValue {
         List<String> paragraphs =
                 Stream.concat(Stream.of(text), Stream.of(moreParagraphs)).toList();
         return commented(Commands.withProse(
-                String.join(CommentText.PARAGRAPH_BREAK, CommentText.tidy(paragraphs, false)), ply.comments));
+                String.join(CommentText.PARAGRAPH_BREAK, CommentText.tidy(paragraphs, false)), comments));
     }
 
     PgnNode commented(List<String> tidyComments) {
-        return new PgnNode(ply.withComments(tidyComments), mover);
+        return new PgnNode(move, tidyComments, nags, variations, introduction, mover);
     }
 
     /**
@@ -210,13 +240,13 @@ public final class PgnNode implements ChessValue {
                 throw new IllegalArgumentException("A NAG is from 0 to 255, not " + nag);
             }
         }
-        return new PgnNode(ply.withNags(copy), mover);
+        return new PgnNode(move, comments, copy, variations, introduction, mover);
     }
 
     /** Returns a copy that has this NAG as well, as {@link #withNags} would take it. */
     @CheckReturnValue
     public PgnNode plusNag(int nag) {
-        return withNags(Stream.concat(ply.nags.stream(), Stream.of(nag)).toList());
+        return withNags(Stream.concat(nags.stream(), Stream.of(nag)).toList());
     }
 
     /**
@@ -226,11 +256,14 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public PgnNode withVariations(List<PgnLine> newVariations) {
-        List<Line> copy = newVariations.stream().map(view -> view.line).toList();
+        if (variations.isEmpty() && newVariations.isEmpty()) {
+            return this;
+        }
+        List<PgnLine> copy = List.copyOf(newVariations);
         if (copy.stream().anyMatch(line -> line.plies.isEmpty())) {
             throw new IllegalArgumentException("A variation needs at least one move");
         }
-        return new PgnNode(ply.withVariations(copy), mover);
+        return new PgnNode(move, comments, nags, copy, introduction, mover);
     }
 
     /**
@@ -241,7 +274,7 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public PgnNode withClock(Duration remaining) {
-        return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), ply.comments));
+        return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), comments));
     }
 
     /**
@@ -251,7 +284,7 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public PgnNode withElapsed(Duration spent) {
-        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), ply.comments));
+        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), comments));
     }
 
     /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
@@ -278,7 +311,7 @@ public final class PgnNode implements ChessValue {
         Score score = evaluation instanceof Evaluation.Mate mate
                 ? new Score(true, mate.moves(), signOf(mate), depth)
                 : new Score(false, ((Evaluation.Centipawns) evaluation).value(), null, depth);
-        return commented(Commands.replace(Command.EVALUATION, score.format(), ply.comments));
+        return commented(Commands.replace(Command.EVALUATION, score.format(), comments));
     }
 
     /** White's mate needs no sign, unless it would then be taken for a mate by Black's move. */
@@ -289,11 +322,11 @@ public final class PgnNode implements ChessValue {
     /** Returns a copy with these {@link #marks()}. */
     @CheckReturnValue
     public PgnNode withMarks(List<Mark> marks) {
-        return commented(Marks.replace(marks, ply.comments));
+        return commented(Marks.replace(marks, comments));
     }
 
-    private Line asLine() {
-        return new Line(List.of(), Run.EMPTY.after(ply));
+    private PgnLine asLine() {
+        return new PgnLine(List.of(), Run.EMPTY.after(this));
     }
 
     @Override
@@ -310,9 +343,9 @@ public final class PgnNode implements ChessValue {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(" ").add(moveText());
-        ply.nags.forEach(nag -> text.add("$" + nag));
-        ply.comments.forEach(comment -> text.add("{" + comment + "}"));
-        ply.variations.forEach(line -> text.add("(" + new PgnNode(line.plies.first()).moveText() + " ...)"));
+        nags.forEach(nag -> text.add("$" + nag));
+        comments.forEach(comment -> text.add("{" + comment + "}"));
+        variations.forEach(line -> text.add("(" + line.plies.first().moveText() + " ...)"));
         return text.toString();
     }
 
@@ -321,7 +354,7 @@ public final class PgnNode implements ChessValue {
     }
 
     private Object writeReplace() {
-        return new SerialNode(new PgnLine(asLine()));
+        return new SerialNode(asLine());
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {

@@ -1,6 +1,5 @@
 package dev.sissa.chess.pgn;
 
-import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * A branch, and the way to it from the root. An edit changes only this place. The places above it learn of the change
  * when a step goes back to them, so an edit costs the same at any depth.
  */
-public final class Place {
-    public final Branch branch;
-    public final Position position;
-    public final int ply;
+final class Place {
+    final Branch branch;
+    final Position position;
+    final int ply;
 
     /** Among its siblings; 0 is the main continuation. */
-    public final int index;
+    final int index;
 
     private final @Nullable Place above;
 
@@ -43,37 +42,37 @@ public final class Place {
         this.edited = edited;
     }
 
-    public static Place root(Line mainLine, Position start) {
+    static Place root(PgnLine mainLine, Position start) {
         return new Place(Branch.root(mainLine), start, null, 0, false);
     }
 
-    public boolean isRoot() {
+    boolean isRoot() {
         return above == null;
     }
 
     /** Whether this branch differs from the one that the place above holds, or at the root from the game's. */
-    public boolean isEdited() {
+    boolean isEdited() {
         return edited;
     }
 
-    public boolean isLeaf() {
+    boolean isLeaf() {
         return branch.rest().isEmpty();
     }
 
-    public Place with(Branch changed) {
+    Place with(Branch changed) {
         return new Place(changed, position, above, index, true);
     }
 
-    public Place parent() {
+    Place parent() {
         Place parent = Objects.requireNonNull(above);
         return edited ? parent.with(parent.branch.withChild(index, branch)) : parent;
     }
 
-    public Position positionBefore() {
+    Position positionBefore() {
         return Objects.requireNonNull(above).position;
     }
 
-    public Place root() {
+    Place root() {
         Place place = this;
         while (!place.isRoot()) {
             place = place.parent();
@@ -81,43 +80,39 @@ public final class Place {
         return place;
     }
 
-    public Place child(int childIndex) {
+    Place child(int childIndex) {
         return child(childIndex == 0 ? branch.mainChild() : branch.children().get(childIndex), childIndex);
     }
 
-    public List<Place> children() {
+    List<Place> children() {
         List<Place> children = new ArrayList<>();
         branch.children().forEach(child -> children.add(child(child, children.size())));
         return children;
     }
 
     private Place child(Branch child, int childIndex) {
-        int move = child.ply().move;
-        Position next = move == Ply.NULL_MOVE
-                ? position.passTurn().orElseThrow()
-                : position.apply(Move.fromShort((short) move));
-        return new Place(child, next, this, childIndex, false);
+        return new Place(child, child.ply().applyTo(position), this, childIndex, false);
     }
 
     /** Follows a move, after adding it as the last continuation if it is new. Going there checks it. */
-    public Place play(int move) {
+    Place play(int move) {
         List<Branch> children = branch.children();
         int known = Branch.indexOf(children, move);
         if (known >= 0) {
             return child(children.get(known), known);
         }
-        return with(branch.plusChild(new Branch(List.of(), Ply.of(move), Run.EMPTY)))
+        return with(branch.plusChild(new Branch(List.of(), PgnNode.ofPacked(move), Run.EMPTY)))
                 .child(children.size());
     }
 
     /** The parent, without this branch. */
-    public Place removed() {
+    Place removed() {
         Place parent = parent();
         return parent.with(parent.branch.rearranged(siblings -> siblings.remove(index)));
     }
 
     /** This branch at another index among its siblings. */
-    public Place movedTo(int newIndex) {
+    Place movedTo(int newIndex) {
         Place parent = parent();
         if (newIndex == index || newIndex == parent.branch.children().size()) {
             return this;
@@ -126,12 +121,12 @@ public final class Place {
                 .child(newIndex);
     }
 
-    public boolean hasSiblings() {
+    boolean hasSiblings() {
         return above != null && !above.branch.rest().first().variations.isEmpty();
     }
 
     /** This place again, after a change to the nearest place at or above it that passes a test, if one does. */
-    public Place changingNearest(Predicate<Place> test, UnaryOperator<Place> change) {
+    Place changingNearest(Predicate<Place> test, UnaryOperator<Place> change) {
         Deque<Integer> wayBack = new ArrayDeque<>();
         Place place = this;
         for (; !place.isRoot() && !test.test(place); place = place.parent()) {
@@ -148,7 +143,7 @@ public final class Place {
     }
 
     /** This place again, with every step of the way to it the main continuation. */
-    public Place onMainLine() {
+    Place onMainLine() {
         Place place = this;
         while (!place.isRoot()) {
             place = (place.index == 0 ? place : place.movedTo(0)).parent();
@@ -160,7 +155,7 @@ public final class Place {
     }
 
     /** The places from the first move to this one, of which those above may lack its edits. */
-    public List<Place> way() {
+    List<Place> way() {
         Place[] way = new Place[ply];
         for (Place place = this; place.above != null; place = place.above) {
             way[place.ply - 1] = place;
@@ -169,7 +164,7 @@ public final class Place {
     }
 
     /** This place and all below it, each before its continuations and the main one first. */
-    public Stream<Place> walk() {
+    Stream<Place> walk() {
         Deque<Place> pending = new ArrayDeque<>(List.of(this));
         Spliterator<Place> places = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
             @Override

@@ -9,41 +9,41 @@ import org.jspecify.annotations.Nullable;
  * Consecutive plies, as a linked list of array slices. A line that was read is one array, and an edit shares all of it
  * that follows the change.
  */
-public final class Run implements Iterable<Ply> {
-    public static final Run EMPTY = new Run(new Ply[0], 0, null);
+final class Run implements Iterable<PgnNode> {
+    static final Run EMPTY = new Run(new PgnNode[0], 0, null);
 
-    private final Ply[] plies;
+    private final PgnNode[] plies;
     private final int from;
     private final @Nullable Run rest;
 
-    private Run(Ply[] plies, int from, @Nullable Run rest) {
+    private Run(PgnNode[] plies, int from, @Nullable Run rest) {
         this.plies = plies;
         this.from = from;
         this.rest = rest;
     }
 
     /** Takes over the array. */
-    public static Run of(Ply[] plies) {
+    static Run of(PgnNode[] plies) {
         return plies.length == 0 ? EMPTY : new Run(plies, 0, EMPTY);
     }
 
-    public Run after(Ply first) {
-        return new Run(new Ply[] {first}, 0, this);
+    Run after(PgnNode first) {
+        return new Run(new PgnNode[] {first}, 0, this);
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return rest == null;
     }
 
-    public Ply first() {
+    PgnNode first() {
         return plies[from];
     }
 
-    public Run withoutFirst() {
+    Run withoutFirst() {
         return from + 1 < plies.length ? new Run(plies, from + 1, rest) : Objects.requireNonNull(rest);
     }
 
-    public int size() {
+    int size() {
         int size = 0;
         for (Run run = this; run != null; run = run.rest) {
             size += run.plies.length - run.from;
@@ -51,8 +51,18 @@ public final class Run implements Iterable<Ply> {
         return size;
     }
 
+    PgnNode[] toArray() {
+        PgnNode[] all = new PgnNode[size()];
+        int filled = 0;
+        for (Run run = this; run != null; run = run.rest) {
+            System.arraycopy(run.plies, run.from, all, filled, run.plies.length - run.from);
+            filled += run.plies.length - run.from;
+        }
+        return all;
+    }
+
     @Override
-    public Iterator<Ply> iterator() {
+    public Iterator<PgnNode> iterator() {
         return new Iterator<>() {
             private Run run = Run.this;
             private int next = from;
@@ -63,12 +73,12 @@ public final class Run implements Iterable<Ply> {
             }
 
             @Override
-            public Ply next() {
+            public PgnNode next() {
                 Run after = run.rest;
                 if (after == null) {
                     throw new NoSuchElementException();
                 }
-                Ply ply = run.plies[next++];
+                PgnNode ply = run.plies[next++];
                 if (next == run.plies.length) {
                     run = after;
                     next = after.from;

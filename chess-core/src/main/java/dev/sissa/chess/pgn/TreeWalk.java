@@ -1,13 +1,14 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.pgn.games.Movetext;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a line and its variations in the order of their text. It keeps its own stack, so depth is no danger. */
-public final class TreeWalk {
+final class TreeWalk {
     /** What the walk has come to. */
-    public enum Step {
+    enum Step {
         ENTER_LINE,
         PLY,
         LEAVE_LINE,
@@ -15,9 +16,9 @@ public final class TreeWalk {
     }
 
     private static final class Level {
-        final Iterator<Ply> plies;
+        final Iterator<PgnNode> plies;
         final @Nullable Level outer;
-        List<Line> variations = List.of();
+        List<PgnLine> variations = List.of();
         int nextVariation;
 
         Level(Run plies, @Nullable Level outer) {
@@ -28,15 +29,15 @@ public final class TreeWalk {
 
     private Level level = new Level(Run.EMPTY, null);
     private int depth = -1;
-    private Line line;
-    private Ply ply = Ply.of(Ply.NULL_MOVE);
+    private PgnLine line;
+    private PgnNode ply = PgnNode.ofPacked(Movetext.NULL_MOVE);
 
-    public TreeWalk(Line root) {
+    TreeWalk(PgnLine root) {
         line = root;
         level.variations = List.of(root);
     }
 
-    public Step next() {
+    Step next() {
         if (level.nextVariation < level.variations.size()) {
             line = level.variations.get(level.nextVariation++);
             level = new Level(line.plies, level);
@@ -58,22 +59,22 @@ public final class TreeWalk {
     }
 
     /** Passes over the variations of the ply that was met last. */
-    public void skipVariations() {
+    void skipVariations() {
         level.variations = List.of();
     }
 
     /** How many variations lie around the walk's place: 0 in the root line. */
-    public int depth() {
+    int depth() {
         return depth;
     }
 
     /** The line that was entered last. */
-    public Line line() {
+    PgnLine line() {
         return line;
     }
 
     /** The ply that was met last. */
-    public Ply ply() {
+    PgnNode ply() {
         return ply;
     }
 }

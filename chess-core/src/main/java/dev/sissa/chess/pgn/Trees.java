@@ -5,16 +5,15 @@ import dev.sissa.chess.pgn.input.Limits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What takes a walk through a whole tree. */
-public final class Trees {
+/** Compares, measures and checks whole trees of moves. */
+final class Trees {
     private record Turn(Position before, Position after) {}
 
     private Trees() {}
 
-    public static boolean equal(Line one, Line other) {
+    static boolean equal(PgnLine one, PgnLine other) {
         TreeWalk ours = new TreeWalk(one);
         TreeWalk theirs = new TreeWalk(other);
         for (TreeWalk.Step step = ours.next(); step != TreeWalk.Step.DONE; step = ours.next()) {
@@ -28,15 +27,15 @@ public final class Trees {
         return true;
     }
 
-    private static boolean equalApartFromVariations(Ply one, Ply other) {
+    private static boolean equalApartFromVariations(PgnNode one, PgnNode other) {
         return one.move == other.move && one.comments.equals(other.comments) && one.nags.equals(other.nags);
     }
 
-    public static int hash(Line root) {
+    static int hash(PgnLine root) {
         int hash = 0;
         TreeWalk walk = new TreeWalk(root);
         for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
-            Ply ply = walk.ply();
+            PgnNode ply = walk.ply();
             hash = 31 * hash
                     + (step == TreeWalk.Step.PLY
                             ? Objects.hash(ply.move, ply.comments, ply.nags)
@@ -46,7 +45,7 @@ public final class Trees {
     }
 
     /** The limit on depth or moves that a tree passes, or null. */
-    public static @Nullable String passedLimit(Line root, Limits limits) {
+    static @Nullable String passedLimit(PgnLine root, Limits limits) {
         int moves = 0;
         TreeWalk walk = new TreeWalk(root);
         for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
@@ -60,8 +59,8 @@ public final class Trees {
         return null;
     }
 
-    /** Plays every ply by a function that checks it, and returns the position at the end of the root line. */
-    public static Position play(Line root, Position start, BiFunction<Ply, Position, Position> apply) {
+    /** Plays and checks every move, and returns the position at the end of the root line. */
+    static Position play(PgnLine root, Position start) {
         Deque<Turn> outer = new ArrayDeque<>();
         Turn turn = new Turn(start, start);
         TreeWalk walk = new TreeWalk(root);
@@ -71,7 +70,7 @@ public final class Trees {
                 outer.push(turn);
                 turn = new Turn(turn.before, turn.before);
             } else if (step == TreeWalk.Step.PLY) {
-                turn = new Turn(turn.after, apply.apply(walk.ply(), turn.after));
+                turn = new Turn(turn.after, walk.ply().applyTo(turn.after));
             } else if (outer.size() > 1) {
                 turn = outer.pop();
             } else {

@@ -8,10 +8,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.notation.AmbiguousMoveException;
-import dev.sissa.chess.pgn.Line;
-import dev.sissa.chess.pgn.Ply;
 import dev.sissa.chess.pgn.input.BadGame;
-import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Limits;
@@ -26,7 +23,7 @@ import dev.sissa.chess.text.Results;
 import java.util.List;
 import java.util.Objects;
 
-/** Plays the tokens of a game on a board, and so makes the checked game. */
+/** Checks a game by playing its tokens on a board. */
 public final class GameChecker {
     private static final String CUT_SHORT = "the game has no result marker, and looks cut short";
     private static final int FIVEFOLD = 5;
@@ -38,6 +35,7 @@ public final class GameChecker {
     private final TagSection tags;
     private final StartingPoint start;
     private final boolean english;
+    private final Movetext.Builder movetext;
     private OpenLine line;
 
     private GameChecker(GameTokens game, PlayingRules rules) {
@@ -48,12 +46,13 @@ public final class GameChecker {
         tags = new TagSection(game, report);
         start = startingPoint();
         english = rules.notation().equals(Algebraic.standard());
-        line = new OpenLine(Replay.from(start.position()), null, tokens.size());
+        movetext = new Movetext.Builder(tokens.size(), game.mostComments());
+        line = new OpenLine(Replay.from(start.position()), null, movetext);
     }
 
-    public static CheckedGame build(GameTokens game, PlayingRules rules) {
+    public static CheckedGame check(GameTokens game, PlayingRules rules) {
         game.requireSoundTags();
-        return new GameChecker(game, rules).build();
+        return new GameChecker(game, rules).check();
     }
 
     private StartingPoint startingPoint() {
@@ -71,26 +70,37 @@ public final class GameChecker {
         }
     }
 
-    private CheckedGame build() {
+    private CheckedGame check() {
+        List<Problem> beforeMoves = report.warnings.drain();
         int next = 0;
         while (next < tokens.size()) {
-            next = english ? line.playPlainMoves(tokens, next) : next;
+            next = english ? line.acceptPlainTokens(tokens, next) : next;
             next = next < tokens.size() ? acceptOrSalvage(next) : next;
         }
-        // Only now, so that of two faults the earlier is the one reported.
+        // A fault that the lexer met is thrown only now, so that an illegal move before it is reported first.
         game.requireSound();
+        List<Problem> atMoves = report.warnings.drain();
         while (line.outer != null) {
             closeVariation(tokens.size() - 1);
         }
-        Line mainLine = finishLine(tokens.size() - 1);
+        warnOfLostNags(tokens.size() - 1);
+        Movetext checked = movetext.build(game.text(), rules.keepParagraphs());
         Position end = line.replay.position();
         if (lacksItsMarker()
-                && !mainLine.plies.isEmpty()
-                && !resultOnBoard(mainLine).equals(tags.result())) {
+                && !line.isEmpty()
+                && !resultOnBoard(checked.mainLine()).equals(tags.result)) {
             refuseAsCutShort();
         }
-        checkResult(end, tags.result());
-        return new CheckedGame(start.tags(), start.position(), mainLine, end, report.warnings.toList());
+        checkResult(end, tags.result);
+        return new CheckedGame(
+                start.tags(),
+                start.position(),
+                checked,
+                end,
+                game.start(),
+                beforeMoves,
+                atMoves,
+                report.warnings.drain());
     }
 
     /** Returns the index of the next token to play. */
@@ -128,7 +138,7 @@ public final class GameChecker {
             case COMMENT -> addComment(index);
             case OPEN -> openVariation(index);
             case CLOSE -> closeVariation(index);
-            case NAG -> line.addNags(List.of(WordLexer.nag(text(index))));
+            case NAG -> line.addNag(WordLexer.nag(text(index)));
             case SYMBOLS -> acceptWord(index, WordLexer.splitFully(text(index)));
             case MOVE -> acceptWord(index, splitMove(text(index)));
             default -> acceptWord(index, WordLexer.split(text(index)));
@@ -156,11 +166,9 @@ public final class GameChecker {
             throw error(index, "the move before is no en passant capture");
         } else if (kind == TokenKind.LETTER_SYMBOL) {
             requireNoPiece(index, word.move());
-            line.addNags(List.of(Annotations.nagOf(word.move())));
+            line.addNag(Annotations.nagOf(word.move()));
         }
-        if (!word.nags().isEmpty()) {
-            line.addNags(word.nags());
-        }
+        word.nags().forEach(line::addNag);
     }
 
     private void play(int index, String written) {
@@ -172,7 +180,7 @@ public final class GameChecker {
             if (tokens.kind(index) == TokenKind.NULL_MOVE) {
                 Position position = line.replay.position();
                 line.play(
-                        Ply.NULL_MOVE,
+                        Movetext.NULL_MOVE,
                         position.passTurn()
                                 .orElseThrow(() -> rules.refusedNullMove().apply(position)));
             } else if (!english || !line.tryPlain(PlainSan.of(written))) {
@@ -211,61 +219,50 @@ public final class GameChecker {
     }
 
     private void addComment(int index) {
-        String comment = CommentText.collapse(text(index).substring(1), rules.keepParagraphs());
-        if (comment.length() > Limits.TEXT) {
+        int opener = tokens.start(index);
+        int end = opener + tokens.length(index);
+        if (end - opener > Limits.TEXT
+                && CommentText.collapse(game.text(), opener + 1, end, rules.keepParagraphs())
+                                .length()
+                        > Limits.TEXT) {
             throw error(index, Limits.TOO_LONG);
         }
-        for (Command command = Command.find(comment, 0);
-                command != null;
-                command = Command.find(comment, command.end())) {
-            if (command.isUnreadable() && !report.warnings.isFull()) {
-                String quoted = comment.substring(command.start(), command.end());
-                report.warnings.add(report.atToken(index, quoted, "the command cannot be read, and stays as text"));
-            }
-        }
-        if (!comment.isEmpty()) {
-            line.addComment(comment);
-        }
+        movetext.addComment(opener, end);
     }
 
     private void openVariation(int index) {
         if (line.isEmpty()) {
             throw error(index, "a variation replaces the move before it, and there is none");
         }
-        line = new OpenLine(line.replay.beforeLastMove(), line, 1);
+        line = new OpenLine(line.replay.beforeLastMove(), line, movetext);
+        movetext.add(Movetext.OPEN);
     }
 
     private void closeVariation(int index) {
-        Line variation = finishLine(index);
+        warnOfLostNags(index);
         line = Objects.requireNonNull(line.outer);
-        if (variation.plies.isEmpty()) {
-            variation.comments.forEach(line::addComment);
-        } else {
-            line.addVariation(variation);
-        }
+        movetext.add(Movetext.CLOSE);
     }
 
-    private Line finishLine(int index) {
-        Line finished = line.finish();
-        if (line.hasUnplacedNags()) {
+    private void warnOfLostNags(int index) {
+        if (line.hasNagsWithoutMove()) {
             report.warnAtToken(index, "a NAG in a line without moves is ignored");
         }
-        return finished;
     }
 
     private boolean lacksItsMarker() {
-        return game.resultMarker() == null && !tags.result().equals(Results.UNKNOWN);
+        return game.resultMarker() == null && !tags.result.equals(Results.UNKNOWN);
     }
 
     /** A draw that must be claimed does not count, since the players may have gone on. */
-    private String resultOnBoard(Line mainLine) {
+    private String resultOnBoard(short[] mainLine) {
         Position end = line.replay.position();
         Position position = start.position();
         int occurrences = position.isSamePosition(end) ? 1 : 0;
-        for (Ply ply : mainLine.plies) {
-            position = ply.move == Ply.NULL_MOVE
+        for (short move : mainLine) {
+            position = move == Movetext.NULL_MOVE
                     ? position.passTurn().orElseThrow()
-                    : position.apply(Move.fromShort((short) ply.move));
+                    : position.apply(Move.fromShort(move));
             occurrences += position.isSamePosition(end) ? 1 : 0;
         }
         return occurrences >= FIVEFOLD ? Results.DRAW : Game.startingFrom(end).result();
@@ -274,7 +271,7 @@ public final class GameChecker {
     private void refuseAsCutShort() {
         Problem problem = report.atToken(
                 tokens.size() - 1,
-                CUT_SHORT + ": its Result tag says " + tags.result() + ", which the board does not show");
+                CUT_SHORT + ": its Result tag says " + tags.result + ", which the board does not show");
         if (!rules.salvage()) {
             throw new BadGame(problem, null);
         }

@@ -2,47 +2,45 @@ package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.Line;
-import dev.sissa.chess.pgn.Ply;
-import dev.sissa.chess.pgn.Run;
+import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.PlainSan;
+import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.TokenList;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A line that is being read, whose last move may still gain annotations. NAGs before its first move go to that move. */
+/** A line whose moves are being checked. It adds what it accepts to the movetext of its game. */
 final class OpenLine {
+    private static final int NO_MOVE = -2;
+
     final Replay replay;
 
     /** The line of which this is a variation. */
     final @Nullable OpenLine outer;
 
-    private Ply[] plies;
-    private int size;
-    private final List<String> comments = new ArrayList<>(0);
-    private final List<Integer> nags = new ArrayList<>(0);
-    private final List<Line> variations = new ArrayList<>(0);
-    private List<String> firstComments = List.of();
-    private boolean annotated;
+    private final Movetext.Builder movetext;
+    private int lastMove = NO_MOVE;
+    private boolean hasNags;
     private boolean warnedOfNumbering;
 
-    OpenLine(Replay replay, @Nullable OpenLine outer, int capacity) {
+    OpenLine(Replay replay, @Nullable OpenLine outer, Movetext.Builder movetext) {
         this.replay = replay;
         this.outer = outer;
-        plies = new Ply[capacity];
+        this.movetext = movetext;
     }
 
     boolean isEmpty() {
-        return size == 0;
+        return lastMove == NO_MOVE;
     }
 
-    /** Plays plain moves from a token on, and returns the index of the first token that takes a closer look. */
-    int playPlainMoves(TokenList tokens, int from) {
+    /** Accepts plain moves and comments from a token on, and returns the index of the first token that is neither. */
+    int acceptPlainTokens(TokenList tokens, int from) {
         int next = from;
-        while (next < tokens.size() && !isMisnumbered(tokens.numbering(next)) && tryPlain(tokens.plainMove(next))) {
-            next++;
+        for (; next < tokens.size(); next++) {
+            if (tokens.is(next, TokenKind.COMMENT) && tokens.length(next) <= Limits.TEXT) {
+                movetext.addComment(tokens.start(next), tokens.start(next) + tokens.length(next));
+            } else if (isMisnumbered(tokens.numbering(next)) || !tryPlain(tokens.plainMove(next))) {
+                break;
+            }
         }
         return next;
     }
@@ -51,24 +49,25 @@ final class OpenLine {
         return numbering == (replay.isBlackToMove() ? TokenList.NUMBERED_FOR_WHITE : TokenList.NUMBERED_FOR_BLACK);
     }
 
-    /** True only once, since after one slip every later number is wrong too. */
+    /** It is true only once, since after one slip every later number is wrong too. */
     boolean warnsOfNumbering() {
         boolean first = !warnedOfNumbering;
         warnedOfNumbering = true;
         return first;
     }
 
-    /** Plays a {@link PlainSan}; or returns false, having changed nothing, if that takes a closer look. */
+    /** Plays a {@link PlainSan}; or returns false, having changed nothing, if the SAN parser must decide. */
     boolean tryPlain(int plain) {
         int nag = plain >>> PlainSan.NAG_SHIFT;
         int move = replay.tryPlain(plain - (nag << PlainSan.NAG_SHIFT));
-        if (move != PlainSan.NONE) {
-            add(move);
-            if (nag != 0) {
-                addNags(List.of(nag));
-            }
+        if (move == PlainSan.NONE) {
+            return false;
         }
-        return move != PlainSan.NONE;
+        add(move);
+        if (nag != 0) {
+            addNag(nag);
+        }
+        return true;
     }
 
     void play(int move, Position after) {
@@ -77,59 +76,21 @@ final class OpenLine {
     }
 
     private void add(int move) {
-        if (annotated) {
-            placeAnnotations();
-        }
-        if (size == plies.length) {
-            plies = Arrays.copyOf(plies, 2 * size + 1);
-        }
-        plies[size++] = Ply.of(move);
+        lastMove = move;
+        movetext.add(move);
     }
 
     boolean endsWithEnPassant() {
-        return !isEmpty()
-                && plies[size - 1].move != Ply.NULL_MOVE
-                && replay.beforeLastMove().position().isEnPassant(Move.fromShort((short) plies[size - 1].move));
+        return lastMove >= 0 && replay.beforeLastMove().position().isEnPassant(Move.fromShort((short) lastMove));
     }
 
-    void addComment(String comment) {
-        comments.add(comment);
-        annotated = true;
+    void addNag(int nag) {
+        hasNags = true;
+        movetext.addNag(nag);
     }
 
-    void addNags(List<Integer> more) {
-        nags.addAll(more);
-        annotated = true;
-    }
-
-    void addVariation(Line variation) {
-        variations.add(variation);
-        annotated = true;
-    }
-
-    Line finish() {
-        if (annotated) {
-            placeAnnotations();
-        }
-        return new Line(firstComments, Run.of(size == plies.length ? plies : Arrays.copyOf(plies, size)));
-    }
-
-    boolean hasUnplacedNags() {
-        return !nags.isEmpty();
-    }
-
-    private void placeAnnotations() {
-        if (isEmpty()) {
-            firstComments = drain(comments);
-        } else {
-            plies[size - 1] = new Ply(plies[size - 1].move, drain(comments), drain(nags), drain(variations));
-        }
-        annotated = hasUnplacedNags();
-    }
-
-    private static <T> List<T> drain(List<T> list) {
-        List<T> copy = list.isEmpty() ? List.of() : list.size() == 1 ? List.of(list.get(0)) : List.copyOf(list);
-        list.clear();
-        return copy;
+    /** NAGs before the first move go to that move, so they are lost if there is none. */
+    boolean hasNagsWithoutMove() {
+        return hasNags && isEmpty();
     }
 }

@@ -7,11 +7,15 @@ import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.TokenList;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The tags of a game, with the roster filled and first, and the Result tag made to agree with the end of the moves. */
 public final class TagSection {
-    final Map<String, String> tags = TagNames.roster();
+    final Map<String, String> tags;
+
+    final String result;
 
     /** The token that is no castling but the score of a double forfeit, or -1. */
     final int forfeitToken;
@@ -22,12 +26,14 @@ public final class TagSection {
     TagSection(GameTokens game, GameReport report) {
         this.game = game;
         this.report = report;
-        for (int i = 0; i < game.tagNames.size(); i++) {
-            put(i, game.tagNames.get(i), TagLexer.unescape(game.tagValues.text(i, game.text())));
+        if (mayRepeatAName()) {
+            warnOfRepeatedTags();
         }
-        String written = tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
+        int resultTag = game.tagNames.lastIndexOf(TagNames.RESULT);
+        String written = resultTag < 0 ? Results.UNKNOWN : value(resultTag);
         forfeitToken = game.resultMarker() == null && isDoubleForfeit(written) ? findForfeitToken() : -1;
-        settleResult(written);
+        result = settleResult(written);
+        tags = new WrittenTags(game, result);
     }
 
     public static Map<String, String> read(GameTokens game) {
@@ -35,18 +41,37 @@ public final class TagSection {
         return new TagSection(game, new GameReport(game)).tags;
     }
 
-    String result() {
-        return tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
+    private String value(int index) {
+        return TagLexer.unescape(game.tagValues.text(index, game.text()));
     }
 
-    private void put(int index, String name, String value) {
-        String earlier = tags.put(name, value);
-        if (earlier != null
-                && !earlier.equals(TagNames.unknown(name))
-                && !earlier.equals(value)
-                && !report.warnings.isFull()) {
-            report.warnings.add(report.atTag(
-                    index, name, "the tag is repeated, and replaces the value \"" + OneLine.quote(earlier) + "\""));
+    /** A bit for each hash code spares most names the search. */
+    private boolean mayRepeatAName() {
+        List<String> names = game.tagNames;
+        if (names.size() > WrittenTags.MOST_SEARCHED) {
+            return true;
+        }
+        long seen = 0;
+        for (int i = 0; i < names.size(); i++) {
+            long bit = 1L << names.get(i).hashCode();
+            if ((seen & bit) != 0 && names.indexOf(names.get(i)) < i) {
+                return true;
+            }
+            seen |= bit;
+        }
+        return false;
+    }
+
+    private void warnOfRepeatedTags() {
+        Map<String, String> seen = new HashMap<>();
+        for (int i = 0; i < game.tagNames.size() && !report.warnings.isFull(); i++) {
+            String name = game.tagNames.get(i);
+            String value = value(i);
+            String earlier = seen.put(name, value);
+            if (earlier != null && !earlier.equals(TagNames.unknown(name)) && !earlier.equals(value)) {
+                report.warnings.add(report.atTag(
+                        i, name, "the tag is repeated, and replaces the value \"" + OneLine.quote(earlier) + "\""));
+            }
         }
     }
 
@@ -68,25 +93,25 @@ public final class TagSection {
                 : -1;
     }
 
-    private void settleResult(String written) {
+    private String settleResult(String written) {
         String marker = game.resultMarker();
         String marked = marker == null ? Results.UNKNOWN : Results.standardSpelling(marker);
         String tagged = Results.standardSpelling(written);
-        String result = marked == null ? Results.UNKNOWN : marked;
+        String settled = marked == null ? Results.UNKNOWN : marked;
         if (tagged == null && !written.isBlank() && !written.equals("?")) {
-            warn(written, Results.EXPECTED, result);
-        } else if (tagged != null && !tagged.equals(Results.UNKNOWN) && !tagged.equals(result)) {
-            result = result.equals(Results.UNKNOWN) ? tagged : result;
+            warn(written, Results.EXPECTED, settled);
+        } else if (tagged != null && !tagged.equals(Results.UNKNOWN) && !tagged.equals(settled)) {
+            settled = settled.equals(Results.UNKNOWN) ? tagged : settled;
             if (marker != null) {
-                warn(written, "the moves end with " + marker, result);
+                warn(written, "the moves end with " + marker, settled);
             }
         } else if (marked == null) {
-            warn(written, "the moves end with " + marker + ", for which PGN has no result", result);
+            warn(written, "the moves end with " + marker + ", for which PGN has no result", settled);
         }
-        tags.put(TagNames.RESULT, result);
+        return settled;
     }
 
-    private void warn(String written, String problem, String result) {
-        report.warnings.add(report.atTag(TagNames.RESULT, written, problem + "; the result is " + result));
+    private void warn(String written, String problem, String settled) {
+        report.warnings.add(report.atTag(TagNames.RESULT, written, problem + "; the result is " + settled));
     }
 }

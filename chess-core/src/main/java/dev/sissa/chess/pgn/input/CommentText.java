@@ -15,8 +15,16 @@ public final class CommentText {
     private CommentText() {}
 
     /** A part of a text, in which each run of blanks and control characters is one space, or else a paragraph break. */
-    public static String collapse(String text, boolean keepParagraphs) {
-        String stripped = text.trim();
+    public static String collapse(String text, int from, int to, boolean keepParagraphs) {
+        int start = from;
+        int end = to;
+        while (start < end && text.charAt(start) <= ' ') {
+            start++;
+        }
+        while (start < end && text.charAt(end - 1) <= ' ') {
+            end--;
+        }
+        String stripped = text.substring(start, end);
         if (isCollapsed(stripped)) {
             return stripped;
         }
@@ -40,14 +48,15 @@ public final class CommentText {
         return comment.toString();
     }
 
+    /** The text does not begin with a space. */
     private static boolean isCollapsed(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~') {
+            if (c > '~' || (c <= ' ' && (c < ' ' || text.charAt(i - 1) == ' '))) {
                 return false;
             }
         }
-        return !text.contains("  ");
+        return true;
     }
 
     /** The comments as reading them back would give them: collapsed, and without the empty ones. */
@@ -55,7 +64,7 @@ public final class CommentText {
         return texts.stream()
                 // A comment that holds a closing brace is written on one line after a semicolon, so it has no
                 // paragraphs.
-                .map(text -> collapse(text, keepParagraphs && !text.contains("}")))
+                .map(text -> collapse(text, 0, text.length(), keepParagraphs && !text.contains("}")))
                 .filter(text -> !text.isEmpty())
                 .map(text -> checked("PGN comment", text, true))
                 .toList();

@@ -103,6 +103,11 @@ public final class GameTokens {
         annotations += addedComments;
     }
 
+    /** The movetext has no more comments than this. */
+    public int mostComments() {
+        return Math.min(annotations - tagNames.size(), movetext.size());
+    }
+
     public int roomForAnnotations() {
         return limits.annotations() - annotations;
     }

@@ -41,6 +41,15 @@ public final class TokenList {
         return KINDS[(int) tokens[index] >>> KIND_SHIFT];
     }
 
+    public boolean is(int index, TokenKind kind) {
+        return (int) tokens[index] >>> KIND_SHIFT == kind.ordinal();
+    }
+
+    /** The length of any token but a plain move. */
+    public int length(int index) {
+        return (int) tokens[index] & LONGEST;
+    }
+
     public int start(int index) {
         return (int) (tokens[index] >>> Integer.SIZE);
     }
@@ -58,7 +67,7 @@ public final class TokenList {
     public String text(int index, String gameText) {
         int end = start(index);
         if (kind(index) != TokenKind.PLAIN_MOVE) {
-            end += (int) tokens[index] & LONGEST;
+            end += length(index);
         } else {
             while (end < gameText.length() && !WordLexer.endsWord(gameText.charAt(end))) {
                 end++;

@@ -2,18 +2,17 @@ package dev.sissa.chess.pgn.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The warnings of one game. Past a limit, one last warning says that there are more. */
+/** Collects warnings about one game, but no more than can be shown. */
 public final class Warnings {
     private static final int MOST = 1_000;
 
     private final List<Problem> problems = new ArrayList<>();
 
     public void add(Problem problem) {
-        if (problems.size() < MOST) {
+        if (!isFull()) {
             problems.add(problem);
-        } else if (problems.size() == MOST) {
-            problems.add(problem.and("later warnings are left out"));
         }
     }
 
@@ -22,6 +21,23 @@ public final class Warnings {
     }
 
     public List<Problem> toList() {
-        return List.copyOf(problems);
+        return problems.isEmpty() ? List.of() : List.copyOf(problems);
+    }
+
+    /** Returns the warnings so far, and forgets them. */
+    public List<Problem> drain() {
+        List<Problem> taken = toList();
+        problems.clear();
+        return taken;
+    }
+
+    /** The warnings up to the limit, and one more that says that the rest are left out. */
+    public static List<Problem> capped(List<Problem> all) {
+        return all.size() <= MOST
+                ? all
+                : Stream.concat(
+                                all.stream().limit(MOST),
+                                Stream.of(all.get(MOST).and("later warnings are left out")))
+                        .toList();
     }
 }

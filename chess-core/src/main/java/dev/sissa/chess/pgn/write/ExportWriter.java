@@ -2,12 +2,8 @@ package dev.sissa.chess.pgn.write;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.Line;
-import dev.sissa.chess.pgn.Ply;
-import dev.sissa.chess.pgn.TreeWalk;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.TagNames;
-import dev.sissa.chess.text.Results;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -32,21 +28,21 @@ public final class ExportWriter {
 
     private record Turn(MoveWriter before, MoveWriter after, long nextPly) {}
 
-    private ExportWriter(StringBuilder text, Position start, Layout layout) {
+    /** Writes the tags. The lines and moves then follow in the order of the text. */
+    public ExportWriter(Map<String, String> tags, Position start, Layout layout) {
         this.layout = layout;
-        out = new WrappedText(text, layout.lineWidth());
+        StringBuilder text = new StringBuilder(USUAL_LENGTH);
+        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(text, name, value));
+        out = new WrappedText(text.append('\n'), layout.lineWidth());
         after = MoveWriter.from(start);
         before = after;
         nextPly = 2L * start.moveNumber() + (start.sideToMove() == Color.BLACK ? 1 : 0);
     }
 
-    public static String write(Map<String, String> tags, Position start, Line mainLine, Layout layout) {
-        StringBuilder text = new StringBuilder(USUAL_LENGTH);
-        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(text, name, value));
-        ExportWriter writer = new ExportWriter(text.append('\n'), start, layout);
-        writer.moves(mainLine);
-        writer.out.word(tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN));
-        return text.append("\n\n").toString();
+    /** Writes the result, and returns the whole text. */
+    public String finish(String result) {
+        out.word(result);
+        return out.text.append("\n\n").toString();
     }
 
     private static Map<String, String> sorted(Map<String, String> tags) {
@@ -60,34 +56,18 @@ public final class ExportWriter {
         text.append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append("\"]\n");
     }
 
-    private void moves(Line mainLine) {
-        TreeWalk walk = new TreeWalk(mainLine);
-        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
-            if (step == TreeWalk.Step.PLY) {
-                ply(walk.ply());
-                if (!layout.variations()) {
-                    walk.skipVariations();
-                }
-            } else if (step == TreeWalk.Step.ENTER_LINE) {
-                enter(walk.line(), walk.depth() > 0);
-            } else if (!outerLines.isEmpty()) {
-                leaveVariation();
-            }
-        }
-    }
-
-    private void enter(Line line, boolean isVariation) {
+    public void enterLine(List<String> comments, boolean isVariation) {
         if (isVariation) {
             outerLines.push(new Turn(before, after, nextPly));
             after = before;
             nextPly--;
             out.openParenthesis();
         }
-        comments(line.comments);
+        comments(comments);
         blackNeedsNumber = true;
     }
 
-    private void leaveVariation() {
+    public void leaveVariation() {
         Turn turn = outerLines.pop();
         before = turn.before;
         after = turn.after;
@@ -96,7 +76,8 @@ public final class ExportWriter {
         blackNeedsNumber = true;
     }
 
-    private void ply(Ply ply) {
+    /** Writes a packed move, or a null move if it is negative. */
+    public void move(int move, List<Integer> nags, List<String> comments) {
         before = after;
         boolean black = nextPly % 2 == 1;
         if (!black || blackNeedsNumber) {
@@ -109,19 +90,19 @@ public final class ExportWriter {
             out.endWord();
         }
         nextPly++;
-        if (ply.move == Ply.NULL_MOVE) {
+        if (move < 0) {
             out.word("--");
             after = before.pass();
         } else {
-            after = before.append(out.beginWord(), (short) ply.move);
+            after = before.append(out.beginWord(), (short) move);
             out.endWord();
         }
-        if (layout.nags() && !ply.nags.isEmpty()) {
-            ply.nags.forEach(nag -> out.word("$" + nag));
+        if (layout.nags() && !nags.isEmpty()) {
+            nags.forEach(nag -> out.word("$" + nag));
         }
-        blackNeedsNumber = layout.comments() && !ply.comments.isEmpty();
+        blackNeedsNumber = layout.comments() && !comments.isEmpty();
         if (blackNeedsNumber) {
-            comments(ply.comments);
+            comments(comments);
         }
     }
 

@@ -1,0 +1,147 @@
+package dev.sissa.chess.pgn.games;
+
+import dev.sissa.chess.pgn.input.Command;
+import dev.sissa.chess.pgn.input.CommentText;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Locator;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.Warnings;
+import java.util.Arrays;
+
+/**
+ * The checked moves of a game with their annotations, in the order of its text. A move takes two bytes, and a comment stays
+ * in the text until someone asks for it. Most jobs never do, so this is much faster to make than a tree.
+ */
+public final class Movetext {
+    /** Stands in place of a packed move, which is never negative. */
+    public static final short NULL_MOVE = -1;
+
+    static final short OPEN = -2;
+    static final short CLOSE = -3;
+    private static final short COMMENT = -4;
+
+    /** The codes of the other NAGs count down from here. */
+    private static final short NAG_ZERO = -5;
+
+    /** Is told of each part of a movetext in turn. Every variation is closed, but it may be without moves. */
+    public interface Listener {
+        void move(int packed);
+
+        void comment(String text);
+
+        void nag(int nag);
+
+        void openVariation();
+
+        void closeVariation();
+    }
+
+    private final String text;
+    private final boolean keepParagraphs;
+    private final short[] codes;
+
+    /** For each comment, the index in the text of its opening brace or semicolon, and the index after its last character. */
+    private final int[] commentBounds;
+
+    private Movetext(String text, boolean keepParagraphs, short[] codes, int[] commentBounds) {
+        this.text = text;
+        this.keepParagraphs = keepParagraphs;
+        this.codes = codes;
+        this.commentBounds = commentBounds;
+    }
+
+    /** The packed moves of the main line. */
+    public short[] mainLine() {
+        short[] moves = new short[codes.length];
+        int size = 0;
+        int depth = 0;
+        for (short code : codes) {
+            if (code < NULL_MOVE) {
+                depth += code == OPEN ? 1 : code == CLOSE ? -1 : 0;
+            } else if (depth == 0) {
+                moves[size++] = code;
+            }
+        }
+        return size == moves.length ? moves : Arrays.copyOf(moves, size);
+    }
+
+    public void sendTo(Listener listener) {
+        int comments = 0;
+        for (short code : codes) {
+            if (code >= NULL_MOVE) {
+                listener.move(code);
+            } else if (code == COMMENT) {
+                listener.comment(comment(comments++));
+            } else if (code == OPEN) {
+                listener.openVariation();
+            } else if (code == CLOSE) {
+                listener.closeVariation();
+            } else {
+                listener.nag(NAG_ZERO - code);
+            }
+        }
+    }
+
+    private String comment(int index) {
+        return CommentText.collapse(text, commentBounds[2 * index] + 1, commentBounds[2 * index + 1], keepParagraphs);
+    }
+
+    /** Gives a warning for each command that cannot be read, with its place in a text that begins at a location. */
+    Warnings checkCommands(Location start) {
+        Warnings warnings = new Warnings();
+        Locator locator = new Locator(text, start);
+        for (int i = 0; i < commentBounds.length / 2 && !warnings.isFull(); i++) {
+            String comment = comment(i);
+            for (Command command = Command.find(comment, 0);
+                    command != null;
+                    command = Command.find(comment, command.end())) {
+                if (command.isUnreadable()) {
+                    warnings.add(new Problem(
+                            locator.locate(commentBounds[2 * i]),
+                            comment.substring(command.start(), command.end()),
+                            "the command cannot be read, and stays as text"));
+                }
+            }
+        }
+        return warnings;
+    }
+
+    /** Collects the parts of a movetext while they are checked. */
+    static final class Builder {
+        private short[] codes;
+        private int size;
+        private final int[] commentBounds;
+        private int boundsSize;
+
+        Builder(int expectedCodes, int mostComments) {
+            codes = new short[expectedCodes];
+            commentBounds = new int[2 * mostComments];
+        }
+
+        /** Adds a packed move, a null move or a parenthesis. */
+        void add(int code) {
+            if (size == codes.length) {
+                codes = Arrays.copyOf(codes, size + size / 2 + 1);
+            }
+            codes[size++] = (short) code;
+        }
+
+        void addNag(int nag) {
+            add(NAG_ZERO - nag);
+        }
+
+        void addComment(int opener, int end) {
+            add(COMMENT);
+            commentBounds[boundsSize++] = opener;
+            commentBounds[boundsSize++] = end;
+        }
+
+        Movetext build(String text, boolean keepParagraphs) {
+            return new Movetext(
+                    text,
+                    keepParagraphs,
+                    size == codes.length ? codes : Arrays.copyOf(codes, size),
+                    boundsSize == commentBounds.length ? commentBounds : Arrays.copyOf(commentBounds, boundsSize));
+        }
+    }
+}
