@@ -342,6 +342,7 @@
                 <class>dev.sissa.chess.book.*</class>
                 <class>dev.sissa.chess.diagram.*</class>
                 <class>dev.sissa.chess.engine.*</class>
+                <class>dev.sissa.chess.review.*</class>
                 <class>dev.sissa.chess.perft.*</class>
                 <class>dev.sissa.chess.proof.*</class>
                 <class>dev.sissa.chess.tablebase.*</class>
@@ -355,6 +356,7 @@
                 <class>*.Shared*Test</class>
                 <class>*.SmallHeapTest</class>
                 <class>dev.sissa.chess.engine.*</class>
+                <class>dev.sissa.chess.review.*</class>
                 <class>dev.sissa.chess.tablebase.*</class>
                 <class>dev.sissa.chess.book.*</class>
                 <class>dev.sissa.chess.diagram.*</class>
