@@ -55,7 +55,11 @@ public final class Main {
     }
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        // The output may be PGN, which is in UTF-8 whatever the locale. System.out would also hide a full disk.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        int exitCode = commandLine().setOut(out).execute(args);
+        out.flush();
+        System.exit(exitCode);
     }
 
     static CommandLine commandLine() {
@@ -64,9 +68,6 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler(Main::report);
         Objects.requireNonNull(commandLine.getSubcommands().get("jmh")).setUnmatchedOptionsArePositionalParams(true);
-        // PGN is written in UTF-8 whatever the locale, and System.out would hide a full disk.
-        Objects.requireNonNull(commandLine.getSubcommands().get("review"))
-                .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
         return commandLine;
     }
 

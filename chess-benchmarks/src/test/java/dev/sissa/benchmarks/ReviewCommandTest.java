@@ -10,12 +10,17 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReviewCommandTest {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String CLASS_PATH = "--class-path=" + System.getProperty("java.class.path");
     private static final String GAME = "[White \"Réti\"]\n\n1. f3 *";
     private static final String ANNOTATED =
             PgnGame.parse("[White \"Réti\"] 1. f3? {[%eval -1.00]} (1. e4) *").toPgn();
@@ -45,14 +50,27 @@ class ReviewCommandTest {
         }
     }
 
-    private Run review(String pgn, Object... options) throws IOException {
-        Stream<Object> arguments = Stream.of(
+    private List<String> arguments(String pgn) throws IOException {
+        return List.of(
                 "review",
-                Files.writeString(folder.resolve("games.pgn"), pgn),
-                "--engine=" + Path.of(System.getProperty("java.home"), "bin", "java"),
-                "--engine-arg=--class-path=" + System.getProperty("java.class.path"),
+                Files.writeString(folder.resolve("games.pgn"), pgn).toString(),
+                "--engine=" + JAVA,
+                "--engine-arg=" + CLASS_PATH,
                 "--engine-arg=" + Optimist.class.getName());
-        return Run.of(Stream.concat(arguments, Stream.of(options)).toArray());
+    }
+
+    private Run review(String pgn, Object... options) throws IOException {
+        return Run.of(Stream.concat(arguments(pgn).stream(), Stream.of(options)).toArray());
+    }
+
+    @Test
+    @Tag("slow")
+    void writesUtf8InAnyLocale() throws IOException {
+        List<String> command = new ArrayList<>(List.of(JAVA, CLASS_PATH, Main.class.getName()));
+        command.addAll(arguments(GAME));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("LC_ALL", "C");
+        assertEquals(ANNOTATED, new String(builder.start().getInputStream().readAllBytes(), UTF_8));
     }
 
     @Test
