@@ -13,6 +13,7 @@ final class OptionText {
     /** UCI's spelling of an empty text, which some engines take for the name of a file. */
     static final String EMPTY = "<empty>";
 
+    private static final List<String> BOOLEANS = List.of("true", "false");
     private static final Pattern OPTION =
             Pattern.compile("option name (.+?) type (check|spin|combo|button|string)\\b(.*)");
     private static final Pattern CHOICE = Pattern.compile(" (default|var) (.*?)(?= (?:default|var) |$)");
@@ -76,7 +77,7 @@ final class OptionText {
     static String checked(EngineOption option, String value) {
         String word = Blanks.strip(value);
         return switch (option.type()) {
-            case CHECK -> oneOf(List.of("true", "false"), word, option);
+            case CHECK -> oneOf(BOOLEANS, word, option);
             case COMBO -> oneOf(option.choices(), word, option);
             case SPIN -> inRange(word, option);
             case BUTTON -> throw refused(option, value, "it is a button, which takes no value");
@@ -91,8 +92,8 @@ final class OptionText {
 
     /** Whether an option can have a word as its value. */
     static boolean offers(EngineOption option, String word) {
-        return option.type() == EngineOption.Type.STRING
-                || option.choices().stream().anyMatch(word::equalsIgnoreCase);
+        List<String> choices = option.type() == EngineOption.Type.CHECK ? BOOLEANS : option.choices();
+        return option.type() == EngineOption.Type.STRING || choices.stream().anyMatch(word::equalsIgnoreCase);
     }
 
     static boolean breaksLine(String text) {

@@ -48,12 +48,15 @@ final class Settings {
                         : OptionText.checked(option, needed));
     }
 
-    /** Sets a switch that suits a search, or else back to its default, unless it is missing or the user has set it. */
-    void prefer(String name, boolean suits, boolean value) {
+    /**
+     * Gives an option a value if that suits the search, and else its default. It leaves alone an option that is missing,
+     * cannot have the value, or was set by the user.
+     */
+    void prefer(String name, boolean suits, String value) {
         introduction
                 .option(name)
-                .filter(option -> option.type() == EngineOption.Type.CHECK && !chosen.containsKey(option))
-                .ifPresent(option -> change(option, suits ? String.valueOf(value) : option.defaultValue()));
+                .filter(option -> OptionText.offers(option, value) && !chosen.containsKey(option))
+                .ifPresent(option -> change(option, suits ? OptionText.checked(option, value) : option.defaultValue()));
     }
 
     boolean isOn(String name) {

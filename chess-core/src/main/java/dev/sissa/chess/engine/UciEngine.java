@@ -170,8 +170,8 @@ public final class UciEngine implements Closeable {
     }
 
     /**
-     * Begins a search, and returns at once. The engine's option {@code UCI_AnalyseMode} is switched on for it and
-     * {@code OwnBook} off, unless you have set them.
+     * Begins a search, and returns at once. The engine's option {@code UCI_AnalyseMode} is switched on for it, and
+     * {@code OwnBook} and {@code Analysis Contempt} off, unless you have set them.
      */
     public Analysis analyze(Game game, SearchLimit limit) {
         return begin(EnginePosition.of(game), limit, Purpose.ANALYSIS);
@@ -211,10 +211,12 @@ public final class UciEngine implements Closeable {
         if (limit.lines != 1 || introduction.option(LINES).isPresent()) {
             settings.require(LINES, limit.lines == 0 ? null : String.valueOf(limit.lines), "cannot give several lines");
         }
-        settings.prefer("UCI_ShowWDL", true, true);
-        settings.prefer("UCI_AnalyseMode", purpose == Purpose.ANALYSIS, true);
-        settings.prefer("OwnBook", purpose == Purpose.ANALYSIS, false);
-        settings.prefer("Ponder", purpose == Purpose.PONDERING, true);
+        settings.prefer("UCI_ShowWDL", true, "true");
+        settings.prefer("UCI_AnalyseMode", purpose == Purpose.ANALYSIS, "true");
+        settings.prefer("OwnBook", purpose == Purpose.ANALYSIS, "false");
+        // Contempt favours the side to move, so the scores of consecutive positions would swing by half a pawn.
+        settings.prefer("Analysis Contempt", purpose == Purpose.ANALYSIS, "Off");
+        settings.prefer("Ponder", purpose == Purpose.PONDERING, "true");
     }
 
     /** The position decides, whatever the user has set, because a search under other rules would give wrong scores. */

@@ -226,6 +226,7 @@ class UciEngineTest {
     void preparesTheEngineForAnalysisUnlessTheUserHas() throws IOException {
         try (UciEngine engine = start(
                 "uci=option name UCI_AnalyseMode type check default false|option name OwnBook type check default true"
+                        + "|option name Analysis Contempt type combo default Both var Both var Off"
                         + "|option name UCI_ShowWDL type check default false|uciok",
                 "go=bestmove e2e4")) {
             engine.analyze(Game.start(), DEPTH).result();
@@ -236,11 +237,13 @@ class UciEngineTest {
                             "setoption name UCI_ShowWDL value true",
                             "setoption name UCI_AnalyseMode value true",
                             "setoption name OwnBook value false",
+                            "setoption name Analysis Contempt value Off",
                             "ucinewgame",
                             "position startpos",
                             "go depth 3",
                             "setoption name OwnBook value false",
                             "setoption name UCI_AnalyseMode value false",
+                            "setoption name Analysis Contempt value Both",
                             "position startpos",
                             "go depth 3"),
                     told());
