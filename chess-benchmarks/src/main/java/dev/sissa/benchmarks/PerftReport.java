@@ -1,5 +1,6 @@
 package dev.sissa.benchmarks;
 
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.perft.PerftOptions;
@@ -36,9 +37,11 @@ record PerftReport(
 
     /** Nothing needs escaping: the FEN and the moves are the library's own spelling, not the user's text. */
     String toJson() {
-        StringJoiner json = new StringJoiner(", ", "{", "}")
-                .add("\"fen\": \"" + position + "\"")
-                .add("\"depth\": " + depth)
+        StringJoiner json = new StringJoiner(", ", "{", "}").add("\"fen\": \"" + position + "\"");
+        if (position.variant() != Variant.STANDARD) {
+            json.add("\"variant\": \"" + position.variant().lichessKey() + "\"");
+        }
+        json.add("\"depth\": " + depth)
                 .add("\"leaves\": " + leaves)
                 .add(String.format(Locale.ROOT, "\"seconds\": %.6f", seconds))
                 .add(String.format(Locale.ROOT, "\"leavesPerSecond\": %.0f", leaves / seconds))

@@ -1,5 +1,6 @@
 package dev.sissa.benchmarks;
 
+import dev.sissa.chess.Variant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sissa.chess.Move;
@@ -20,6 +21,7 @@ final class FaultyEngine {
     enum Fault {
         NONE,
         NO_EN_PASSANT,
+        NO_DROPS,
         IGNORES_PINS,
         KEEPS_CASTLING_RIGHTS,
         REPEATS_A_MOVE,
@@ -33,6 +35,7 @@ final class FaultyEngine {
     private final Fault fault;
     private Position position = Position.initial();
     private boolean chess960;
+    private Variant variant = Variant.STANDARD;
 
     private FaultyEngine(Fault fault) {
         this.fault = fault;
@@ -57,12 +60,16 @@ final class FaultyEngine {
     private void obey(String line) {
         String[] words = line.split(" ", -1);
         switch (words[0]) {
-            case "uci" -> System.out.println("id name Faulty <&>\nuciok");
+            case "uci" -> System.out.println("id name Faulty <&>\noption name UCI_Variant type combo default chess var chess var crazyhouse var 3check\nuciok");
             case "isready" -> System.out.println("readyok");
-            case "setoption" -> chess960 = true;
+            case "setoption" -> {
+                chess960 |= words[2].equals("UCI_Chess960");
+                variant = words[2].equals("UCI_Variant") ? Variant.parse(words[4]) : variant;
+            }
             case "position" -> {
-                position = Position.fromFen(String.join(" ", Arrays.copyOfRange(words, 2, 8)));
-                Stream.of(words).skip(9).forEach(move -> position = play(position, Uci.parse(position, move)));
+                String[] parts = line.substring("position fen ".length()).split(" moves ", -1);
+                position = Position.fromFen(variant, parts[0]);
+                Stream.of(parts).skip(1).flatMap(moves -> Stream.of(moves.split(" ", -1))).forEach(move -> position = play(position, Uci.parse(position, move)));
             }
             default -> go(Integer.parseInt(words[2]));
         }
@@ -102,6 +109,7 @@ final class FaultyEngine {
     private List<Move> moves(Position from) {
         List<Move> moves = new ArrayList<>(from.legalMoves());
         moves.removeIf(move -> fault == Fault.NO_EN_PASSANT && from.isEnPassant(move));
+        moves.removeIf(move -> fault == Fault.NO_DROPS && move.toString().contains("@"));
         if (fault == Fault.REPEATS_A_MOVE) {
             moves.addAll(from.legalCaptures());
         }

@@ -1,5 +1,6 @@
 package dev.sissa.benchmarks;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
@@ -54,7 +55,16 @@ class PerftCommandTest {
         assertEquals(
                 "Leaves: 16",
                 Run.of("perft", 1, "--x-fen", "--fen", fen).lines().get(0));
-        Run.of("perft", 1, "--fen", fen).assertFailed(Main.BAD_INPUT, "for Chess960 use file letters or X-FEN");
+        Run.of("perft", 1, "--fen", fen).assertFailed(Main.BAD_INPUT, "If this is Chess960, add --x-fen");
+    }
+
+    @Test
+    void countsInAVariant() {
+        assertEquals("Leaves: 8", Run.of("perft", 1, "--variant=horde").lines().get(0));
+        Run drops = Run.of("perft", 1, "--json", "--divide", "--variant=Crazyhouse", "--fen=k7/8/8/8/8/8/8/K7[N] w");
+        assertTrue(drops.out().contains("\"variant\": \"crazyhouse\", \"depth\": 1, \"leaves\": 65"), drops.out());
+        assertTrue(drops.out().contains("\"N@f3\": 1"), drops.out());
+        Run.of("perft", 1, "--variant=bughouse").assertFailed(Main.BAD_INPUT, "not supported");
     }
 
     @Test

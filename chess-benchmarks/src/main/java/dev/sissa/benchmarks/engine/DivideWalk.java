@@ -109,7 +109,7 @@ public final class DivideWalk {
                     .orElse(
                             "castling is spelled as the king's two-square move, and with UCI_Chess960 as king takes rook");
         } catch (NotationException e) {
-            return "a pawn promotes only to q, r, b or n";
+            return "no such piece can be promoted to or dropped";
         }
     }
 

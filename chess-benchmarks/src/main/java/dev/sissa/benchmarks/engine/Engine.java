@@ -1,5 +1,6 @@
 package dev.sissa.benchmarks.engine;
 
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.engine.EngineException;
 import dev.sissa.chess.engine.UciEngine;
@@ -18,13 +19,16 @@ public final class Engine implements AutoCloseable {
     /** For answers that take no work. */
     private static final Duration PROMPT = Duration.ofSeconds(10);
 
-    private static final Pattern MOVE_LINE = Pattern.compile("(?i)([a-h][1-8][a-h][1-8][a-z]?)[\\s:-]+(\\d{1,18})");
+    private static final Pattern MOVE_LINE = Pattern.compile("(?i)((?:[a-h][1-8]|[a-z]@)[a-h][1-8][a-z]?)[\\s:-]+(\\d{1,18})");
     private static final Pattern TOTAL_LINE =
             Pattern.compile("(?i)(?:nodes searched|total nodes|total|nodes)[\\s:]+(\\d{1,18})(?:\\s.*)?");
     private static final Pattern NOT_PERFT = Pattern.compile("(?i)bestmove.*|info .*\\bscore .*|unknown command.*");
 
+    private static final String VARIANT_OPTION = "UCI_Variant";
+
     private final UciEngine engine;
     private final Duration timeout;
+    private Variant variant = Variant.STANDARD;
 
     /** The leaves below one move, which is spelled as the engine spells it. */
     public record Branch(String move, long leaves) {}
@@ -74,7 +78,30 @@ public final class Engine implements AutoCloseable {
 
     /** Returns once the engine has played the moves. */
     public void setPosition(Position start, List<String> moves) {
+        if (start.variant() != variant) {
+            useVariant(start.variant());
+        }
         send("position fen " + start + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
+    }
+
+    private void useVariant(Variant wanted) {
+        String name = switch (wanted) {
+            case STANDARD -> "chess";
+            case THREE_CHECK -> "3check";
+            default -> wanted.lichessKey().toLowerCase(Locale.ROOT);
+        };
+        if (engine.options().stream()
+                .noneMatch(option -> option.name().equalsIgnoreCase(VARIANT_OPTION) && option.choices().contains(name))) {
+            throw failure("cannot play " + wanted.title() + ": it does not offer " + name + " as " + VARIANT_OPTION);
+        }
+        engine.setOption(VARIANT_OPTION, name);
+        variant = wanted;
+    }
+
+    /** Only the piece of a drop is a capital letter. */
+    private static String inUsualCase(String move) {
+        int piece = move.indexOf('@') + 1;
+        return move.substring(0, piece).toUpperCase(Locale.ROOT) + move.substring(piece).toLowerCase(Locale.ROOT);
     }
 
     private void send(String command) {
@@ -94,7 +121,7 @@ public final class Engine implements AutoCloseable {
             }
             Matcher move = MOVE_LINE.matcher(line);
             if (move.matches()) {
-                branches.add(new Branch(move.group(1).toLowerCase(Locale.ROOT), Long.parseLong(move.group(2))));
+                branches.add(new Branch(inUsualCase(move.group(1)), Long.parseLong(move.group(2))));
             }
             Matcher total = TOTAL_LINE.matcher(line);
             return total.matches()
