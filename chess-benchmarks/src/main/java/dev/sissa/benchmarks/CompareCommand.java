@@ -3,19 +3,22 @@ package dev.sissa.benchmarks;
 import dev.sissa.benchmarks.engine.Engine;
 import dev.sissa.benchmarks.yardstick.Chart;
 import dev.sissa.benchmarks.yardstick.Lane;
+import dev.sissa.benchmarks.yardstick.RateTable;
 import dev.sissa.benchmarks.yardstick.Ratio;
 import dev.sissa.benchmarks.yardstick.Runner;
 import dev.sissa.benchmarks.yardstick.Yardstick;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -33,6 +36,8 @@ final class CompareCommand implements Callable<Integer> {
     private static final String THIS_JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    private static final String THIS_CLASS_PATH = System.getProperty("java.class.path");
+
     @Mixin
     private EngineSettings settings;
 
@@ -46,15 +51,22 @@ final class CompareCommand implements Callable<Integer> {
             names = "--lanes",
             split = ",",
             paramLabel = "LANE",
-            description =
-                    "Any of peer, leaves, reordered, api, scalar, vector, threads, cached (default: all that can run).")
+            description = "Any of peer, leaves, reordered, api, variants, scalar, vector, default, threads, cached"
+                    + " (default: all that can run).")
     private @Nullable Set<Lane> chosenLanes;
 
     @Option(
             names = "--newer-java",
             paramLabel = "PATH",
-            description = "The java program for the vector and peer lanes, which need 21 or later (default: this one).")
+            description =
+                    "The java program for the vector, default and peer lanes, which need 21 or later (default: this one).")
     private @Nullable String newerJava;
+
+    @Option(
+            names = "--release",
+            paramLabel = "JAR",
+            description = "Also race the chess-core jar of an earlier release, and print the ratios to it.")
+    private @Nullable Path release;
 
     @Option(
             names = "--shallower",
@@ -83,29 +95,41 @@ final class CompareCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
+    private final List<Engine> engines = new ArrayList<>();
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (rounds < 1 || pliesShallower < 0) {
             throw new IllegalArgumentException("--rounds must be at least 1, and --shallower at least 0");
         }
-        List<Engine> engines = new ArrayList<>();
+        if (release != null && !Files.isRegularFile(release)) {
+            throw new NoSuchFileException(release.toString());
+        }
         try {
             engines.add(settings.start());
             for (Path file : pgnFiles) {
                 spec.commandLine().getOut().print(PgnRace.run(pgnExtract, file, rounds));
             }
-            Runner baseline = new Runner(engines.get(0), pliesShallower);
+            Runner baseline = new Runner(engines.get(0), engines.get(0).name(), Yardstick.STANDARD, pliesShallower);
             Map<Lane, Runner> lanes = new EnumMap<>(Lane.class);
+            Map<Lane, Runner> released = new EnumMap<>(Lane.class);
             for (Lane lane : lanes()) {
-                String java = lane.needsNewerJava() && newerJava != null ? newerJava : THIS_JAVA;
-                Engine engine = Engine.start(lane.command(java), settings.timeout());
-                engines.add(engine);
-                lanes.put(lane, new Runner(engine, pliesShallower + lane.pliesShallower()));
+                lanes.put(lane, start(lane, THIS_CLASS_PATH, ""));
+                if (release != null && lane.suitsEarlierRelease()) {
+                    released.put(lane, start(lane, release + File.pathSeparator + THIS_CLASS_PATH, " (earlier)"));
+                }
             }
-            return race(baseline, lanes);
+            return race(baseline, lanes, released);
         } finally {
             engines.forEach(Engine::close);
         }
+    }
+
+    private Runner start(Lane lane, String classPath, String remark) {
+        String java = lane.needsNewerJava() && newerJava != null ? newerJava : THIS_JAVA;
+        Engine engine = Engine.start(lane.command(java, classPath), settings.timeout());
+        engines.add(engine);
+        return new Runner(engine, engine.name() + remark, lane.course(), pliesShallower + lane.pliesShallower());
     }
 
     private Set<Lane> lanes() {
@@ -114,22 +138,29 @@ final class CompareCommand implements Callable<Integer> {
         }
         Set<Lane> lanes = EnumSet.allOf(Lane.class);
         if (newerJava == null && Runtime.version().feature() < Lane.NEWER_JAVA) {
-            spec.commandLine().getErr().println("The vector and peer lanes are left out: they need --newer-java.");
+            spec.commandLine()
+                    .getErr()
+                    .println("The vector, default and peer lanes are left out: they need --newer-java.");
             lanes.removeIf(Lane::needsNewerJava);
         }
         return lanes;
     }
 
-    private int race(Runner baseline, Map<Lane, Runner> lanes) throws IOException {
-        List<Runner> runners =
-                Stream.concat(Stream.of(baseline), lanes.values().stream()).toList();
+    private int race(Runner baseline, Map<Lane, Runner> lanes, Map<Lane, Runner> released) throws IOException {
+        List<Runner> runners = new ArrayList<>(List.of(baseline));
+        lanes.forEach((lane, runner) -> {
+            runners.add(runner);
+            Optional.ofNullable(released.get(lane)).ifPresent(runners::add);
+        });
         PrintWriter err = spec.commandLine().getErr();
         Runner.race(
                 runners, rounds, round -> err.println(round == 0 ? "Warming up" : "Round " + round + " of " + rounds));
         print(runners, baseline);
+        printRatiosToRelease(lanes, released);
+        printVariants(lanes, baseline);
         if (chart != null) {
             Stream<Runner> drawn = lanes.entrySet().stream()
-                    .filter(lane -> lane.getKey().isLikeForLike())
+                    .filter(lane -> lane.getKey().isCharted())
                     .map(Map.Entry::getValue);
             Files.writeString(
                     chart,
@@ -144,26 +175,41 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     private void print(List<Runner> runners, Runner baseline) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.printf("%-46s", "Million leaves/s");
-        for (Yardstick yardstick : Yardstick.values()) {
-            out.printf("%11s", yardstick.name().toLowerCase(Locale.ROOT));
+        RateTable rates = table("Million leaves/s", Yardstick.STANDARD);
+        runners.forEach(runner -> rates.addRow(runner, positions -> 1e6));
+        RateTable ratios = table("Times " + baseline.name(), Yardstick.STANDARD);
+        runners.stream().skip(1).forEach(runner -> ratios.addRow(runner, baseline::rate));
+    }
+
+    private void printRatiosToRelease(Map<Lane, Runner> lanes, Map<Lane, Runner> released) {
+        if (released.isEmpty()) {
+            return;
         }
-        out.printf("%9s%9s%n", "mean", "ratio");
-        for (Runner runner : runners) {
-            out.printf("%-46s", runner.name());
-            for (Yardstick yardstick : Yardstick.values()) {
-                out.printf(Locale.ROOT, "%11.1f", runner.rate(yardstick) / 1e6);
+        RateTable ratios = table("Times the earlier release", Yardstick.STANDARD);
+        lanes.forEach((lane, runner) -> {
+            // The variants lane does the API lane's work, and shows what that loses once variants have run.
+            Runner earlier = released.get(lane == Lane.VARIANTS ? Lane.API : lane);
+            if (earlier != null) {
+                ratios.addRow(runner, earlier::rate);
             }
-            out.printf(
-                    Locale.ROOT,
-                    "%9.1f%9s%n",
-                    runner.rate() / 1e6,
-                    ratio(runner, baseline).digits());
+        });
+    }
+
+    private void printVariants(Map<Lane, Runner> lanes, Runner baseline) {
+        Runner variants = lanes.get(Lane.VARIANTS);
+        if (variants != null) {
+            table("Times the standard mean of " + baseline.name(), Yardstick.VARIANTS)
+                    .addRow(variants, positions -> baseline.rate(Yardstick.STANDARD));
         }
     }
 
+    private RateTable table(String title, List<Yardstick> columns) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println();
+        return new RateTable(out, title, columns);
+    }
+
     private static Ratio ratio(Runner runner, Runner baseline) {
-        return new Ratio(runner.name(), runner.rate() / baseline.rate());
+        return new Ratio(runner.name(), runner.rate(Yardstick.STANDARD) / baseline.rate(Yardstick.STANDARD));
     }
 }

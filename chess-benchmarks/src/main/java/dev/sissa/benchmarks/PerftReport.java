@@ -1,8 +1,8 @@
 package dev.sissa.benchmarks;
 
-import dev.sissa.chess.Variant;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.perft.PerftPath;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.sissa.benchmarks;
 
-import picocli.CommandLine.Mixin;
-import dev.sissa.chess.InvalidPositionException;
-import dev.sissa.chess.Setup;
 import dev.sissa.chess.Fen;
-import dev.sissa.chess.Variant;
+import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that name a position. */

@@ -10,6 +10,9 @@ import dev.sissa.benchmarks.yardstick.Ratio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,9 +28,8 @@ class CompareCommandTest {
         Run run = FaultyEngine.against(
                 Fault.NONE, "compare", "--rounds=1", "--shallower=3", "--lanes=leaves,api,threads", "--chart", chart);
         assertEquals(Main.OK, run.exitCode(), run::toString);
-        assertEquals(5, run.lines().size());
-        assertTrue(run.lines().get(1).matches("Faulty <&>( +[\\d.]+){7} +1\\.0"), run.out());
-        assertTrue(run.lines().get(3).startsWith("Sissa legalMoves() and apply(), JDK"), run.out());
+        assertEquals(List.of("Million leaves/s", "Times Faulty <&>"), headings(run));
+        assertEquals(2, rows(run, "Sissa legalMoves\\(\\) and apply\\(\\), JDK \\d+", 7), run.out());
         String drawn = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(chart.toFile())
@@ -35,6 +37,44 @@ class CompareCommandTest {
                 .getTextContent();
         assertTrue(drawn.contains("Faulty <&>") && drawn.contains("every leaf played"), drawn);
         assertFalse(drawn.contains("2 threads"), drawn);
+    }
+
+    @Test
+    @Tag("slow")
+    void racesTheVariantsAndAnEarlierRelease(@TempDir Path folder) throws IOException {
+        Path jar = folder.resolve("release.jar");
+        new JarOutputStream(Files.newOutputStream(jar), new Manifest()).close();
+        Run run = FaultyEngine.against(
+                Fault.NONE, "compare", "--rounds=1", "--shallower=3", "--lanes=api,variants", "--release", jar);
+        assertEquals(Main.OK, run.exitCode(), run::toString);
+        assertEquals(
+                List.of(
+                        "Million leaves/s",
+                        "Times Faulty <&>",
+                        "Times the earlier release",
+                        "Times the standard mean of Faulty <&>"),
+                headings(run));
+        assertEquals(2, rows(run, ".* \\(earlier\\)", 7), run.out());
+        assertEquals(1, rows(run, ".* variants, JDK \\d+", 8), run.out());
+    }
+
+    @Test
+    void aMissingReleaseIsNamed() {
+        FaultyEngine.against(Fault.NONE, "compare", "--release=none.jar")
+                .assertFailed(Main.BAD_INPUT, "No such file: none.jar");
+    }
+
+    private static List<String> headings(Run run) {
+        return run.lines().stream()
+                .filter(line -> line.endsWith("mean"))
+                .map(line -> line.replaceFirst("  .*", ""))
+                .toList();
+    }
+
+    private static long rows(Run run, String name, int figures) {
+        return run.lines().stream()
+                .filter(line -> line.matches(name + "( +[\\d.]+){" + figures + "}"))
+                .count();
     }
 
     @Test

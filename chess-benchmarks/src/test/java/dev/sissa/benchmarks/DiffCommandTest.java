@@ -26,15 +26,24 @@ class DiffCommandTest {
     @Test
     void findsAFaultInAVariant() {
         String fen = "--fen=k7/8/8/8/8/8/n7/K7[] w";
-        assertEquals(Main.OK, FaultyEngine.against(Fault.NONE, "diff", 3, "--variant=crazyhouse", fen).exitCode());
         assertEquals(
-                List.of("FEN:   1k6/8/8/8/8/8/K7/8[N] w - - 1 2", "After: a1a2 a8b8", "Move:  N@a1", "It is legal, but the engine lacks it."),
-                FaultyEngine.against(Fault.NO_DROPS, "diff", 3, "--variant=crazyhouse", fen).lines());
+                Main.OK,
+                FaultyEngine.against(Fault.NONE, "diff", 3, "--variant=crazyhouse", fen)
+                        .exitCode());
+        assertEquals(
+                List.of(
+                        "FEN:   1k6/8/8/8/8/8/K7/8[N] w - - 1 2",
+                        "After: a1a2 a8b8",
+                        "Move:  N@a1",
+                        "It is legal, but the engine lacks it."),
+                FaultyEngine.against(Fault.NO_DROPS, "diff", 3, "--variant=crazyhouse", fen)
+                        .lines());
     }
 
     @Test
     void anEngineThatLacksTheVariantIsRefused() {
-        FaultyEngine.against(Fault.NONE, "diff", "--variant=atomic").assertFailed(Main.ENGINE_FAILED, "cannot play Atomic");
+        FaultyEngine.against(Fault.NONE, "diff", "--variant=atomic")
+                .assertFailed(Main.ENGINE_FAILED, "cannot play Atomic");
     }
 
     @Test

@@ -1,18 +1,17 @@
 package dev.sissa.benchmarks;
 
-import dev.sissa.chess.Variant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.notation.Uci;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -60,7 +59,9 @@ final class FaultyEngine {
     private void obey(String line) {
         String[] words = line.split(" ", -1);
         switch (words[0]) {
-            case "uci" -> System.out.println("id name Faulty <&>\noption name UCI_Variant type combo default chess var chess var crazyhouse var 3check\nuciok");
+            case "uci" ->
+                System.out.println(
+                        "id name Faulty <&>\noption name UCI_Variant type combo default chess var chess var crazyhouse var 3check\nuciok");
             case "isready" -> System.out.println("readyok");
             case "setoption" -> {
                 chess960 |= words[2].equals("UCI_Chess960");
@@ -69,7 +70,10 @@ final class FaultyEngine {
             case "position" -> {
                 String[] parts = line.substring("position fen ".length()).split(" moves ", -1);
                 position = Position.fromFen(variant, parts[0]);
-                Stream.of(parts).skip(1).flatMap(moves -> Stream.of(moves.split(" ", -1))).forEach(move -> position = play(position, Uci.parse(position, move)));
+                Stream.of(parts)
+                        .skip(1)
+                        .flatMap(moves -> Stream.of(moves.split(" ", -1)))
+                        .forEach(move -> position = play(position, Uci.parse(position, move)));
             }
             default -> go(Integer.parseInt(words[2]));
         }

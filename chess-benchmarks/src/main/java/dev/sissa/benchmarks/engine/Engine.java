@@ -1,7 +1,7 @@
 package dev.sissa.benchmarks.engine;
 
-import dev.sissa.chess.Variant;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.engine.EngineException;
 import dev.sissa.chess.engine.UciEngine;
 import dev.sissa.chess.text.OneLine;
@@ -19,7 +19,8 @@ public final class Engine implements AutoCloseable {
     /** For answers that take no work. */
     private static final Duration PROMPT = Duration.ofSeconds(10);
 
-    private static final Pattern MOVE_LINE = Pattern.compile("(?i)((?:[a-h][1-8]|[a-z]@)[a-h][1-8][a-z]?)[\\s:-]+(\\d{1,18})");
+    private static final Pattern MOVE_LINE =
+            Pattern.compile("(?i)((?:[a-h][1-8]|[a-z]@)[a-h][1-8][a-z]?)[\\s:-]+(\\d{1,18})");
     private static final Pattern TOTAL_LINE =
             Pattern.compile("(?i)(?:nodes searched|total nodes|total|nodes)[\\s:]+(\\d{1,18})(?:\\s.*)?");
     private static final Pattern NOT_PERFT = Pattern.compile("(?i)bestmove.*|info .*\\bscore .*|unknown command.*");
@@ -91,7 +92,8 @@ public final class Engine implements AutoCloseable {
             default -> wanted.lichessKey().toLowerCase(Locale.ROOT);
         };
         if (engine.options().stream()
-                .noneMatch(option -> option.name().equalsIgnoreCase(VARIANT_OPTION) && option.choices().contains(name))) {
+                .noneMatch(option -> option.name().equalsIgnoreCase(VARIANT_OPTION)
+                        && option.choices().contains(name))) {
             throw failure("cannot play " + wanted.title() + ": it does not offer " + name + " as " + VARIANT_OPTION);
         }
         engine.setOption(VARIANT_OPTION, name);
@@ -101,7 +103,8 @@ public final class Engine implements AutoCloseable {
     /** Only the piece of a drop is a capital letter. */
     private static String inUsualCase(String move) {
         int piece = move.indexOf('@') + 1;
-        return move.substring(0, piece).toUpperCase(Locale.ROOT) + move.substring(piece).toLowerCase(Locale.ROOT);
+        return move.substring(0, piece).toUpperCase(Locale.ROOT)
+                + move.substring(piece).toLowerCase(Locale.ROOT);
     }
 
     private void send(String command) {

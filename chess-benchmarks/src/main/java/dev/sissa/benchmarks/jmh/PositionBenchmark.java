@@ -61,7 +61,7 @@ public class PositionBenchmark extends WarmBenchmark {
 
     @Benchmark
     public Position fromFen() {
-        return Position.fromFen(fen);
+        return Position.fromFen(position.variant(), fen);
     }
 
     @Benchmark

@@ -13,8 +13,10 @@ public enum Lane {
     LEAVES("Sissa API, every leaf played", 1),
     REORDERED("Sissa API, moves in another order", 0),
     API("Sissa legalMoves() and apply()", 0),
+    VARIANTS("Sissa API, in a JVM that runs variants", 0),
     SCALAR("Sissa Perft.count, scalar", 0),
     VECTOR("Sissa Perft.count, vector", 0),
+    DEFAULT("Sissa Perft.count, default on AVX2", 0),
     THREADS("Sissa scalar, 2 threads", 0),
     CACHED("Sissa scalar, 2 threads, 256 MB cache", 0);
 
@@ -38,21 +40,39 @@ public enum Lane {
     }
 
     public boolean needsNewerJava() {
-        return this == PEER || this == VECTOR;
+        return this == PEER || usesVectors();
     }
 
-    /** Whether the lane keeps to the yardstick's terms: one thread and no cache. */
-    public boolean isLikeForLike() {
-        return this != THREADS && this != CACHED;
+    private boolean usesVectors() {
+        return this == VECTOR || this == DEFAULT;
+    }
+
+    /** The positions that the lane counts. */
+    public List<Yardstick> course() {
+        return this == VARIANTS ? List.of(Yardstick.values()) : Yardstick.STANDARD;
+    }
+
+    /** Whether the jar of an earlier release can run the lane. */
+    public boolean suitsEarlierRelease() {
+        return this != PEER && this != VARIANTS;
+    }
+
+    /** Whether the chart shows the lane, which it does for each distinct way to count on one thread without a cache. */
+    public boolean isCharted() {
+        return this != THREADS && this != CACHED && this != VARIANTS && this != VECTOR;
     }
 
     /** The command that serves this lane from a JVM of its own, so that no lane shapes another's compiled code. */
-    public List<String> command(String java) {
+    public List<String> command(String java, String classPath) {
         List<String> command = new ArrayList<>(List.of(java, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
-        if (this == VECTOR) {
+        if (usesVectors()) {
             command.add("--add-modules=jdk.incubator.vector");
         }
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), LaneServer.class.getName(), name()));
+        if (this == DEFAULT) {
+            // Most processors have AVX2 and no more. A JVM for ARM does not know the option.
+            command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:UseAVX=2"));
+        }
+        command.addAll(List.of("-cp", classPath, LaneServer.class.getName(), name()));
         return command;
     }
 
@@ -62,9 +82,10 @@ public enum Lane {
             case PEER -> PeerPerft.count(position, depth);
             case LEAVES -> ApiPerft.playingEveryLeaf(position, depth);
             case REORDERED -> ApiPerft.inAnotherOrder(position, depth);
-            case API -> ApiPerft.countingLastPly(position, depth);
+            case API, VARIANTS -> ApiPerft.countingLastPly(position, depth);
             case SCALAR -> Perft.count(position, depth, scalar);
             case VECTOR -> Perft.count(position, depth, scalar.withPath(PerftPath.VECTOR));
+            case DEFAULT -> Perft.count(position, depth);
             case THREADS -> Perft.count(position, depth, scalar.withThreads(2));
             case CACHED -> Perft.count(position, depth, scalar.withThreads(2).withCacheMegabytes(256));
         };

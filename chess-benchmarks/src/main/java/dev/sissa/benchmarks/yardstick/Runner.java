@@ -9,17 +9,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 
 /** One program's timings on the yardstick. */
 public final class Runner {
     private final Engine engine;
+    private final String name;
+    private final List<Yardstick> course;
     private final int pliesShallower;
     private final Map<Yardstick, List<Double>> rates = new EnumMap<>(Yardstick.class);
     private final Set<String> mistakes = new TreeSet<>();
 
-    public Runner(Engine engine, int pliesShallower) {
+    public Runner(Engine engine, String name, List<Yardstick> course, int pliesShallower) {
         this.engine = engine;
+        this.name = name;
+        this.course = course;
         this.pliesShallower = pliesShallower;
     }
 
@@ -29,18 +32,15 @@ public final class Runner {
             roundListener.accept(round);
             for (Yardstick yardstick : Yardstick.values()) {
                 for (Runner runner : runners) {
-                    double rate = runner.time(yardstick);
-                    if (round > 0) {
-                        runner.rates
-                                .computeIfAbsent(yardstick, key -> new ArrayList<>())
-                                .add(rate);
+                    if (runner.course.contains(yardstick)) {
+                        runner.run(yardstick, round > 0);
                     }
                 }
             }
         }
     }
 
-    private double time(Yardstick yardstick) {
+    private void run(Yardstick yardstick, boolean timed) {
         int depth = Math.max(1, yardstick.depth() - pliesShallower);
         long expected = yardstick.leaves(depth);
         engine.setPosition(yardstick.position(), List.of());
@@ -51,11 +51,13 @@ public final class Runner {
             mistakes.add(name() + " counted " + leaves + ", not " + expected + ", at depth " + depth + " of "
                     + yardstick.position());
         }
-        return 1e9 * expected / nanos;
+        if (timed) {
+            rates.computeIfAbsent(yardstick, key -> new ArrayList<>()).add(1e9 * expected / nanos);
+        }
     }
 
     public String name() {
-        return engine.name();
+        return name;
     }
 
     public List<String> mistakes() {
@@ -63,7 +65,7 @@ public final class Runner {
     }
 
     /** The median of the rounds, in leaves a second. */
-    public double rate(Yardstick yardstick) {
+    private double median(Yardstick yardstick) {
         double[] sorted = Objects.requireNonNull(rates.get(yardstick)).stream()
                 .mapToDouble(rate -> rate)
                 .sorted()
@@ -71,10 +73,10 @@ public final class Runner {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
-    /** The geometric mean over the positions. */
-    public double rate() {
-        return Math.exp(Stream.of(Yardstick.values())
-                .mapToDouble(yardstick -> Math.log(rate(yardstick)))
+    /** The geometric mean over some positions. */
+    public double rate(List<Yardstick> yardsticks) {
+        return Math.exp(yardsticks.stream()
+                .mapToDouble(yardstick -> Math.log(median(yardstick)))
                 .average()
                 .orElseThrow());
     }
