@@ -4,7 +4,6 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import java.io.InvalidObjectException;
@@ -14,12 +13,13 @@ import java.util.Optional;
 
 /**
  * The rules for pawns that have changed over time. They only ever take moves away from the modern ones, which a
- * {@link Position} always follows. The older rules refuse a position of a variant with {@link IllegalArgumentException}.
+ * {@link Position} always follows. A game has them in its rulebook, and the proofs take them too. The older rules refuse
+ * a position of a variant with {@link IllegalArgumentException}.
  *
  * <pre>{@code
- * PawnRules rules = PawnRules.modern().withQueenOnlyPromotion(true);
- * Position position = Position.fromFen("8/1P5k/8/8/8/8/8/K7 w");
- * System.out.println(rules.whyIllegal(position, Move.parse("b7b8n"))); // => Optional[QUEEN_PROMOTION_ONLY]
+ * Rulebook rules = Rulebook.fide().withPawnRules(PawnRules.of(PawnPassing.FREE, true));
+ * Game game = Game.startingFrom(Position.fromFen("8/1P5k/8/8/8/8/8/K7 w"), rules);
+ * System.out.println(game.whyIllegal(Move.parse("b7b8n"))); // => Optional[QUEEN_PROMOTION_ONLY]
  * }</pre>
  */
 @SuppressWarnings("serial") // no field is written: a SerialPawnRules takes the place of the whole
@@ -42,6 +42,11 @@ public final class PawnRules implements ChessValue {
         return MODERN;
     }
 
+    /** Returns the rules with this kind of double step past an enemy pawn, and perhaps with promotion only to a queen. */
+    public static PawnRules of(PawnPassing passing, boolean queenOnlyPromotion) {
+        return new PawnRules(passing, queenOnlyPromotion);
+    }
+
     /** Returns the rule for a double step past an enemy pawn. */
     public PawnPassing passing() {
         return passing;
@@ -52,20 +57,8 @@ public final class PawnRules implements ChessValue {
         return !narrowing.underpromotion();
     }
 
-    /** Returns a copy with this rule for a double step past an enemy pawn. */
-    @CheckReturnValue
-    public PawnRules withPassing(PawnPassing newPassing) {
-        return new PawnRules(newPassing, isQueenOnlyPromotion());
-    }
-
-    /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
-    @CheckReturnValue
-    public PawnRules withQueenOnlyPromotion(boolean queenOnly) {
-        return new PawnRules(passing, queenOnly);
-    }
-
-    /** Returns those legal moves of a position that these rules allow. */
-    public List<Move> legalMoves(Position position) {
+    /** The legal moves of a position that these rules allow. {@code Bridge} calls this by name. */
+    List<Move> legalMoves(Position position) {
         if (narrowing.isNone()) {
             return position.legalMoves();
         }
@@ -73,8 +66,8 @@ public final class PawnRules implements ChessValue {
         return MoveList.select(position, move -> narrowing.allows(board, move));
     }
 
-    /** Returns why a move is illegal under these rules, or nothing if it is legal. */
-    public Optional<IllegalReason> whyIllegal(Position position, Move move) {
+    /** Why a move is illegal under these rules, if it is. {@code Bridge} calls this by name. */
+    Optional<IllegalReason> whyIllegal(Position position, Move move) {
         Optional<IllegalReason> modern = position.whyIllegal(move);
         if (modern.isPresent() || narrowing.isNone()) {
             return modern;

@@ -5,6 +5,6 @@ import java.io.Serializable;
 /** What a stream holds in place of {@link PawnRules}. Stored streams depend on the names of this record and its parts. */
 record SerialPawnRules(PawnPassing passing, boolean queenOnlyPromotion) implements Serializable {
     private Object readResolve() {
-        return PawnRules.modern().withPassing(passing).withQueenOnlyPromotion(queenOnlyPromotion);
+        return PawnRules.of(passing, queenOnlyPromotion);
     }
 }

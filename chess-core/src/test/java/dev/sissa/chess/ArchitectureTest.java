@@ -29,7 +29,7 @@ class ArchitectureTest {
     /** Each row is a package, and those that it may use beside the foundations. */
     private static final String LAYERS = """
             review:    engine pgn live game base
-            engine:    pgn live game notation base
+            engine:    pgn live game notation bridge base
             pgn:       live game proof notation bridge base
             live:      game proof tablebase notation base
             opening:   notation bridge base

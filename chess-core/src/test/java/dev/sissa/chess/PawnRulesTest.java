@@ -11,9 +11,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PawnRulesTest {
-    private static final PawnRules NO_PASSING = PawnRules.modern().withPassing(PawnPassing.FORBIDDEN);
-    private static final PawnRules FREE_PASSING = PawnRules.modern().withPassing(PawnPassing.FREE);
-    private static final PawnRules QUEEN_ONLY = PawnRules.modern().withQueenOnlyPromotion(true);
+    private static final PawnRules NO_PASSING = PawnRules.of(PawnPassing.FORBIDDEN, false);
+    private static final PawnRules FREE_PASSING = PawnRules.of(PawnPassing.FREE, false);
+    private static final PawnRules QUEEN_ONLY = PawnRules.of(PawnPassing.EN_PASSANT, true);
     private static final Position FACING = Position.fromFen("4k3/5p2/8/6P1/8/8/8/4K3 b");
 
     @Test
@@ -35,7 +35,7 @@ class PawnRulesTest {
             @ForAll(supplier = Positions.class) Position position,
             @ForAll PawnPassing passing,
             @ForAll boolean queenOnly) {
-        PawnRules rules = PawnRules.modern().withPassing(passing).withQueenOnlyPromotion(queenOnly);
+        PawnRules rules = PawnRules.of(passing, queenOnly);
         assertEquals(
                 position.legalMoves().stream()
                         .filter(move -> rules.whyIllegal(position, move).isEmpty())
@@ -45,10 +45,10 @@ class PawnRulesTest {
 
     @Test
     void isAValue() {
-        assertEquals(NO_PASSING.withQueenOnlyPromotion(true), QUEEN_ONLY.withPassing(PawnPassing.FORBIDDEN));
+        assertEquals(PawnRules.modern(), PawnRules.of(PawnPassing.EN_PASSANT, false));
         assertEquals(
                 PawnRules.modern().hashCode(),
-                QUEEN_ONLY.withQueenOnlyPromotion(false).hashCode());
+                PawnRules.of(PawnPassing.EN_PASSANT, false).hashCode());
         assertNotEquals(NO_PASSING, FREE_PASSING);
         assertNotEquals(NO_PASSING.hashCode(), FREE_PASSING.hashCode());
         assertEquals("PawnRules[passing=EN_PASSANT, queenOnlyPromotion=true]", QUEEN_ONLY.toString());

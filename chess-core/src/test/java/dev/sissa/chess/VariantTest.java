@@ -74,6 +74,6 @@ class VariantTest {
         assertEquals(atomic.legalMoves(), PawnRules.modern().legalMoves(atomic));
         assertThrows(
                 IllegalArgumentException.class,
-                () -> PawnRules.modern().withQueenOnlyPromotion(true).legalMoves(atomic));
+                () -> PawnRules.of(PawnPassing.EN_PASSANT, true).legalMoves(atomic));
     }
 }

@@ -1,6 +1,7 @@
 package dev.sissa.chess.bridge;
 
 import dev.sissa.chess.Fen;
+import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
@@ -11,15 +12,19 @@ import dev.sissa.chess.internal.Narrowing;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * Calls a few package-private methods of the base package for the library's other packages, which Java has no modifier
+ * Calls a few package-private methods for the library's other packages, which Java has no modifier
  * for. The JIT compiles a call through a constant method handle as a direct call.
  */
 public final class Bridge {
     private static final MethodHandle BOARD = find(Position.class, "standardBoard");
     private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
     private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
+    private static final MethodHandle LEGAL_MOVES = find(PawnRules.class, "legalMoves", Position.class);
+    private static final MethodHandle WHY_ILLEGAL = find(PawnRules.class, "whyIllegal", Position.class, Move.class);
     private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", Variant.class, String.class);
 
     private Bridge() {}
@@ -59,6 +64,26 @@ public final class Bridge {
         }
     }
 
+    /** Returns those legal moves of a position that the pawn rules allow. */
+    @SuppressWarnings("unchecked")
+    public static List<Move> legalMoves(PawnRules rules, Position position) {
+        try {
+            return (List<Move>) LEGAL_MOVES.invokeExact(rules, position);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    /** Returns why a move is illegal under the pawn rules, or nothing if it is legal. */
+    @SuppressWarnings("unchecked")
+    public static Optional<IllegalReason> whyIllegal(PawnRules rules, Position position, Move move) {
+        try {
+            return (Optional<IllegalReason>) WHY_ILLEGAL.invokeExact(rules, position, move);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
     /** Reads a FEN as {@link Fen#parse} does, but never takes {@code KQkq} for rights of Chess960. */
     public static Setup parseFenLiterally(Variant variant, String text) {
         try {
@@ -68,7 +93,17 @@ public final class Bridge {
         }
     }
 
-    private static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
+    /** Calls a method that {@link #find} gave. It is slower than the calls above, but needs no type of a higher package. */
+    public static Object call(MethodHandle method, Object... arguments) {
+        try {
+            return method.invokeWithArguments(arguments);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    /** Returns a package-private method of the library. */
+    public static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
         try {
             Method method = owner.getDeclaredMethod(name, parameters);
             method.setAccessible(true);

@@ -5,6 +5,7 @@ import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.Evaluation;
@@ -23,7 +24,7 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
     static EnginePosition of(Game game) {
         PawnRules rules = game.rulebook().pawnRules();
         return new EnginePosition(
-                game.startPosition(), game.moves(), game.position(), rules, rules.legalMoves(game.position()));
+                game.startPosition(), game.moves(), game.position(), rules, Bridge.legalMoves(rules, game.position()));
     }
 
     static EnginePosition of(Position position) {
@@ -37,7 +38,7 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
 
     /** Castling has two spellings, and this gives the one that the list of legal moves has. */
     private Move requireLegal(Move move) {
-        Optional<IllegalReason> reason = rules.whyIllegal(position, move);
+        Optional<IllegalReason> reason = Bridge.whyIllegal(rules, position, move);
         if (reason.isPresent()) {
             throw new IllegalMoveException(position, move, reason.get());
         }

@@ -4,6 +4,7 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.Evaluation;
 import java.util.ArrayList;
@@ -165,7 +166,7 @@ final class SearchReader {
         for (String word : words) {
             Move move = legalMove(current, word);
             if (move == null
-                    || root.rules().whyIllegal(current, move).isPresent()
+                    || Bridge.whyIllegal(root.rules(), current, move).isPresent()
                     || (moves.isEmpty() && !root.allowed().contains(move))) {
                 break;
             }

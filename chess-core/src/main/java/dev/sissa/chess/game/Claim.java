@@ -5,6 +5,7 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
@@ -87,7 +88,7 @@ final class Claim {
         }
         if (declared != null
                 && position.isCheck()
-                && pawnRules.legalMoves(position).isEmpty()) {
+                && Bridge.legalMoves(pawnRules, position).isEmpty()) {
             return refuse(RefusalReason.DECLARED_MOVE_MATES, "a mating move cannot be declared; play it");
         }
         return missing(reason).map(lack -> new Refusal(RefusalReason.UNFOUNDED_CLAIM, lack));

@@ -19,6 +19,7 @@ import dev.sissa.chess.Piece;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.tablebase.Tablebase;
@@ -200,7 +201,7 @@ public final class Game implements ChessValue {
 
     /** Returns the moves that the rulebook allows; none once the game is over. */
     public List<Move> legalMoves() {
-        return isOver() ? List.of() : rulebook.pawnRules().legalMoves(position());
+        return isOver() ? List.of() : Bridge.legalMoves(rulebook.pawnRules(), position());
     }
 
     /**
@@ -213,7 +214,8 @@ public final class Game implements ChessValue {
 
     /** Tells whether a move is one of {@link #legalMoves()}. */
     public boolean isLegal(Move move) {
-        return !isOver() && rulebook.pawnRules().whyIllegal(position(), move).isEmpty();
+        return !isOver()
+                && Bridge.whyIllegal(rulebook.pawnRules(), position(), move).isEmpty();
     }
 
     /**
@@ -223,7 +225,7 @@ public final class Game implements ChessValue {
      */
     public Optional<IllegalReason> whyIllegal(Move move) {
         requireInPlay(this, move);
-        return rulebook.pawnRules().whyIllegal(position(), move);
+        return Bridge.whyIllegal(rulebook.pawnRules(), position(), move);
     }
 
     /**
@@ -275,7 +277,7 @@ public final class Game implements ChessValue {
         PawnRules pawnRules = rulebook.pawnRules();
         // Position.apply checks the modern rules anyway, and most games should not pay for that twice.
         if (!pawnRules.equals(PawnRules.modern())) {
-            Optional<IllegalReason> reason = pawnRules.whyIllegal(position(), move);
+            Optional<IllegalReason> reason = Bridge.whyIllegal(pawnRules, position(), move);
             if (reason.isPresent()) {
                 throw new IllegalMoveException(position(), move, reason.get());
             }

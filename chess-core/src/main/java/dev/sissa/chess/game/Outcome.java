@@ -20,10 +20,26 @@ import java.util.Objects;
  */
 public sealed interface Outcome extends ChessValue {
     /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; {@code 0-0} if both lose; or {@code *} for no result. */
-    String result();
+    default String result() {
+        if (this instanceof Win win) {
+            return win.winner() == Color.WHITE ? Results.WHITE_WINS : Results.BLACK_WINS;
+        }
+        if (this instanceof Draw) {
+            return Results.DRAW;
+        }
+        return this instanceof DoubleForfeit ? Results.DOUBLE_FORFEIT : Results.UNKNOWN;
+    }
 
     /** Returns the outcome in English, to show to the players: {@code White wins on time}, {@code Draw by stalemate}. */
-    String description();
+    default String description() {
+        if (this instanceof Win win) {
+            return ((win.winner() == Color.WHITE ? "White wins " : "Black wins ") + win.reason().manner).trim();
+        }
+        if (this instanceof Draw draw) {
+            return ("Draw " + draw.reason().manner).trim();
+        }
+        return this instanceof DoubleForfeit ? "Both players lose" : "The game ended without a result";
+    }
 
     /**
      * One side won.
@@ -36,18 +52,6 @@ public sealed interface Outcome extends ChessValue {
         public Win {
             Objects.requireNonNull(winner, "winner");
             Objects.requireNonNull(reason, "reason");
-        }
-
-        @Override
-        public String result() {
-            return winner == Color.WHITE ? Results.WHITE_WINS : Results.BLACK_WINS;
-        }
-
-        @Override
-        public String description() {
-            return (winner == Color.WHITE ? "White wins " : "Black wins ")
-                    .concat(reason.manner)
-                    .trim();
         }
 
         @Override
@@ -73,16 +77,6 @@ public sealed interface Outcome extends ChessValue {
         }
 
         @Override
-        public String result() {
-            return Results.DRAW;
-        }
-
-        @Override
-        public String description() {
-            return ("Draw " + reason.manner).trim();
-        }
-
-        @Override
         public int hashCode() {
             return reason.name().hashCode();
         }
@@ -95,16 +89,6 @@ public sealed interface Outcome extends ChessValue {
 
     /** Both sides lost. */
     record DoubleForfeit() implements Outcome {
-        @Override
-        public String result() {
-            return Results.DOUBLE_FORFEIT;
-        }
-
-        @Override
-        public String description() {
-            return "Both players lose";
-        }
-
         @JsonCreator
         private static DoubleForfeit fromJson(JsonOutcome json) {
             return json.toOutcome(DoubleForfeit.class);
@@ -113,16 +97,6 @@ public sealed interface Outcome extends ChessValue {
 
     /** The game was aborted or annulled, and counts for neither side. */
     record NoResult() implements Outcome {
-        @Override
-        public String result() {
-            return Results.UNKNOWN;
-        }
-
-        @Override
-        public String description() {
-            return "The game ended without a result";
-        }
-
         @JsonCreator
         private static NoResult fromJson(JsonOutcome json) {
             return json.toOutcome(NoResult.class);

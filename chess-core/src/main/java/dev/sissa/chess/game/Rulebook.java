@@ -163,13 +163,13 @@ public final class Rulebook implements ChessValue {
     /** Returns a copy with this rule for a double step past an enemy pawn. */
     @CheckReturnValue
     public Rulebook withPawnPassing(PawnPassing passing) {
-        return withPawnRules(pawnRules.withPassing(passing));
+        return withPawnRules(PawnRules.of(passing, pawnRules.isQueenOnlyPromotion()));
     }
 
     /** Returns a copy in which a pawn promotes only to a queen, or to any of four pieces. */
     @CheckReturnValue
     public Rulebook withQueenOnlyPromotion(boolean queenOnly) {
-        return withPawnRules(pawnRules.withQueenOnlyPromotion(queenOnly));
+        return withPawnRules(PawnRules.of(pawnRules.passing(), queenOnly));
     }
 
     /**

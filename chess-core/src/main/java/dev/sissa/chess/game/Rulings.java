@@ -3,6 +3,7 @@ package dev.sissa.chess.game;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.Verdict;
 import java.util.EnumSet;
@@ -34,7 +35,7 @@ final class Rulings {
         if (position.isVariantEnd()) {
             return variantEnd(position);
         }
-        if (rulebook.pawnRules().legalMoves(position).isEmpty()) {
+        if (Bridge.legalMoves(rulebook.pawnRules(), position).isEmpty()) {
             return position.isCheck()
                     ? new Outcome.Win(position.sideToMove().opposite(), WinReason.CHECKMATE)
                     : new Outcome.Draw(DrawReason.STALEMATE);

@@ -23,7 +23,8 @@ import java.util.function.UnaryOperator;
  *
  * <pre>{@code
  * Instant noon = Instant.parse("2026-01-01T12:00:00Z");
- * ChessClock clock = ChessClock.start(TimeControl.parse("180+2"), Color.WHITE, noon).press(noon.plusSeconds(10));
+ * ChessClock clock = ChessClock.start(TimeControl.parse("180+2"), LiveOptions.defaults(), Color.WHITE, noon)
+ *         .press(noon.plusSeconds(10));
  * System.out.println(clock.remaining(Color.WHITE, noon.plusSeconds(15))); // => PT2M52S
  * System.out.println(clock.remaining(Color.BLACK, noon.plusSeconds(15))); // => PT2M55S
  * }</pre>
@@ -52,12 +53,7 @@ public final class ChessClock implements ChessValue {
         this.running = running;
     }
 
-    /** Returns a clock that runs for a player from an instant on. */
-    public static ChessClock start(TimeControl control, Color first, Instant at) {
-        return start(control, LiveOptions.defaults(), first, at);
-    }
-
-    /** Returns a running clock with options, of which those about draws mean nothing here. */
+    /** Returns a clock that runs for a player from an instant on. The options about draws mean nothing to it. */
     public static ChessClock start(TimeControl control, LiveOptions options, Color first, Instant at) {
         ClockRules rules = new ClockRules(control, options);
         Turn turn = new Turn(

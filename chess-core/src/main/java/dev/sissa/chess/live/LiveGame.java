@@ -101,7 +101,7 @@ public final class LiveGame implements ChessValue {
 
     /**
      * Returns a game that was played elsewhere, from its moves and what the clock showed after them. It has ended if the
-     * game has, and is paused if not.
+     * game has, and is paused if not. The PGN package calls this by name, through {@code Bridge}.
      *
      * @param start the clock before the first move that has an entry
      * @param clockReadings an entry for each of the last plies, as {@link #clockReadings()} gives them. Earlier moves were
@@ -109,7 +109,7 @@ public final class LiveGame implements ChessValue {
      * @param termination why the game stopped; with {@link Termination#UNKNOWN}, the outcome tells
      * @throws IllegalArgumentException if there are more entries than plies, or the clock starts for the other player
      */
-    public static LiveGame fromRecord(
+    static LiveGame fromRecord(
             Game game, ChessClock start, List<Optional<Duration>> clockReadings, Termination termination) {
         requireRoom(game.plyCount(), "read the record");
         return RecordedGame.toLiveGame(game, start, clockReadings, Objects.requireNonNull(termination, "termination"));

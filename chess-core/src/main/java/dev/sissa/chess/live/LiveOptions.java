@@ -53,23 +53,19 @@ public final class LiveOptions implements ChessValue {
         return with(INCREMENT_IN_ADVANCE, on);
     }
 
-    /** Tells whether {@link #withAutomaticDraws} is on. */
-    public boolean hasAutomaticDraws() {
+    boolean hasAutomaticDraws() {
         return has(AUTOMATIC_DRAWS);
     }
 
-    /** Tells whether {@link #withClaimsByEitherPlayer} is on. */
-    public boolean hasClaimsByEitherPlayer() {
+    boolean hasClaimsByEitherPlayer() {
         return has(CLAIMS_BY_EITHER_PLAYER);
     }
 
-    /** Tells whether {@link #withFreeFirstMoves} is on. */
-    public boolean hasFreeFirstMoves() {
+    boolean hasFreeFirstMoves() {
         return has(FREE_FIRST_MOVES);
     }
 
-    /** Tells whether {@link #withIncrementInAdvance} is on. */
-    public boolean hasIncrementInAdvance() {
+    boolean hasIncrementInAdvance() {
         return has(INCREMENT_IN_ADVANCE);
     }
 

@@ -72,8 +72,8 @@ public final class Termination implements ChessValue {
         return text.isEmpty() ? UNKNOWN : new Termination(text);
     }
 
-    /** Returns the standard's value for an outcome, or {@link #UNKNOWN} for one that has no reason. */
-    public static Termination of(Outcome outcome) {
+    /** The standard's value for an outcome, or {@link #UNKNOWN} if it has no reason. The PGN package calls it by name. */
+    static Termination of(Outcome outcome) {
         if (outcome instanceof Outcome.Win win) {
             return switch (win.reason()) {
                 case TIMEOUT -> TIME_FORFEIT;

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
  */
 @SuppressWarnings("serial") // no field is written: the text takes the place of the whole
 public final class TimeControl implements ChessValue {
+
     static final String HALF_AN_HOURGLASS = "an hourglass needs both players";
 
     private static final long serialVersionUID = 1L;
@@ -82,26 +83,17 @@ public final class TimeControl implements ChessValue {
      * @throws IllegalArgumentException unless there are 1 to 20, the first gives time, and each but the last has moves
      */
     public static TimeControl of(List<TimePeriod> periods) {
-        return forBoth(Allowance.Kind.PERIODS, List.copyOf(periods));
+        String problem = Allowance.problemWith(periods);
+        if (problem != null) {
+            throw new IllegalArgumentException("Cannot make the time control: " + problem);
+        }
+        Allowance each = new Allowance(Allowance.Kind.PERIODS, List.copyOf(periods));
+        return new TimeControl(each, each);
     }
 
     /** Returns a time for each move, of which nothing is saved. */
     public static TimeControl perMove(Duration time) {
         return of(List.of(new TimePeriod(1, time, TimeBonus.NONE, Duration.ZERO)));
-    }
-
-    /** Returns the control in which each player starts with this time, and gains what the other uses. */
-    public static TimeControl hourglass(Duration time) {
-        return forBoth(Allowance.Kind.HOURGLASS, List.of(new TimePeriod(0, time, TimeBonus.NONE, Duration.ZERO)));
-    }
-
-    private static TimeControl forBoth(Allowance.Kind kind, List<TimePeriod> periods) {
-        String problem = Allowance.problemWith(periods);
-        if (problem != null) {
-            throw new IllegalArgumentException("Cannot make the time control: " + problem);
-        }
-        Allowance each = new Allowance(kind, periods);
-        return new TimeControl(each, each);
     }
 
     /**

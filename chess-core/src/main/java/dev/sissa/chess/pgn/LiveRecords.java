@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.live.ChessClock;
@@ -12,6 +13,7 @@ import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.text.Results;
+import java.lang.invoke.MethodHandle;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -22,11 +24,15 @@ import java.util.stream.Stream;
 
 /** Turns a game or a live game into PGN, and PGN into a live game. */
 final class LiveRecords {
+    private static final MethodHandle TERMINATION_OF = Bridge.find(Termination.class, "of", Outcome.class);
+    private static final MethodHandle FROM_RECORD =
+            Bridge.find(LiveGame.class, "fromRecord", Game.class, ChessClock.class, List.class, Termination.class);
+
     private LiveRecords() {}
 
     static PgnGame toPgn(Game game) {
         Termination termination = game.outcome()
-                .map(Termination::of)
+                .map(outcome -> (Termination) Bridge.call(TERMINATION_OF, outcome))
                 .filter(cause -> !cause.equals(Termination.NORMAL))
                 .orElse(Termination.UNKNOWN);
         return withEnding(PgnGame.of(game.startPosition(), PgnLine.ofMoves(game.moves())), game, termination);
@@ -93,8 +99,8 @@ final class LiveRecords {
 
     static LiveGame toLiveGame(PgnGame pgn, Game played, LiveOptions options) {
         RecordedClocks clocks = new RecordedClocks(pgn, options);
-        return LiveGame.fromRecord(
-                RecordedOutcome.end(played, pgn), clocks.start(), clocks.readings(), termination(pgn));
+        return (LiveGame) Bridge.call(
+                FROM_RECORD, RecordedOutcome.end(played, pgn), clocks.start(), clocks.readings(), termination(pgn));
     }
 
     /** A record that claims to go on does not say why the board has ended it. */

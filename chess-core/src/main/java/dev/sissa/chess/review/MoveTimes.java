@@ -56,7 +56,7 @@ final class MoveTimes {
 
     /** PGN does not say how the clocks were run, but the first reading of each player gives it away. */
     private MoveTimes(PgnGame game, TimeControl control, Color first, List<PgnNode> nodes) {
-        clock = ChessClock.start(control, first, Instant.EPOCH);
+        clock = ChessClock.start(control, LiveOptions.defaults(), first, Instant.EPOCH);
         boolean onLichess = game.tag("Site").orElse("").contains("lichess");
         TimeControl played = control;
         boolean freeFirstMoves = true;

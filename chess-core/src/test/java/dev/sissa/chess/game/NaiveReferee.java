@@ -12,6 +12,7 @@ import static dev.sissa.chess.game.DrawReason.THREEFOLD_REPETITION;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.proof.DeadPosition;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,8 @@ record NaiveReferee(Rulebook rulebook, List<Position> positions) {
 
     List<Move> moves(Position position) {
         return position.legalMoves().stream()
-                .filter(move -> rulebook.pawnRules().whyIllegal(position, move).isEmpty())
+                .filter(move ->
+                        Bridge.whyIllegal(rulebook.pawnRules(), position, move).isEmpty())
                 .toList();
     }
 

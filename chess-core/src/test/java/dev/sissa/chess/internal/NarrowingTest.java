@@ -28,7 +28,7 @@ class NarrowingTest {
     })
     void olderRulesTakeMovesAway(String fen, PawnPassing passing, boolean queenOnly, int count, boolean keepsSquare) {
         Position position = Position.fromFen(fen);
-        PawnRules rules = PawnRules.modern().withPassing(passing).withQueenOnlyPromotion(queenOnly);
+        PawnRules rules = PawnRules.of(passing, queenOnly);
         Narrowing narrowing = Bridge.narrowing(rules);
         Board board = Bridge.board(position);
         short[] codes = new short[START + MoveLister.capacity(board)];
@@ -36,7 +36,7 @@ class NarrowingTest {
                 .mapToObj(i -> Bridge.move(board, codes[i]))
                 .toList();
         assertEquals(count, moves.size());
-        assertEquals(rules.legalMoves(position), moves);
+        assertEquals(Bridge.legalMoves(rules, position), moves);
         assertEquals(count > 0, narrowing.hasMove(board));
         assertEquals(keepsSquare, narrowing.normalized(board).enPassant() != 0);
     }

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChessClockTest {
     private static ChessClock start(String control) {
-        return ChessClock.start(TimeControl.parse(control), WHITE, NOON);
+        return ChessClock.start(TimeControl.parse(control), LiveOptions.defaults(), WHITE, NOON);
     }
 
     @ParameterizedTest
@@ -116,9 +116,12 @@ class ChessClockTest {
     @Test
     void copesWithTheEndsOfTime() {
         TimeControl control = TimeControl.parse("60");
-        assertTrue(ChessClock.start(control, WHITE, Instant.MIN).hasFlagFallen(Instant.MAX));
+        assertTrue(ChessClock.start(control, LiveOptions.defaults(), WHITE, Instant.MIN)
+                .hasFlagFallen(Instant.MAX));
         assertEquals(
-                Optional.empty(), ChessClock.start(control, WHITE, Instant.MAX).nextFlagFall());
+                Optional.empty(),
+                ChessClock.start(control, LiveOptions.defaults(), WHITE, Instant.MAX)
+                        .nextFlagFall());
         assertEquals(seconds(60), start("60").remaining(WHITE, Instant.MIN));
     }
 

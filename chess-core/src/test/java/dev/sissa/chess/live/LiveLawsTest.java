@@ -81,7 +81,8 @@ class LiveLawsTest {
     @Property(seed = "1", tries = 100)
     void timeIsConserved(@ForAll long seed, @ForAll boolean hourglass) {
         Random random = new Random(seed);
-        ChessClock clock = ChessClock.start(TimeControl.parse(hourglass ? "*600" : "600+2"), Color.WHITE, NOON);
+        ChessClock clock = ChessClock.start(
+                TimeControl.parse(hourglass ? "*600" : "600+2"), LiveOptions.defaults(), Color.WHITE, NOON);
         for (int presses = 1; presses <= STEPS; presses++) {
             Instant now = clock.lastAction().plusNanos(random.nextLong(9_000_000_000L));
             clock = clock.press(now);

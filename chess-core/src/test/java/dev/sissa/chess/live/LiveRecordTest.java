@@ -165,7 +165,7 @@ class LiveRecordTest {
 
     @Test
     void theClockMustFitTheReadings() {
-        ChessClock clock = ChessClock.start(TimeControl.none(), WHITE, NOON);
+        ChessClock clock = ChessClock.start(TimeControl.none(), LiveOptions.defaults(), WHITE, NOON);
         List<Optional<Duration>> one = List.of(Optional.empty());
         assertThrows(
                 IllegalArgumentException.class,

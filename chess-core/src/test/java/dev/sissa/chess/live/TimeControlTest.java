@@ -129,11 +129,10 @@ class TimeControlTest {
 
     @Test
     void factoriesMakeWhatTheTextSays() {
-        TimeControl odds =
-                TimeControl.odds(TimeControl.of(seconds(300), Duration.ZERO), TimeControl.perMove(seconds(9)));
+        TimeControl odds = TimeControl.parse(
+                TimeControl.of(seconds(300), Duration.ZERO) + " vs " + TimeControl.perMove(seconds(9)));
         assertEquals("300 vs 1/9", odds.toString());
         assertEquals("3+2", TimeControl.of(seconds(3), seconds(2)).toString());
-        assertEquals("*3", TimeControl.hourglass(seconds(3)).toString());
         assertEquals("-", TimeControl.none().toString());
         assertEquals(
                 List.of(new TimePeriod(40, seconds(60), TimeBonus.DELAY, seconds(5))),
@@ -143,10 +142,10 @@ class TimeControlTest {
     @Test
     void factoriesRefuseWhatNoClockCanDo() {
         Stream.<Executable>of(
+                        () -> TimeControl.odds(TimeControl.parse("*1"), TimeControl.none()),
                         () -> TimeControl.of(List.of()),
                         () -> TimeControl.of(seconds(-1), seconds(1)),
                         () -> TimeControl.perMove(Duration.ofDays(3651)),
-                        () -> TimeControl.odds(TimeControl.hourglass(seconds(1)), TimeControl.none()),
                         () -> new TimePeriod(-1, seconds(1), TimeBonus.NONE, Duration.ZERO),
                         () -> new TimePeriod(0, seconds(1), TimeBonus.NONE, seconds(1)))
                 .forEach(factory -> assertThrows(IllegalArgumentException.class, factory));

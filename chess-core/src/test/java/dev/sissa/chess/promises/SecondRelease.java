@@ -49,8 +49,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Values of every kind that 1.1.0 was the first to store. Running it against that release's jar prints
- * {@code golden/1.1.0.tsv}. Nothing here may change.
+ * Values of every kind that 1.1.0 was the first to store. That release wrote {@code golden/1.1.0.tsv} from
+ * them, so the values may never change.
  */
 public final class SecondRelease {
     private static final Instant START = Instant.parse("2026-01-01T12:00:00.123456789Z");
@@ -77,8 +77,7 @@ public final class SecondRelease {
                 San.play(Position.initial(), "e4 a6 e5 d5").repetitionKey());
         values.put("setup", Fen.parse("4k3/8/8/8/8/8/8/3K3R b KCq e6 3 9"));
         values.put("empty setup", Setup.empty().withEnPassantSquare(Square.A1));
-        values.put(
-                "pawn rules", PawnRules.modern().withPassing(PawnPassing.FREE).withQueenOnlyPromotion(true));
+        values.put("pawn rules", PawnRules.of(PawnPassing.FREE, true));
         values.put("rulebook", Rulebook.encyclopedie().withForcedMateBudget(9));
         values.put(
                 "by placement",
@@ -100,12 +99,12 @@ public final class SecondRelease {
                 .withClaimsByEitherPlayer(true)
                 .withFreeFirstMoves(true)
                 .withIncrementInAdvance(true);
-        TimeControl odds = TimeControl.odds(TimeControl.parse("2/60+1:30d5"), TimeControl.parse("90+2"));
+        TimeControl odds = TimeControl.parse("2/60+1:30d5 vs 90+2");
         LiveGame running = opened(odds, LiveOptions.defaults());
         Instant later = START.plusSeconds(20);
         values.put("running", running);
         values.put("online", opened(TimeControl.parse("180+2"), online));
-        values.put("hourglass", opened(TimeControl.hourglass(Duration.ofMinutes(1)), LiveOptions.defaults()));
+        values.put("hourglass", opened(TimeControl.parse("*60"), LiveOptions.defaults()));
         values.put("untimed", opened(TimeControl.none(), LiveOptions.defaults()));
         values.put(
                 "paused with proposals",

@@ -74,6 +74,6 @@ class DeadPositionTest {
     void aWallIsOpenWhileEnPassantIsPossible() {
         Position position = Position.fromFen("4k3/8/8/1p1p1p1p/pP1P1P1P/P7/8/4K3 b - b3");
         assertFalse(DeadPosition.isEvident(position));
-        assertTrue(DeadPosition.isEvident(position, PawnRules.modern().withPassing(PawnPassing.FREE)));
+        assertTrue(DeadPosition.isEvident(position, PawnRules.of(PawnPassing.FREE, false)));
     }
 }

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.San;
@@ -90,7 +91,7 @@ class ForcedMateTest {
     @Test
     void theProofFollowsThePawnRules() {
         Position position = Position.fromFen("6br/5Ppk/6pp/8/8/8/8/K7 w");
-        PawnRules queenOnly = PawnRules.modern().withQueenOnlyPromotion(true);
+        PawnRules queenOnly = PawnRules.of(PawnPassing.EN_PASSANT, true);
         assertEquals(
                 List.of(Move.parse("f7f8n")),
                 ForcedMate.prove(position, WHITE, 1, BUDGET).line());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import java.io.File;
@@ -40,7 +41,7 @@ class HelpmateMemoryTest {
         private HopelessSearch() {}
 
         public static void main(String[] args) {
-            PawnRules rules = PawnRules.modern().withQueenOnlyPromotion(true);
+            PawnRules rules = PawnRules.of(PawnPassing.EN_PASSANT, true);
             System.out.print(Helpmate.prove(Position.fromFen("4k3/4p3/8/8/8/8/8/1N2K3 w"), Color.WHITE, rules, BUDGET));
         }
     }

@@ -12,6 +12,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.testing.Positions;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,7 +52,7 @@ class HelpmateTest {
     void seesAnEnPassantCaptureThatOpensAWall() {
         Position position = Position.fromFen("4k3/8/8/1p1p1p1p/pP1P1P1P/P7/8/4K3 b - b3");
         assertCanMate(true, position, WHITE, MODERN);
-        assertCanMate(false, position, WHITE, MODERN.withPassing(PawnPassing.FREE));
+        assertCanMate(false, position, WHITE, PawnRules.of(PawnPassing.FREE, false));
         assertCanMate(false, Position.fromFen("4k3/8/8/1p1p1p1p/pP1P1P1P/P7/8/4K3 b"), WHITE, MODERN);
     }
 
@@ -60,7 +61,7 @@ class HelpmateTest {
         Position check = Positions.play(Position.fromFen("8/8/2R1R3/3k4/3p4/3P4/4P3/2R3K1 w"), "e2e4");
         assertEquals(
                 Verdict.PROVED,
-                Helpmate.prove(check, WHITE, MODERN.withPassing(PawnPassing.FREE), 0)
+                Helpmate.prove(check, WHITE, PawnRules.of(PawnPassing.FREE, false), 0)
                         .verdict());
         assertEquals(
                 Move.parse("d4e3"), Helpmate.prove(check, WHITE, BUDGET).line().get(0));
@@ -70,14 +71,14 @@ class HelpmateTest {
     void aKnightMatesAPawnOnlyIfItMayBecomeLessThanAQueen() {
         Position position = Position.fromFen("8/8/8/8/8/8/p4K2/5N1k b");
         assertCanMate(true, position, WHITE, MODERN);
-        assertCanMate(false, position, WHITE, MODERN.withQueenOnlyPromotion(true));
+        assertCanMate(false, position, WHITE, PawnRules.of(PawnPassing.EN_PASSANT, true));
     }
 
     @Test
     void linesKeepToTheRulesOfPassing() {
         Position position = Position.fromFen("8/8/2R1R3/3k4/3p4/3P4/4P3/2R3K1 w");
         for (PawnPassing passing : PawnPassing.values()) {
-            assertCanMate(true, position, WHITE, MODERN.withPassing(passing));
+            assertCanMate(true, position, WHITE, PawnRules.of(passing, false));
         }
     }
 
@@ -154,11 +155,11 @@ class HelpmateTest {
     private static boolean mates(Position start, List<Move> line, Color winner, PawnRules rules) {
         Position position = start;
         for (Move move : line) {
-            assertTrue(rules.legalMoves(position).contains(move), move + " in " + position);
+            assertTrue(Bridge.legalMoves(rules, position).contains(move), move + " in " + position);
             position = position.apply(move);
         }
         return position.sideToMove() != winner
                 && position.isCheck()
-                && rules.legalMoves(position).isEmpty();
+                && Bridge.legalMoves(rules, position).isEmpty();
     }
 }

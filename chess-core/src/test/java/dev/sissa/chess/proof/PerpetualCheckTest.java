@@ -12,6 +12,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,10 +40,10 @@ class PerpetualCheckTest {
             Position position = open.remove();
             if (seen.add(position.repetitionKey())) {
                 Move check = perpetual.checkIn(position).orElseThrow();
-                assertTrue(rules.legalMoves(position).contains(check));
+                assertTrue(Bridge.legalMoves(rules, position).contains(check));
                 Position checked = position.apply(check);
                 assertTrue(checked.isCheck());
-                rules.legalMoves(checked).forEach(reply -> open.add(checked.apply(reply)));
+                Bridge.legalMoves(rules, checked).forEach(reply -> open.add(checked.apply(reply)));
             }
         }
     }
@@ -71,7 +72,7 @@ class PerpetualCheckTest {
     @Test
     void theProofFollowsThePawnRules() {
         Position knightMates = Position.fromFen("6br/5Ppk/6pp/8/8/8/8/K7 w");
-        PawnRules queenOnly = PawnRules.modern().withQueenOnlyPromotion(true);
+        PawnRules queenOnly = PawnRules.of(PawnPassing.EN_PASSANT, true);
         assertEquals(
                 Optional.of(Move.parse("f7f8n")),
                 PerpetualCheck.prove(knightMates, 100).checkIn(knightMates));
@@ -125,7 +126,7 @@ class PerpetualCheckTest {
     @Property(seed = "51", tries = 400)
     void verdictsAgreeWithTheWholeGraph(
             @ForAll(supplier = Positions.class) Position position, @ForAll PawnPassing passing) {
-        PawnRules rules = PawnRules.modern().withPassing(passing);
+        PawnRules rules = PawnRules.of(passing, false);
         PerpetualCheck perpetual = PerpetualCheck.prove(position, rules, 3000);
         wholeGraphVerdict(position, rules).ifPresent(verdict -> assertEquals(verdict, perpetual.verdict()));
         if (perpetual.verdict() == PROVED) {
@@ -154,11 +155,12 @@ class PerpetualCheckTest {
 
     private static List<List<Object>> expand(Position position, PawnRules rules, Deque<Position> open) {
         List<List<Object>> checks = new ArrayList<>();
-        for (Move move : rules.legalMoves(position)) {
+        for (Move move : Bridge.legalMoves(rules, position)) {
             Position checked = position.apply(move);
             if (checked.isCheck()) {
-                List<Position> next =
-                        rules.legalMoves(checked).stream().map(checked::apply).toList();
+                List<Position> next = Bridge.legalMoves(rules, checked).stream()
+                        .map(checked::apply)
+                        .toList();
                 open.addAll(next);
                 checks.add(next.stream().<Object>map(Position::repetitionKey).toList());
             }

@@ -39,9 +39,8 @@ class SoundnessTest {
     void agreesWithExhaustiveSearchOnBlockedPositions() {
         Random random = new Random(SEED);
         for (int i = 0; i < POSITIONS; i++) {
-            PawnRules rules = PawnRules.modern()
-                    .withPassing(PawnPassing.values()[random.nextBoolean() ? 0 : random.nextInt(3)])
-                    .withQueenOnlyPromotion(random.nextInt(4) == 0);
+            PawnRules rules = PawnRules.of(
+                    PawnPassing.values()[random.nextBoolean() ? 0 : random.nextInt(3)], random.nextInt(4) == 0);
             check(BlockedPositions.next(random), rules);
         }
         for (Finding finding : Finding.values()) {
