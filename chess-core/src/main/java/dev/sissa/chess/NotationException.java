@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.Explanations;
 import dev.sissa.chess.text.OneLine;
 
 /** Text that cannot be read. It says which field is wrong, and at which index. */
@@ -37,7 +38,9 @@ public final class NotationException extends ChessException {
         String message = String.valueOf(getMessage());
         int problem = message.lastIndexOf(END_OF_QUOTE);
         return "the " + field + " cannot be read"
-                + (problem < 0 ? "" : ": " + message.substring(problem + END_OF_QUOTE.length()));
+                + (problem < 0
+                        ? ""
+                        : ": " + Explanations.withoutAdvice(message.substring(problem + END_OF_QUOTE.length())));
     }
 
     /** Returns what was being read, such as {@code "FEN side to move"}. */

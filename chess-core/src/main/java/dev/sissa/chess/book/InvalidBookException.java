@@ -9,6 +9,8 @@ public final class InvalidBookException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     InvalidBookException(Path path, String problem) {
-        super(OneLine.of("Cannot read " + path + " as a Polyglot book: " + problem));
+        super(
+                OneLine.of("Cannot read " + path + " as a Polyglot book: " + problem),
+                "the opening book is damaged, or is not in the Polyglot format");
     }
 }

@@ -31,7 +31,7 @@ public final class EngineException extends ChessException {
     private final String[] lastLines;
 
     EngineException(Reason reason, String message, List<String> lastLines) {
-        super(message);
+        super(message, explain(reason));
         this.reason = reason;
         this.lastLines = lastLines.toArray(new String[0]);
     }
@@ -44,5 +44,17 @@ public final class EngineException extends ChessException {
     /** Returns the last ten lines that the engine printed on either stream, oldest first and cut short. */
     public List<String> lastLines() {
         return List.of(lastLines);
+    }
+
+    private static String explain(Reason reason) {
+        return switch (reason) {
+            case CANNOT_START -> "the engine could not be started";
+            case DIED, CLOSED -> "the engine is no longer running";
+            case TIMED_OUT -> "the engine did not answer in time";
+            case FLOODED -> "the engine wrote more than can be read";
+            case ILLEGAL_MOVE -> "the engine chose an illegal move";
+            case UNSUPPORTED -> "the engine cannot play or analyse in this way";
+            case INTERRUPTED -> "the wait for the engine was cut short";
+        };
     }
 }

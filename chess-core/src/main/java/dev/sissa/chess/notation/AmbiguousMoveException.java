@@ -15,7 +15,9 @@ public final class AmbiguousMoveException extends ChessException {
     private final Move[] candidates;
 
     AmbiguousMoveException(Position position, String text, List<Move> candidates) {
-        super("Ambiguous move " + OneLine.quote(text) + ": it fits " + candidates + ". Position: " + position);
+        super(
+                "Ambiguous move " + OneLine.quote(text) + ": it fits " + candidates + ". Position: " + position,
+                "the move is ambiguous, so say which piece makes it");
         this.position = position;
         this.text = text;
         this.candidates = candidates.toArray(new Move[0]);

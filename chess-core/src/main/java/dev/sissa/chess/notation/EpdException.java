@@ -11,7 +11,10 @@ public final class EpdException extends ChessException {
     private final long line;
 
     EpdException(Path file, long line, ChessException cause) {
-        super(OneLine.of(file + ", line " + line + ": " + cause.getMessage()), cause);
+        super(
+                OneLine.of(file + ", line " + line + ": " + cause.getMessage()),
+                "in line " + line + " of the file, " + cause.explanation());
+        initCause(cause);
         this.line = line;
     }
 

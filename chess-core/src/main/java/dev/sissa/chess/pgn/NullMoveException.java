@@ -8,7 +8,7 @@ public final class NullMoveException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     NullMoveException(Position position, String problem) {
-        super("Cannot play a null move: " + problem + ". Position: " + position);
+        super("Cannot play a null move: " + problem + ". Position: " + position, "a player cannot pass the turn here");
     }
 
     /** The error for a position in which the turn cannot be passed. */

@@ -3,7 +3,9 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.text.Explanations;
 import dev.sissa.chess.text.OneLine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game that cannot be read. If a move or the FEN tag is at fault, the {@linkplain #getCause() cause} is the error that
@@ -18,7 +20,14 @@ public final class PgnException extends ChessException {
     private final String token;
 
     PgnException(long gameNumber, Problem fault) {
-        super(OneLine.of("Game " + gameNumber + ", " + fault));
+        this(gameNumber, fault, null);
+    }
+
+    private PgnException(long gameNumber, Problem fault, @Nullable Throwable cause) {
+        super(OneLine.of("Game " + gameNumber + ", " + fault), explain(gameNumber, fault, cause));
+        if (cause != null) {
+            initCause(cause);
+        }
         this.gameNumber = gameNumber;
         this.line = fault.location().line();
         this.column = fault.location().column();
@@ -26,10 +35,15 @@ public final class PgnException extends ChessException {
     }
 
     PgnException(long gameNumber, BadGame bad) {
-        this(gameNumber, bad.problem);
-        if (bad.getCause() != null) {
-            initCause(bad.getCause());
-        }
+        this(gameNumber, bad.problem, bad.getCause());
+    }
+
+    private static String explain(long gameNumber, Problem fault, @Nullable Throwable cause) {
+        String problem = cause instanceof ChessException refusal
+                ? refusal.explanation()
+                : Explanations.withoutAdvice(fault.explanation());
+        return OneLine.of("game " + gameNumber + " cannot be read at line "
+                + fault.location().line() + ", column " + fault.location().column() + ": " + problem);
     }
 
     /** Returns the number of the game in the input, counted from 1. Bad games count too. */

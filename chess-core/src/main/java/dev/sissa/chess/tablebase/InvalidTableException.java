@@ -9,6 +9,7 @@ public final class InvalidTableException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     InvalidTableException(DamagedTable damage) {
-        super(OneLine.of(String.valueOf(damage.getMessage())), damage);
+        super(OneLine.of(String.valueOf(damage.getMessage())), "an endgame table is damaged");
+        initCause(damage);
     }
 }

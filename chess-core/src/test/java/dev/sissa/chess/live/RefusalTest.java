@@ -24,9 +24,9 @@ import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.testing.PlayerText;
 import java.time.Instant;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,10 +38,6 @@ class RefusalTest {
     private static final LiveGame OPEN = play(start("60"), "e4 e5");
     private static final String QUEEN_CHECKS = "6k1/6p1/8/7Q/8/8/rr6/6K1 w";
     private static final Rulebook CLAIMABLE = Rulebook.fide().withAutomaticDrawsClaimable(true);
-
-    /** Constants, names in camel case, lists, FEN, UCI moves, and the words of the library's own trade. */
-    private static final Pattern NOT_FOR_PLAYERS = Pattern.compile(
-            "[A-Z]{3}|_|[a-z]{2}[A-Z]|\\[|\\w+/\\w+/|[a-h]\\d[a-h]\\d|rulebook|\\bpl(y|ies)\\b|instant|thread|search|null");
 
     private static Game under(Rulebook rulebook, String fen) {
         return Game.startingFrom(Position.fromFen(fen), rulebook);
@@ -113,7 +109,7 @@ class RefusalTest {
         for (Executable action : actionsRefusedFor(reason)) {
             RefusedActionException refusal = assertThrows(RefusedActionException.class, action);
             assertEquals(reason, refusal.reason());
-            assertFalse(NOT_FOR_PLAYERS.matcher(refusal.explanation()).find(), refusal.explanation());
+            PlayerText.assertFit(refusal.explanation());
             assertTrue(refusal.getMessage().contains(refusal.explanation()), refusal.getMessage());
         }
     }
