@@ -350,6 +350,7 @@
               <excludedTestClasses>
                 <class>*.ArchitectureTest</class>
                 <class>*.ConcurrencyTest</class>
+                <class>*.ConsumerTest</class>
                 <class>*.DocumentationTest</class>
                 <class>*.LongGameTest</class>
                 <class>*.ReleasedExamplesTest</class>

@@ -1,5 +1,9 @@
 package dev.sissa.chess.engine;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
@@ -9,6 +13,7 @@ import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeBonus;
 import dev.sissa.chess.live.TimePeriod;
 import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.text.OneLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -29,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // the map and the list are the JDK's
 public final class SearchLimit implements ChessValue {
     private static final long serialVersionUID = 1L;
+    private static final List<String> PARAMETERS =
+            List.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "movestogo");
     private static final Duration LONGEST = Duration.ofMillis(Integer.MAX_VALUE);
 
     /** The parameters of UCI's {@code go}. */
@@ -265,4 +272,31 @@ public final class SearchLimit implements ChessValue {
     public String toString() {
         return command(false) + (lines == 0 ? "" : ", " + lines + " lines") + (moves == null ? "" : ", among " + moves);
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(limits, lines == 0 ? null : lines, moves);
+    }
+
+    @JsonCreator
+    private static SearchLimit fromJson(Json json) {
+        SearchLimit limit = infinite();
+        for (Map.Entry<String, Long> entry : required(json.go(), "go").entrySet()) {
+            // The names go into a command, so no other text may pass.
+            if (!PARAMETERS.contains(entry.getKey())) {
+                throw new IllegalArgumentException(
+                        "A search is limited by " + PARAMETERS + ", not by " + OneLine.quote(entry.getKey()));
+            }
+            limit = limit.or(of(entry.getKey(), required(entry.getValue(), entry.getKey())));
+        }
+        Integer lines = json.lines();
+        List<Move> moves = json.moves();
+        limit = lines == null ? limit : limit.withLines(lines);
+        return moves == null ? limit : limit.withMoves(moves);
+    }
+
+    private record Json(
+            Map<String, Long> go,
+            @Nullable Integer lines,
+            @Nullable List<Move> moves) {}
 }

@@ -1,5 +1,7 @@
 package dev.sissa.chess.engine;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
@@ -184,5 +186,29 @@ public final class SearchLine implements ChessValue {
 
     private Object readResolve() {
         return figures == null ? new SearchLine(rank, score, exact, moves, depth, nodes, millis, Map.of()) : this;
+    }
+
+    @JsonValue
+    private JsonLine toJson() {
+        return new JsonLine(
+                rank,
+                score,
+                exact,
+                moves,
+                JsonLine.orNull(depth),
+                JsonLine.orNull(nodes),
+                JsonLine.orNull(millis),
+                figures.get(SELECTIVE_DEPTH),
+                figures.get(SPEED),
+                figures.get(TABLEBASE_HITS),
+                figures.get(HASH_USE),
+                figures.get(winsOf(Color.WHITE)),
+                figures.get(DRAWS),
+                figures.get(winsOf(Color.BLACK)));
+    }
+
+    @JsonCreator
+    private static SearchLine fromJson(JsonLine json) {
+        return json.toLine();
     }
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.engine;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.pgn.Evaluation;
@@ -7,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The end of a search. Its moves are legal, and ready for {@code apply}. */
 @SuppressWarnings("serial") // the lists are unmodifiable ones of the JDK's
@@ -71,4 +76,20 @@ public final class SearchResult implements ChessValue {
     public String toString() {
         return "SearchResult[" + choice + ", " + lines + "]";
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(bestMove().orElse(null), ponderMove().orElse(null), lines);
+    }
+
+    @JsonCreator
+    private static SearchResult fromJson(Json json) {
+        Move ponder = json.ponderMove();
+        Move best = json.bestMove();
+        List<Move> choice =
+                ponder != null ? List.of(required(best, "bestMove"), ponder) : best != null ? List.of(best) : List.of();
+        return new SearchResult(choice, required(json.lines(), "lines"));
+    }
+
+    private record Json(@Nullable Move bestMove, @Nullable Move ponderMove, List<SearchLine> lines) {}
 }

@@ -44,4 +44,11 @@ public final class EngineValues {
         best.ifPresent(move -> assertTrue(game.isLegal(move)));
         return line.isPresent() || best.isPresent() || OptionText.parse(text).isPresent();
     }
+
+    public static SearchLine lineWithEveryFigure() {
+        return new SearchReader(EnginePosition.of(Game.start()))
+                .info(Words.of("info depth 9 seldepth 12 score mate 3 lowerbound wdl 900 70 30 nodes 500 nps 1000"
+                        + " hashfull 4 tbhits 2 time 500 pv e2e4"))
+                .orElseThrow();
+    }
 }

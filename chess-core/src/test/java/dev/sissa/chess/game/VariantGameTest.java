@@ -20,6 +20,7 @@ import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.notation.Uci;
+import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.testing.Serialization;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,6 +48,10 @@ class VariantGameTest {
     private static Game game(Variant variant, String fen, String moves) {
         Position start = Position.fromFen(variant, fen);
         return Game.startingFrom(start).play(Uci.parseLine(start, moves));
+    }
+
+    private static Game throughPgn(Game game) {
+        return PgnGame.parse(PgnGame.of(game).toPgn()).toLiveGame().game();
     }
 
     private static String outcome(Game game) {
@@ -80,6 +85,7 @@ class VariantGameTest {
         Game game = game(variant, fen, moves);
         assertEquals(expected, outcome(game));
         assertEquals(game, Game.fromBytes(game.toBytes()));
+        assertEquals(game, throughPgn(game));
     }
 
     @ParameterizedTest
@@ -101,6 +107,7 @@ class VariantGameTest {
                     game.resign(player),
                     live.abandon(player, NOW).game())) {
                 assertEquals(player == WHITE ? ifWhiteGoes : ifBlackGoes, ended.result());
+                assertEquals(ended, throughPgn(ended));
             }
         }
         assertEquals(ifWhiteGoes, live.at(Instant.MAX).result());

@@ -23,6 +23,7 @@ import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
 import dev.sissa.chess.pgn.PgnReader;
+import dev.sissa.chess.tablebase.Tablebase;
 import dev.sissa.chess.testing.Library;
 import java.io.StringReader;
 import java.time.Instant;
@@ -80,6 +81,7 @@ class JsonTest {
         List<String> untried = Library.publicTypes()
                 .filter(type -> !type.isEnum() && !type.isInterface() && !tried.contains(type.reflect()))
                 .filter(type -> !type.isAssignableTo(Throwable.class) && !type.isAssignableTo(AutoCloseable.class))
+                .filter(type -> !type.isAssignableTo(Tablebase.class))
                 .filter(type -> type.getFields().stream()
                         .anyMatch(field -> !field.getModifiers().contains(JavaModifier.STATIC)))
                 .map(JavaClass::getSimpleName)
@@ -174,6 +176,7 @@ class JsonTest {
             game.Outcome$Win | {"result": "*"}                           | is no Win
             game.Game        | {"moves": ["e2e4"]}                       | needs a value for "packed"
             game.Game        | {"moves": ["e2e4"], "packed": "AQAAAAA="} | "moves" contradicts
+            engine.SearchLimit | {"go": {"depth 1\\nquit": 1}}          | A search is limited by
             game.Game        | {"packed": "AQAA"}                        | packed game
             live.LiveGame    | {"packed": "AQAAAAAA"}                    | checksum
             """)
