@@ -56,4 +56,7 @@ module dev.sissa.chess {
     opens dev.sissa.chess.proof to
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
+    opens dev.sissa.chess.review to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
 }

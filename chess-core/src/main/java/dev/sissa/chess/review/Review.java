@@ -1,5 +1,10 @@
 package dev.sissa.chess.review;
 
+import static dev.sissa.chess.packing.JsonFields.requireAgreement;
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
@@ -47,6 +52,12 @@ public final class Review implements ChessValue {
     private final List<ReviewedMove> moves;
 
     /** There is an opinion of the start, and of the position after each move. */
+    private Review(PgnGame game, @Nullable Evaluation givenStart, List<ReviewedMove> moves) {
+        this.game = game;
+        this.givenStart = givenStart;
+        this.moves = List.copyOf(moves);
+    }
+
     private Review(PgnGame game, List<Opinion> opinions) {
         this.game = game;
         this.givenStart = game.startPosition().isSamePosition(Position.initial())
@@ -195,4 +206,30 @@ public final class Review implements ChessValue {
     public String toString() {
         return "Review" + moves;
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(
+                game,
+                givenStart,
+                moves,
+                ReviewedMove.orNull(accuracy(Color.WHITE)),
+                ReviewedMove.orNull(accuracy(Color.BLACK)));
+    }
+
+    @JsonCreator
+    private static Review fromJson(Json json) {
+        PgnGame game = required(json.game(), "game");
+        requireAgreement(
+                required(json.moves(), "moves").size(), game.mainLine().nodes().size(), "moves");
+        return new Review(game, json.startEvaluation(), json.moves());
+    }
+
+    /** The accuracies follow from the rest, so they are not read. */
+    private record Json(
+            PgnGame game,
+            @Nullable Evaluation startEvaluation,
+            List<ReviewedMove> moves,
+            @Nullable Double whiteAccuracy,
+            @Nullable Double blackAccuracy) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.review;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
@@ -46,6 +50,17 @@ public final class ReviewedMove implements ChessValue {
         this.after = winner.isPresent() ? new Evaluation.Mate(0, winner.get()) : after;
         this.bestLine = before.bestLine();
         this.elapsed = elapsed;
+    }
+
+    private ReviewedMove(Json json) {
+        this.player = required(json.player(), "player");
+        this.san = required(json.san(), "san");
+        this.wins = required(json.wins(), "wins");
+        this.enginesChoice = required(json.enginesChoice(), "enginesChoice");
+        this.before = json.evaluationBefore();
+        this.after = json.evaluation();
+        this.bestLine = List.copyOf(required(json.bestLine(), "bestLine"));
+        this.elapsed = Optional.ofNullable(json.elapsed()).map(Duration::parse).orElse(null);
     }
 
     /** Returns the player who made the move. */
@@ -141,4 +156,41 @@ public final class ReviewedMove implements ChessValue {
                 + (after == null ? "" : " " + after)
                 + judgement().map(error -> " " + error).orElse("");
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(
+                player,
+                san,
+                before,
+                after,
+                wins,
+                enginesChoice,
+                bestLine,
+                elapsed().map(Duration::toString).orElse(null),
+                judgement().orElse(null),
+                orNull(accuracy()));
+    }
+
+    @JsonCreator
+    private static ReviewedMove fromJson(Json json) {
+        return new ReviewedMove(json);
+    }
+
+    static @Nullable Double orNull(OptionalDouble figure) {
+        return figure.isPresent() ? figure.getAsDouble() : null;
+    }
+
+    /** The judgement and the accuracy follow from the rest, so they are not read. */
+    private record Json(
+            Color player,
+            String san,
+            @Nullable Evaluation evaluationBefore,
+            @Nullable Evaluation evaluation,
+            Boolean wins,
+            Boolean enginesChoice,
+            List<Move> bestLine,
+            @Nullable String elapsed,
+            @Nullable Judgement judgement,
+            @Nullable Double accuracy) {}
 }

@@ -129,8 +129,8 @@ class TimeControlTest {
 
     @Test
     void factoriesMakeWhatTheTextSays() {
-        TimeControl odds = TimeControl.parse(
-                TimeControl.of(seconds(300), Duration.ZERO) + " vs " + TimeControl.perMove(seconds(9)));
+        TimeControl odds =
+                TimeControl.odds(TimeControl.of(seconds(300), Duration.ZERO), TimeControl.perMove(seconds(9)));
         assertEquals("300 vs 1/9", odds.toString());
         assertEquals("3+2", TimeControl.of(seconds(3), seconds(2)).toString());
         assertEquals("-", TimeControl.none().toString());

@@ -17,6 +17,8 @@ import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.review.Review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +56,7 @@ class GoldenJsonTest {
         values.put("double forfeit", new Outcome.DoubleForfeit());
         values.put("no result", new Outcome.NoResult());
         values.put("mated", new Evaluation.Mate(0, Color.BLACK));
+        values.put("review", Review.of(PgnGame.parse("1. e4 {[%eval 0.2] [%emt 0:00:02]} f6 {[%eval 1.9]} *")));
         values.put("full search line", EngineValues.lineWithEveryFigure());
         return values;
     }
@@ -77,9 +80,14 @@ class GoldenJsonTest {
             Object value = values.remove(cells[0]);
 
             assertEquals(value, mapper.read(cells[1], value.getClass()), cells[0]);
-            assertEquals(mapper.read(cells[1], Object.class), mapper.read(mapper.write(value), Object.class));
+            assertEquals(tree(mapper, cells[1]), tree(mapper, mapper.write(value)));
         }
         assertEquals(Map.of(), values);
+    }
+
+    /** Cuts long fractions, whose last digits may differ between processors. */
+    private static Object tree(Mapper mapper, String json) {
+        return mapper.read(json.replaceAll("(\\.\\d{9})\\d+", "$1"), Object.class);
     }
 
     /** Prints the golden file. */
