@@ -19,7 +19,7 @@ package dev.sissa.chess;
  *
  * <pre>{@code
  * Setup setup = Fen.parse("4k3/8/8/8/8/8/8/R3K2R w QK");
- * System.out.println(Fen.formatShredderFen(setup)); // => 4k3/8/8/8/8/8/8/R3K2R w HA - 0 1
+ * System.out.println(Fen.format(setup)); // => 4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1
  * }</pre>
  */
 public final class Fen {
@@ -92,19 +92,5 @@ public final class Fen {
     /** Writes FEN, with file letters for castling if any right is not of the standard kind. */
     public static String format(Setup setup) {
         return FenWriter.write(setup, FenDialect.STANDARD);
-    }
-
-    /**
-     * Writes X-FEN.
-     *
-     * @throws InvalidPositionException if a stale castling right would be read back as a valid one
-     */
-    public static String formatXFen(Setup setup) {
-        return FenWriter.write(setup, FenDialect.X_FEN);
-    }
-
-    /** Writes Shredder-FEN. A stale right of standard chess keeps its letter, so that it is still stale when read. */
-    public static String formatShredderFen(Setup setup) {
-        return FenWriter.write(setup, FenDialect.SHREDDER);
     }
 }

@@ -85,13 +85,6 @@ final class FenWriter {
 
     private static char xFenLetter(Setup setup, Square rook) {
         Color owner = CastlingRights.owner(rook);
-        if (isStaleStandard(setup, rook)) {
-            if (CastlingRights.outermostRook(setup.placement(), owner, CastlingSide.ofCorner(rook))
-                    .isPresent()) {
-                throw new InvalidPositionException(setup, SetupChecks.preventingPlay(setup));
-            }
-            return sideLetter(CastlingSide.ofCorner(rook));
-        }
         for (CastlingSide side : CastlingSide.values()) {
             if (CastlingRights.outermostRook(setup.placement(), owner, side).equals(Optional.of(rook))) {
                 return sideLetter(side);

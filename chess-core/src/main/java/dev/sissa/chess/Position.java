@@ -581,12 +581,12 @@ public final class Position implements ChessValue {
 
     /** Writes X-FEN, in which {@code KQkq} mean the outermost rooks. */
     public String toXFen() {
-        return Fen.formatXFen(toSetup());
+        return FenWriter.write(toSetup(), FenDialect.X_FEN);
     }
 
     /** Writes Shredder-FEN, in which a file letter names each castling rook. */
     public String toShredderFen() {
-        return Fen.formatShredderFen(toSetup());
+        return FenWriter.write(toSetup(), FenDialect.SHREDDER);
     }
 
     /** Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. */

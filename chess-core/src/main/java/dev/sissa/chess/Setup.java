@@ -5,6 +5,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.sissa.chess.internal.Bitboards;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
@@ -315,7 +316,7 @@ public final class Setup implements ChessValue {
                 placement.mirrored(),
                 sideToMove.opposite(),
                 castling.mirrored(),
-                SquareSet.ofBits(enPassant).mirrored().bits(),
+                Bitboards.flip(enPassant),
                 halfmoveClock,
                 moveNumber);
     }

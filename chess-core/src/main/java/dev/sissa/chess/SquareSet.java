@@ -69,11 +69,6 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
         return ofBits(Bitboards.RANK_1 << (8 * Square.checkCoordinate("rank", rank)));
     }
 
-    /** Returns the 32 light squares. Their {@link #complement()} is the dark ones. */
-    public static SquareSet lightSquares() {
-        return ofBits(Bitboards.LIGHT_SQUARES);
-    }
-
     /** Returns the squares strictly between two squares; none unless they share a rank, file or diagonal. */
     public static SquareSet between(Square one, Square other) {
         return ofBits(Attacks.between(one.index(), other.index()));
@@ -134,27 +129,10 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
         return ofBits(bits & ~other.bits);
     }
 
-    /** Returns the squares that are not in this set. */
-    @CheckReturnValue
-    public SquareSet complement() {
-        return ofBits(~bits);
-    }
-
-    /** Returns the set with every square {@linkplain Square#mirrored() mirrored}. */
-    @CheckReturnValue
-    public SquareSet mirrored() {
-        return ofBits(Bitboards.flip(bits));
-    }
-
     /** Returns the squares in the order of their indices. */
     public Stream<Square> stream() {
-        return StreamSupport.stream(spliterator(), false);
-    }
-
-    @Override
-    public Spliterator<Square> spliterator() {
-        return Spliterators.spliterator(
-                iterator(), size(), Spliterator.ORDERED | Spliterator.DISTINCT | Spliterator.IMMUTABLE);
+        int traits = Spliterator.ORDERED | Spliterator.DISTINCT | Spliterator.IMMUTABLE;
+        return StreamSupport.stream(Spliterators.spliterator(iterator(), size(), traits), false);
     }
 
     @Override

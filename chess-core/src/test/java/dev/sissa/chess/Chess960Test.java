@@ -34,9 +34,9 @@ class Chess960Test {
         for (Position start : starts) {
             assertEquals(
                     1,
-                    start.pieces(Piece.WHITE_BISHOP)
-                            .intersection(SquareSet.lightSquares())
-                            .size());
+                    start.pieces(Piece.WHITE_BISHOP).stream()
+                            .filter(Square::isLight)
+                            .count());
             assertTrue(start.castlingMove(CastlingSide.KINGSIDE).isPresent());
             assertTrue(start.castlingMove(CastlingSide.QUEENSIDE).isPresent());
         }

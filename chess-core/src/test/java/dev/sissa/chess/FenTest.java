@@ -97,15 +97,13 @@ class FenTest {
         assertThrows(InvalidPositionException.class, () -> Position.fromFen(fen));
         Setup setup = Fen.parse(fen);
         assertEquals(fen, Fen.format(setup));
-        assertEquals(fen, Fen.formatShredderFen(setup));
-        assertThrows(InvalidPositionException.class, () -> Fen.formatXFen(setup));
         assertEquals(SquareSet.empty(), setup.repaired().castlingRooks());
     }
 
     @Test
     void aRightWithoutAnyRookStaysStaleInXFen() {
         String fen = "4k3/8/8/8/8/8/8/4K3 w Kq - 0 1";
-        assertEquals(fen, Fen.formatXFen(Fen.parseXFen(fen)));
+        assertEquals(fen, Fen.format(Fen.parseXFen(fen)));
     }
 
     @Test

@@ -21,10 +21,8 @@ class SquareSetTest {
         assertHolds(one.union(other), s -> one.contains(s) || other.contains(s));
         assertHolds(one.intersection(other), s -> one.contains(s) && other.contains(s));
         assertHolds(one.minus(other), s -> one.contains(s) && !other.contains(s));
-        assertHolds(one.complement(), s -> !one.contains(s));
         assertHolds(one.with(square), s -> one.contains(s) || s == square);
         assertHolds(one.without(square), s -> one.contains(s) && s != square);
-        assertHolds(one.mirrored(), s -> one.contains(s.mirrored()));
         assertEquals(oneBits == otherBits, one.equals(other));
     }
 
@@ -34,7 +32,6 @@ class SquareSetTest {
         assertHolds(SquareSet.all(), s -> true);
         assertHolds(SquareSet.file(2), s -> s.file() == 2);
         assertHolds(SquareSet.rank(5), s -> s.rank() == 5);
-        assertHolds(SquareSet.lightSquares(), s -> (s.file() + s.rank()) % 2 == 1);
         assertEquals("[c2, d3]", SquareSet.between(Square.E4, Square.B1).toString());
         assertEquals("[]", SquareSet.between(Square.A1, Square.B3).toString());
     }

@@ -180,7 +180,8 @@ class VariantLawsTest {
         assertEquals(position.pocket(Color.WHITE), mirrored.pocket(Color.BLACK));
         assertEquals(position.remainingChecks(Color.WHITE), mirrored.remainingChecks(Color.BLACK));
         assertEquals(
-                position.toSetup().promoted().mirrored(), mirrored.toSetup().promoted());
+                Long.reverseBytes(position.toSetup().promoted().bits()),
+                mirrored.toSetup().promoted().bits());
         assertEquals(position.legalMoveCount(), mirrored.legalMoveCount());
         assertEquals(position.winner().map(Color::opposite), mirrored.winner());
     }

@@ -14,9 +14,12 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Writes a diagram as SVG, from the back layer to the front. The top left corner of the board is the origin. */
 final class SvgBoard {
+    private static final SquareSet DARK_SQUARES = SquareSet.of(
+            Stream.of(Square.values()).filter(square -> !square.isLight()).toArray(Square[]::new));
     private static final int SQUARE = PieceArt.SIZE;
     private static final int BOARD = 8 * SQUARE;
     private static final int FRAME = 40;
@@ -100,9 +103,7 @@ final class SvgBoard {
         line(
                 "<rect width='%1$d' height='%1$d' fill='%2$s'/>",
                 BOARD, view.colors().light());
-        line(
-                "<path d='%s' fill='%s'/>",
-                outline(SquareSet.lightSquares().complement()), view.colors().dark());
+        line("<path d='%s' fill='%s'/>", outline(DARK_SQUARES), view.colors().dark());
     }
 
     private void lastMove(Move move) {

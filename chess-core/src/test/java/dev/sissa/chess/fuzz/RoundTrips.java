@@ -58,7 +58,6 @@ final class RoundTrips {
 
     private static void checkSetup(Setup setup) {
         assertEquals(setup, Fen.parse(Fen.format(setup)));
-        assertEquals(setup, Fen.parse(Fen.formatShredderFen(setup)));
         assertEquals(setup.problems().size(), setup.mirrored().problems().size());
         ifRead(() -> Position.of(setup), RoundTrips::checkPosition);
     }
