@@ -241,7 +241,9 @@
               <!-- This brings them into the user's own repository, so that a clean build downloads nothing again. -->
               <extraArtifacts>
                 <artifact>org.codehaus.mojo:exec-maven-plugin:3.6.4:maven-plugin</artifact>
-                <artifact>com.fasterxml.jackson.core:jackson-databind:2.21.0</artifact>
+                <artifact>org.springframework.boot:spring-boot-starter-parent:4.2.0:pom</artifact>
+                <artifact>org.springframework.boot:spring-boot-starter-webmvc:4.2.0</artifact>
+                <artifact>org.springframework.boot:spring-boot-starter-data-jpa:4.2.0</artifact>
                 <artifact>org.apache.spark:spark-core_2.13:4.3.0</artifact>
                 <artifact>org.jetbrains.kotlin:kotlin-maven-plugin:2.4.21:maven-plugin</artifact>
               </extraArtifacts>
