@@ -103,7 +103,8 @@
         <configuration>
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <!-- The exports lint would have users require the optional annotations. ArchitectureTest finds real leaks. -->
+            <arg>-Xlint:all,-processing,-exports</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
