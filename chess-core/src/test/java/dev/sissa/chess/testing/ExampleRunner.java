@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -33,6 +35,9 @@ import javax.tools.ToolProvider;
 
 /** Compiles a manual's examples against today's library and its test dependencies, and runs them one at a time. */
 public final class ExampleRunner {
+    /** What an example that reads the keyboard is given: a legal first move, and a mistake. */
+    private static final String TYPED = "e4\nKe5\n";
+
     /** A file that an example names but cannot make, and where it is below the folder that a system property gives. */
     private record Supplied(Pattern literal, String property, String below) {}
 
@@ -148,6 +153,8 @@ public final class ExampleRunner {
     private String run(Example example) throws IOException, ReflectiveOperationException {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         PrintStream console = System.out;
+        InputStream keyboard = System.in;
+        System.setIn(new ByteArrayInputStream(TYPED.getBytes(UTF_8)));
         System.setOut(new PrintStream(printed, true, UTF_8));
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
@@ -156,6 +163,7 @@ public final class ExampleRunner {
             main.invoke(null, (Object) new String[0]);
         } finally {
             System.setOut(console);
+            System.setIn(keyboard);
         }
         return printed.toString(UTF_8);
     }
