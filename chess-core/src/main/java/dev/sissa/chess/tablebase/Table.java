@@ -1,11 +1,11 @@
 package dev.sissa.chess.tablebase;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.tablebase.syzygy.file.CompressedValues;
 import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
-import dev.sissa.chess.tablebase.syzygy.file.Distances;
+import dev.sissa.chess.tablebase.syzygy.file.DistanceMap;
 import dev.sissa.chess.tablebase.syzygy.file.HeaderReader;
 import dev.sissa.chess.tablebase.syzygy.file.MappedFile;
+import dev.sissa.chess.tablebase.syzygy.file.SubTable;
 import java.util.Arrays;
 import java.util.List;
 
@@ -27,8 +27,8 @@ final class Table {
     private final MaterialKey ending;
 
     private final Arrangement[] arrangements;
-    private final CompressedValues[] values;
-    private final Distances[] distances;
+    private final SubTable[] values;
+    private final DistanceMap[] distances;
 
     Table(MappedFile file, TableKind kind, MaterialKey named) {
         this.file = file;
@@ -48,12 +48,12 @@ final class Table {
         ending = named.isListedBy(nibbles(sections[0], slotBytes, sections[0].length, 0)) ? named : named.swapped();
         arrangements = readArrangements(sections, slotBytes, header);
 
-        values = new CompressedValues[arrangements.length];
-        Arrays.setAll(values, subTable -> new CompressedValues(header, arrangements[subTable].length()));
-        distances = new Distances[kind == TableKind.DTZ ? values.length : 0];
-        Arrays.setAll(distances, subTable -> new Distances(header, values[subTable]));
+        values = new SubTable[arrangements.length];
+        Arrays.setAll(values, subTable -> new SubTable(header, arrangements[subTable].length()));
+        distances = new DistanceMap[kind == TableKind.DTZ ? values.length : 0];
+        Arrays.setAll(distances, subTable -> new DistanceMap(header, values[subTable]));
         header.align(2);
-        CompressedValues.locate(List.of(values), header);
+        SubTable.locate(List.of(values), header);
     }
 
     private Arrangement[] readArrangements(int[][] sections, int slotBytes, HeaderReader header) {

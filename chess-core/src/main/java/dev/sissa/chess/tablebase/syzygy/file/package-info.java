@@ -1,5 +1,5 @@
 /**
- * Reads values out of a mapped table, and knows no chess. Not exported. {@code CompressedValues} finds the block of an
+ * Reads values out of a mapped table, and knows no chess. Not exported. {@code SubTable} finds the block of an
  * index, {@code HuffmanCode} finds the symbol in the block, and {@code Symbols} finds the value in the symbol. Whatever
  * the file says is checked before it is followed.
  */

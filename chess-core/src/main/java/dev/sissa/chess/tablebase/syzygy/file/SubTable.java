@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The values of one sub-table. They lie in blocks of equal size that hold unequal numbers of values. A sparse index has
  * an entry for each <em>stride</em> of values, which locates the one in its middle.
  */
-public final class CompressedValues {
+public final class SubTable {
     private static final int SINGLE_VALUE = 0x80;
     private static final int ENTRY_BYTES = 6;
     private static final int LENGTH_BYTES = 2;
@@ -31,7 +31,7 @@ public final class CompressedValues {
     private long blocksAddress;
 
     /** Reads the descriptor of so many values. They can be read once {@link #locate} has found them. */
-    public CompressedValues(HeaderReader header, long length) {
+    public SubTable(HeaderReader header, long length) {
         file = header.file;
         flags = header.u8();
         if ((flags & SINGLE_VALUE) != 0) {
@@ -52,14 +52,14 @@ public final class CompressedValues {
     }
 
     /** Walks the rest of the file, in which each part is complete for all sub-tables before the next begins. */
-    public static void locate(List<CompressedValues> subTables, HeaderReader header) {
-        for (CompressedValues values : subTables) {
+    public static void locate(List<SubTable> subTables, HeaderReader header) {
+        for (SubTable values : subTables) {
             values.entriesAddress = header.take(values.entries * ENTRY_BYTES);
         }
-        for (CompressedValues values : subTables) {
+        for (SubTable values : subTables) {
             values.lengthsAddress = header.take(values.blocksWithSpares * LENGTH_BYTES);
         }
-        for (CompressedValues values : subTables) {
+        for (SubTable values : subTables) {
             header.align(MappedFile.ALIGNMENT);
             values.blocksAddress = header.take(values.blocks << values.blockBits);
         }

@@ -4,7 +4,7 @@ package dev.sissa.chess.tablebase.syzygy.file;
  * What the values of a DTZ sub-table mean. Each may be a place in a list of distances, of which there is one for each
  * result, and a distance may count moves instead of plies. Results are from -2 to 2, and never a draw.
  */
-public final class Distances {
+public final class DistanceMap {
     private static final int BLACK_TO_MOVE = 1;
     private static final int MAPPED = 2;
     private static final int WINS_IN_PLIES = 4;
@@ -15,12 +15,12 @@ public final class Distances {
     private static final int[] LISTED = {2, -2, 1, -1};
 
     private final MappedFile file;
-    private final CompressedValues values;
+    private final SubTable values;
     private final long[] listAddresses = new long[5];
     private final int[] listLengths = new int[5];
 
     /** Reads the lists, if there are any. */
-    public Distances(HeaderReader header, CompressedValues values) {
+    public DistanceMap(HeaderReader header, SubTable values) {
         this.file = header.file;
         this.values = values;
         if (has(MAPPED)) {
