@@ -4,7 +4,7 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.tablebase.syzygy.file.DamagedTable;
 import dev.sissa.chess.text.OneLine;
 
-/** A file that has the name of a Syzygy table, but is cut short, damaged or something else. The message names it. */
+/** A file that has the name of a Syzygy table, but is partly downloaded, damaged or something else. The message names it. */
 public final class InvalidTableException extends ChessException {
     private static final long serialVersionUID = 1L;
 

@@ -32,13 +32,14 @@ import org.jspecify.annotations.Nullable;
  * is {@linkplain #missingFiles missing}. Every probe may throw:
  *
  * <ul>
- *   <li>{@link InvalidTableException} if it finds a file cut short, damaged, or not the table that its name says;
+ *   <li>{@link InvalidTableException} if it finds a file partly downloaded, damaged, or not the table that its name says;
  *   <li>{@link UncheckedIOException} if a file cannot be opened or mapped;
  *   <li>{@link IllegalStateException} after {@link #close()}.
  * </ul>
  *
- * <p>Checksums are not read, so damage that leaves a file well formed gives wrong answers. A file must not be
- * overwritten while it is open: the JVM reports a read of mapped memory that is gone as an {@link InternalError}.
+ * <p>A probe checks the parts of a file that it reads for the zeros that an unfinished download leaves. It does not
+ * compute the checksum of the whole file, so a few altered bytes can go unnoticed. A file must not be overwritten while
+ * it is open, because the JVM reports a read of mapped memory that is gone as an {@link InternalError}.
  */
 public final class Syzygy implements Tablebase, Closeable {
     /** Made once, so that a probe allocates none. */
@@ -90,7 +91,7 @@ public final class Syzygy implements Tablebase, Closeable {
             return Optional.of(WdlWithClock.of(Wdl.values()[result - WdlProbe.LOSS]));
         }
         Board board = Bridge.board(position);
-        // A table may round the distance of a mate in one, which is plain to see.
+        // A table may give a mate in one as "one or two plies", so the moves are tried first.
         Distance distance =
                 DtzProbe.mate(board).isPresent() ? Distance.ONE_PLY : new DtzProbe(catalog).distance(board, result);
         int pliesToSpare = Distance.LIMIT - position.halfmoveClock();

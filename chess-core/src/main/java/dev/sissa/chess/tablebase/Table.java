@@ -54,6 +54,20 @@ final class Table {
         Arrays.setAll(distances, subTable -> new DistanceMap(header, values[subTable]));
         header.align(2);
         SubTable.locate(List.of(values), header);
+        if (sides == 2) {
+            checkSingleResults();
+        }
+    }
+
+    /** A result that holds for a whole sub-table is one byte, and zero is a loss. If both sides have one, they must agree. */
+    private void checkSingleResults() {
+        for (int white = 0; white < values.length; white += 2) {
+            if (values[white].isSingleValue()
+                    && values[white + 1].isSingleValue()
+                    && values[white].get(0) + WdlProbe.LOSS != -(values[white + 1].get(0) + WdlProbe.LOSS)) {
+                throw file.incomplete("its results for White and for Black contradict each other");
+            }
+        }
     }
 
     private Arrangement[] readArrangements(int[][] sections, int slotBytes, HeaderReader header) {

@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledIfSystemProperty(named = "sissa.shared", matches = ".+")
@@ -49,6 +52,22 @@ class SharedSyzygyTest {
                         EndgamesTest.assertAgreesWithItsMoves(position);
                     }
                 });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"KPvKP.rtbw", "KQvKR.rtbz", "KRvKP.rtbz", "KRvKN.rtbw", "KPvK.rtbz", "KBvK.rtbw"})
+    void aPartlyDownloadedTableGivesNoWrongAnswer(String name, @TempDir Path download) throws IOException {
+        byte[] sound = Files.readAllBytes(folder.resolve(name));
+        List<Position> positions =
+                Placings.sample(name.substring(0, name.indexOf('.')), 1000).toList();
+        PartialDownloadTest.Download partial = new PartialDownloadTest.Download(name, sound, positions, folder);
+        Random random = new Random(1);
+        for (int length : new int[] {64, 500, 4096, 16_384}) {
+            for (int trial = 0; trial < 5; trial++) {
+                partial.refusalsWithZeros(random.nextInt(sound.length), length, download);
+            }
+        }
+        assertTrue(partial.refusalsWithZeros(sound.length * 9 / 10 - 16, sound.length, download) > 0);
     }
 
     private void assertAgree(Position position) {

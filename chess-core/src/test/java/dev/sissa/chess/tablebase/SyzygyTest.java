@@ -136,21 +136,22 @@ class SyzygyTest {
     void aTableMayLieBeyondTwoGigabytes() throws IOException {
         byte[] small = FILES.get("KQvK.rtbw");
         ByteBuffer header = ByteBuffer.wrap(small.clone()).order(ByteOrder.LITTLE_ENDIAN);
+        int descriptorBytes = 130;
         int blockBitsOfWhite = 11;
         int blocksOfWhite = header.getInt(14);
-        int blocksOfBlack = header.getInt(14 + 76);
+        int blocksOfBlack = header.getInt(14 + descriptorBytes);
         int firstBlock = small.length - 16 - 64 * (blocksOfWhite + blocksOfBlack);
-
-        header.put(blockBitsOfWhite, (byte) 20);
         int extra = 4096;
-        header.putInt(14, blocksOfWhite + extra);
-        int lengths = 10 + 2 * 76 + 2 * 62 * 6;
+        header.put(blockBitsOfWhite, (byte) 20).putInt(14, blocksOfWhite + extra);
+        int lengthsOfBlack = 10 + 2 * descriptorBytes + 2 * 490 * 6 + 2 * (blocksOfWhite + 1);
         try (RandomAccessFile file =
                 new RandomAccessFile(folder.resolve("KQvK.rtbw").toFile(), "rw")) {
-            file.write(header.array(), 0, lengths);
+            file.write(header.array(), 0, lengthsOfBlack);
             file.write(new byte[2 * extra]);
-            file.write(small, lengths, firstBlock - lengths);
-            file.seek(file.getFilePointer() + ((long) (blocksOfWhite + extra) << 20));
+            file.write(small, lengthsOfBlack, firstBlock - lengthsOfBlack);
+            long data = file.getFilePointer();
+            file.write(small, firstBlock, 64);
+            file.seek(data + ((long) (blocksOfWhite + extra) << 20));
             file.write(small, firstBlock + 64 * blocksOfWhite, 64 * blocksOfBlack + 16);
         }
         try (Syzygy tables = Syzygy.open(folder)) {

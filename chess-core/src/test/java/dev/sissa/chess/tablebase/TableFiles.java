@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 public final class TableFiles {
     private static final int POSITIONS = 31_332;
     private static final int BLOCK_BITS = 6;
-    private static final int STRIDE_BITS = 9;
+    private static final int STRIDE_BITS = 6;
+    private static final long STAND_IN_CHECKSUM = 0x0123456789ABCDEFL;
 
     private TableFiles() {}
 
@@ -41,7 +42,7 @@ public final class TableFiles {
     }
 
     private static byte[] file(int magic, int[] codes, int[]... subTables) {
-        ByteBuffer out = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer out = ByteBuffer.allocate(1 << 17).order(ByteOrder.LITTLE_ENDIAN);
         out.putInt(magic).put((byte) 0x31).put((byte) 0);
         Arrays.stream(codes).forEach(code -> out.put((byte) (code * 0x11)));
         align(out, 2);
@@ -50,7 +51,8 @@ public final class TableFiles {
         all.forEach(blocks -> blocks.writeSparseIndex(out));
         all.forEach(blocks -> blocks.lengths.forEach(length -> out.putShort((short) (length - 1))));
         all.forEach(blocks -> blocks.write(out));
-        return Arrays.copyOf(out.array(), out.position() + 16);
+        out.putLong(STAND_IN_CHECKSUM).putLong(STAND_IN_CHECKSUM);
+        return Arrays.copyOf(out.array(), out.position());
     }
 
     private static void align(ByteBuffer out, int multiple) {
@@ -58,11 +60,14 @@ public final class TableFiles {
     }
 
     /**
-     * Symbols 0 to 15 are the values, with the codes 00000 to 01111. Symbol 16 has the code 1, and is twice symbol 17,
-     * which is two fours and has no code of its own.
+     * Symbols 16 to 30 are the values 0 to 14, with the codes 00001 to 01111. Symbol 31 has the code 1, and is twice
+     * symbol 32, which is two fours and has no code of its own. Symbols 0 to 15 have codes of nine bits, and only symbol 0 is used:
+     * it is the value 0 in one stretch of the table, where losses then make sound runs of zeros longer than a block.
      */
     private static final class Blocks {
         private static final int COMMON = 4;
+        private static final int LONG_CODES_FROM = 10_000;
+        private static final int LONG_CODES_TO = 14_000;
 
         final List<Integer> lengths = new ArrayList<>();
         private final List<String> bits = new ArrayList<>();
@@ -71,13 +76,12 @@ public final class TableFiles {
             for (int next = 0; next < values.length; ) {
                 StringBuilder block = new StringBuilder();
                 int start = next;
-                while (next < values.length && block.length() + 5 <= 8 << BLOCK_BITS) {
+                while (next < values.length && block.length() + 9 <= 8 << BLOCK_BITS) {
                     boolean run = next + 4 <= values.length
                             && Arrays.stream(values, next, next + 4).allMatch(value -> value == COMMON);
-                    block.append(
-                            run
-                                    ? "1"
-                                    : Integer.toBinaryString(32 | values[next]).substring(1));
+                    boolean longCode = values[next] == 0 && next >= LONG_CODES_FROM && next < LONG_CODES_TO;
+                    int afterAOne = longCode ? 1 << 9 : 33 + values[next];
+                    block.append(run ? "1" : Integer.toBinaryString(afterAOne).substring(1));
                     next += run ? 4 : 1;
                 }
                 lengths.add(next - start);
@@ -89,12 +93,13 @@ public final class TableFiles {
         void describe(ByteBuffer out) {
             out.put(new byte[] {0, BLOCK_BITS, STRIDE_BITS, 1})
                     .putInt(bits.size())
-                    .put(new byte[] {5, 1});
-            IntStream.of(16, 16, 16, 16, 0).forEach(first -> out.putShort((short) first));
-            out.putShort((short) 18);
+                    .put(new byte[] {9, 1});
+            IntStream.of(31, 31, 31, 31, 16, 16, 16, 16, 0).forEach(first -> out.putShort((short) first));
+            out.putShort((short) 33);
             IntStream.range(0, 16).forEach(value -> define(out, value, 4095));
-            define(out, 17, 17);
-            define(out, COMMON, COMMON);
+            IntStream.range(0, 15).forEach(value -> define(out, value, 4095));
+            define(out, 32, 32);
+            define(out, 16 + COMMON, 16 + COMMON);
             align(out, 2);
         }
 

@@ -2,7 +2,10 @@ package dev.sissa.chess.tablebase.syzygy.file;
 
 import java.nio.file.Path;
 
-/** Carries what is wrong with a file out to the exported package, which has the public error. */
+/**
+ * What is wrong with a file. It becomes the cause of the public {@code InvalidTableException}, so stored streams depend
+ * on the name and the package of this class.
+ */
 public final class DamagedTable extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

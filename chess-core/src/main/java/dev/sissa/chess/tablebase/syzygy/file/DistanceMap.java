@@ -1,8 +1,11 @@
 package dev.sissa.chess.tablebase.syzygy.file;
 
+import java.util.stream.IntStream;
+
 /**
- * What the values of a DTZ sub-table mean. Each may be a place in a list of distances, of which there is one for each
- * result, and a distance may count moves instead of plies. Results are from -2 to 2, and never a draw.
+ * Turns the values of a DTZ sub-table into distances. Its flags say whether a value is the distance itself or a place in
+ * a list of distances, of which there is one for each result, and whether distances count plies or whole moves. Results
+ * are from -2 to 2, and never a draw.
  */
 public final class DistanceMap {
     private static final int BLACK_TO_MOVE = 1;
@@ -30,6 +33,11 @@ public final class DistanceMap {
                 int length = has(WIDE) ? header.u16() : header.u8();
                 listLengths[result + 2] = length;
                 listAddresses[result + 2] = header.take((long) length * entryBytes);
+                // A list holds each distance once, so a second zero is a missing piece of the file.
+                long zeros = IntStream.range(0, length)
+                        .filter(place -> listed(place, result) == 0)
+                        .count();
+                header.require(zeros <= 1, "its distances are zeros");
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.sissa.chess.tablebase.syzygy.file;
 
-/** Walks the parts of a file, which stores no offsets. Whatever it has passed lies within the file. */
+/** Reads the header, and finds the parts after it by adding up their sizes, because the file stores no addresses. */
 public final class HeaderReader {
     final MappedFile file;
     private long next;
@@ -32,6 +32,14 @@ public final class HeaderReader {
 
     public long u32() {
         return file.u32(take(4));
+    }
+
+    /** Checks that only the checksum is left. */
+    void requireEnd() {
+        align(MappedFile.ALIGNMENT);
+        if (next + MappedFile.CHECKSUM_BYTES != file.size()) {
+            throw file.incomplete("its header accounts for only " + next + " of its " + file.size() + " bytes");
+        }
     }
 
     public void require(boolean condition, String problem) {

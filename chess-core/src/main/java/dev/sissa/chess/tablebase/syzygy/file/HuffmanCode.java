@@ -1,14 +1,22 @@
 package dev.sissa.chess.tablebase.syzygy.file;
 
-import java.nio.ByteBuffer;
-
-/** The canonical code in which a block spells its symbols. Longer codes have smaller values and lower symbols. */
+/**
+ * The canonical Huffman code in which blocks spell their symbols. Longer codes have smaller values and lower symbols, so
+ * the code of all zeros is among the longest. Bits are passed in a {@code long}, the next of them highest.
+ *
+ * <p>The codes of one length, a <em>level</em> of the tree, count up in step with their symbols. A level is passed as
+ * one {@code int}, with the length in its low bits, and above them what is added to a code to give its symbol.
+ */
 final class HuffmanCode {
-    private static final int LONGEST = 32;
+    static final int UNKNOWN = 0;
+
+    static final int LONGEST = 32;
+    private static final int LENGTH_BITS = 6;
     private static final int PREFIX_BITS = 10;
 
-    private final MappedFile file;
-    private final Symbols symbols;
+    private final int shortest;
+    private final int longest;
+    private final long symbolsCoded;
 
     /** For each length, the first code, filled up to 32 bits with zeros. */
     private final long[] firstCodes = new long[LONGEST + 1];
@@ -16,70 +24,72 @@ final class HuffmanCode {
     /** For each length, what is added to a code to give its symbol. */
     private final int[] symbolOffsets = new int[LONGEST + 1];
 
-    /** For the first bits of a code, the shortest length that it can have. Nearly always that is its length. */
-    private final byte[] lengths = new byte[1 << PREFIX_BITS];
+    /** The level for the first bits of a code. They nearly always settle it, even where the code is longer. */
+    private final int[] byPrefix = new int[1 << PREFIX_BITS];
 
     HuffmanCode(HeaderReader header) {
-        file = header.file;
-        int longest = header.u8();
-        int shortest = header.u8();
-        header.require(shortest <= longest && longest <= LONGEST, "its codes have impossible lengths");
+        longest = header.u8();
+        shortest = header.u8();
+        header.require(shortest > 0 && shortest <= longest && longest <= LONGEST, "its codes have impossible lengths");
         int[] firstSymbols = new int[longest + 1];
         for (int length = shortest; length <= longest; length++) {
             firstSymbols[length] = header.u16();
         }
-        symbols = new Symbols(header);
 
         int firstCode = 0;
         symbolOffsets[longest] = firstSymbols[longest];
         for (int length = longest - 1; length >= shortest; length--) {
-            firstCode = (firstCode + firstSymbols[length] - firstSymbols[length + 1]) / 2;
+            // In a Huffman tree every node has a sibling, so each level has an even number of them.
+            int nodesBelow = firstCode + firstSymbols[length] - firstSymbols[length + 1];
+            header.require(
+                    firstSymbols[length] >= firstSymbols[length + 1] && nodesBelow > 0 && nodesBelow % 2 == 0,
+                    "its codes form no Huffman tree");
+            firstCode = nodesBelow / 2;
             firstCodes[length] = (long) firstCode << (LONGEST - length);
             symbolOffsets[length] = firstSymbols[length] - firstCode;
         }
-        for (int prefix = 0; prefix < lengths.length; prefix++) {
-            long highestCode = ((prefix + 1L) << (LONGEST - PREFIX_BITS)) - 1;
-            lengths[prefix] = (byte) lengthOf(highestCode, shortest);
+        header.require(firstCode < 1L << shortest, "its codes form no Huffman tree");
+        symbolsCoded = firstSymbols[shortest] + (1L << shortest) - firstCode;
+        for (int prefix = 1; prefix < byPrefix.length; prefix++) {
+            long lowest = (long) prefix << (Long.SIZE - PREFIX_BITS);
+            long highest = lowest | (-1L >>> PREFIX_BITS);
+            byPrefix[prefix] = search(lowest) == search(highest) ? search(lowest) : UNKNOWN;
         }
     }
 
-    /** The length of the code that begins these 32 bits. The search ends, as the longest length has the first code 0. */
-    private int lengthOf(long bits, int atLeast) {
-        int length = atLeast;
-        while (bits < firstCodes[length]) {
-            length++;
-        }
-        return length;
+    /** Whether the next 32 bits are zero. Eight zero bytes always show so at the start of some code. */
+    static boolean beginsWithZeros(long bits) {
+        return bits >>> (Long.SIZE - LONGEST) == 0;
     }
 
-    /** The value at an offset in a block. It reads up to 16 bytes past the block, where there is always a checksum. */
-    int decode(long address, int blockBytes, int offset) {
-        ByteBuffer window = file.window(address);
-        int nextByte = MappedFile.placeInWindow(address);
-        int lastRead = nextByte + blockBytes + Long.BYTES;
-        long bits = 0;
-        int bitCount = 0;
-        int rest = offset;
-        while (nextByte <= lastRead) {
-            // Tops the bits up to 56 or more in whole bytes. Doing it for every code is cheaper than asking whether to.
-            bits |= Long.reverseBytes(window.getLong(nextByte)) >>> bitCount;
-            nextByte += (63 - bitCount) >>> 3;
-            bitCount |= 56;
+    int longest() {
+        return longest;
+    }
 
-            long ahead = bits >>> (Long.SIZE - LONGEST);
-            int length = lengthOf(ahead, lengths[(int) (bits >>> (Long.SIZE - PREFIX_BITS))]);
-            int symbol = (int) (ahead >>> (LONGEST - length)) + symbolOffsets[length];
-            if (!symbols.contains(symbol)) {
-                break;
-            }
-            int values = symbols.values(symbol);
-            if (rest < values) {
-                return symbols.value(symbol, rest);
-            }
-            rest -= values;
-            bits <<= length;
-            bitCount -= length;
+    /** One more than the highest symbol that has a code. */
+    long symbolsCoded() {
+        return symbolsCoded;
+    }
+
+    /** The level of the next code, or {@link #UNKNOWN} if its first bits leave that open or are all zero. */
+    int lookUp(long bits) {
+        return byPrefix[(int) (bits >>> (Long.SIZE - PREFIX_BITS))];
+    }
+
+    /** The level of the next code. The search begins with the longest, since {@link #lookUp} finds the short ones. */
+    int search(long bits) {
+        int length = longest;
+        while (length > shortest && bits >>> (Long.SIZE - LONGEST) >= firstCodes[length - 1]) {
+            length--;
         }
-        throw file.damaged("the block at byte " + address + " cannot be decoded");
+        return (symbolOffsets[length] << LENGTH_BITS) | length;
+    }
+
+    static int length(int level) {
+        return level & ((1 << LENGTH_BITS) - 1);
+    }
+
+    static int symbol(int level, long bits) {
+        return (int) (bits >>> -length(level)) + (level >> LENGTH_BITS);
     }
 }

@@ -41,9 +41,12 @@ public final class MappedFile {
                             FileChannel.MapMode.READ_ONLY, start, Math.min(size - start, WINDOW_BYTES + OVERLAP))
                     .order(ByteOrder.LITTLE_ENDIAN);
         }
+        if ((u64(size - CHECKSUM_BYTES) | u64(size - Long.BYTES)) == 0) {
+            throw incomplete("it ends in zeros where its checksum belongs");
+        }
     }
 
-    /** An interrupt closes a channel, and search threads are often interrupted, so it is held back until the end. */
+    /** An interrupt closes a channel, and search threads are often interrupted, so an interrupt is put off until the file is mapped. */
     public static MappedFile open(Path path) throws IOException {
         boolean interrupted = false;
         try {
@@ -63,6 +66,11 @@ public final class MappedFile {
 
     public DamagedTable damaged(String problem) {
         return new DamagedTable(path, problem);
+    }
+
+    /** The error for what a missing piece of the file would cause. */
+    public DamagedTable incomplete(String problem) {
+        return damaged(problem + ", so it is damaged or only partly downloaded");
     }
 
     long size() {
@@ -87,5 +95,9 @@ public final class MappedFile {
 
     long u32(long address) {
         return window(address).getInt(placeInWindow(address)) & 0xFFFF_FFFFL;
+    }
+
+    long u64(long address) {
+        return window(address).getLong(placeInWindow(address));
     }
 }

@@ -4,64 +4,78 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of one sub-table. They lie in blocks of equal size that hold unequal numbers of values. A sparse index has
- * an entry for each <em>stride</em> of values, which locates the one in its middle.
+ * One compressed array of values. Its blocks hold unequal numbers of values, so a sparse index helps to find the right
+ * one: the array is cut into <em>strides</em> of equal length, and each has an entry with the block and the offset of the
+ * value in its middle. A lookup walks from there along the block lengths.
  */
 public final class SubTable {
     private static final int SINGLE_VALUE = 0x80;
     private static final int ENTRY_BYTES = 6;
-    private static final int LENGTH_BYTES = 2;
     private static final int LONGEST_STRIDE_BITS = 32;
 
+    /** The index is checked on first use, 256 entries at a time, which takes a few pages of block lengths. */
+    private static final int ENTRIES_CHECKED_BITS = 8;
+
     private final MappedFile file;
+    private final long length;
     private final int flags;
 
     /** Null if all values are {@link #singleValue}. */
-    private final @Nullable HuffmanCode code;
+    private final @Nullable Blocks blocks;
 
     private int singleValue;
-    private int blockBits;
     private int strideBits;
     private long entries;
-    private long blocks;
-    private long blocksWithSpares;
-
     private long entriesAddress;
-    private long lengthsAddress;
-    private long blocksAddress;
 
-    /** Reads the descriptor of so many values. They can be read once {@link #locate} has found them. */
+    /** Threads may race to set an element. At worst they check the same entries twice. */
+    private boolean[] checked = {};
+
+    /** Reads the header's description of so many values. They can be read once {@link #locate} has found them. */
     public SubTable(HeaderReader header, long length) {
         file = header.file;
+        this.length = length;
         flags = header.u8();
         if ((flags & SINGLE_VALUE) != 0) {
             singleValue = header.u8();
-            code = null;
+            blocks = null;
             return;
         }
-        blockBits = header.u8();
+        int blockBits = header.u8();
         strideBits = header.u8();
         header.require(
                 blockBits <= MappedFile.LARGEST_BLOCK_BITS && strideBits <= LONGEST_STRIDE_BITS,
                 "its blocks have an impossible size");
         entries = ((length - 1) >>> strideBits) + 1;
-        int spares = header.u8();
-        blocks = header.u32();
-        blocksWithSpares = blocks + spares;
-        code = new HuffmanCode(header);
+        blocks = new Blocks(header, blockBits);
     }
 
-    /** Walks the rest of the file, in which each part is complete for all sub-tables before the next begins. */
+    /** Finds the parts that follow the header. Each part is complete for all sub-tables before the next begins. */
     public static void locate(List<SubTable> subTables, HeaderReader header) {
-        for (SubTable values : subTables) {
-            values.entriesAddress = header.take(values.entries * ENTRY_BYTES);
+        for (SubTable subTable : subTables) {
+            subTable.entriesAddress = header.take(subTable.entries * ENTRY_BYTES);
+            subTable.checked = new boolean[(int) (subTable.entries >>> ENTRIES_CHECKED_BITS) + 1];
         }
-        for (SubTable values : subTables) {
-            values.lengthsAddress = header.take(values.blocksWithSpares * LENGTH_BYTES);
+        for (SubTable subTable : subTables) {
+            if (subTable.blocks != null) {
+                subTable.blocks.locateLengths(header);
+            }
         }
-        for (SubTable values : subTables) {
-            header.align(MappedFile.ALIGNMENT);
-            values.blocksAddress = header.take(values.blocks << values.blockBits);
+        for (SubTable subTable : subTables) {
+            if (subTable.blocks != null) {
+                subTable.blocks.locateData(header);
+            }
+        }
+        header.requireEnd();
+        subTables.forEach(SubTable::checkEdges);
+    }
+
+    /** Zeros that reach only a byte or two into one part are recognized in the part next to it. */
+    private void checkEdges() {
+        if (blocks != null) {
+            checkIndex(blocks, 0);
+            checkIndex(blocks, (int) ((entries - 1) >>> ENTRIES_CHECKED_BITS));
+            blocks.checkFirstAndLast();
         }
     }
 
@@ -69,38 +83,63 @@ public final class SubTable {
         return flags;
     }
 
-    boolean isSingleValue() {
-        return code == null;
+    public boolean isSingleValue() {
+        return blocks == null;
     }
 
     public int get(long index) {
-        if (code == null) {
+        if (blocks == null) {
             return singleValue;
         }
-        long stride = 1L << strideBits;
-        long entry = entriesAddress + (index >>> strideBits) * ENTRY_BYTES;
-        long block = file.u32(entry);
-        long offset = file.u16(entry + Integer.BYTES) + (index & stride - 1) - stride / 2;
-        while (offset < 0) {
-            offset += valuesIn(--block);
+        long entry = index >>> strideBits;
+        int group = (int) (entry >>> ENTRIES_CHECKED_BITS);
+        if (!checked[group]) {
+            checkIndex(blocks, group);
         }
-        for (int values = valuesIn(block); offset >= values; values = valuesIn(++block)) {
+        long block = blockOf(entry);
+        long offset = index - blockStartOf(entry);
+        while (offset < 0) {
+            offset += blocks.length(--block);
+        }
+        for (int values = blocks.length(block); offset >= values; values = blocks.length(++block)) {
             offset -= values;
         }
-        if (block >= blocks) {
-            throw strayIndex();
-        }
-        return code.decode(blocksAddress + (block << blockBits), 1 << blockBits, (int) offset);
+        return blocks.value(block, (int) offset);
     }
 
-    private int valuesIn(long block) {
-        if (block < 0 || block >= blocksWithSpares) {
-            throw strayIndex();
-        }
-        return file.u16(lengthsAddress + block * LENGTH_BYTES) + 1;
+    private long blockOf(long entry) {
+        return file.u32(entriesAddress + entry * ENTRY_BYTES);
     }
 
-    private DamagedTable strayIndex() {
-        return file.damaged("its index points outside its blocks");
+    /** The index of the first value in an entry's block. */
+    private long blockStartOf(long entry) {
+        long middle = (entry << strideBits) + (1L << strideBits >>> 1);
+        return middle - file.u16(entriesAddress + entry * ENTRY_BYTES + Integer.BYTES);
+    }
+
+    /**
+     * Checks that the block lengths lead from each entry of a group to the next. A lookup may walk either way from its
+     * entry, so the check runs from the entry before the group to the one after it.
+     */
+    private void checkIndex(Blocks blocks, int group) {
+        long first = (long) group << ENTRIES_CHECKED_BITS;
+        long after = first + (1 << ENTRIES_CHECKED_BITS);
+        long block = first == 0 ? 0 : blockOf(first - 1);
+        long start = first == 0 ? 0 : blockStartOf(first - 1);
+        boolean agrees = true;
+        for (long entry = first; agrees && entry <= Math.min(after, entries - 1); entry++) {
+            for (long next = blockOf(entry); block < next && start <= blockStartOf(entry); ) {
+                start += blocks.length(block++);
+            }
+            agrees = block == blockOf(entry) && start == blockStartOf(entry);
+        }
+        while (agrees && after >= entries && start < length) {
+            agrees = block < blocks.count();
+            start += blocks.length(block++);
+        }
+        if (!agrees) {
+            throw file.incomplete("its index does not agree with the lengths of its blocks");
+        }
+        checked[group] = true;
     }
 }
