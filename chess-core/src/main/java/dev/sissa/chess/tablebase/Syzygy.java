@@ -79,7 +79,8 @@ public final class Syzygy implements Tablebase, Closeable {
     }
 
     /**
-     * Returns the result of best play with the halfmove clock as it stands. A checkmate stands at any clock. Only a win
+     * Returns the result of best play with the halfmove clock as it stands. A checkmate stands at any clock, and so does
+     * a win by a mate, a capture or a pawn move on this turn, since the opponent gets no turn to claim a draw. Only a win
      * or loss with a clock above 0 needs the {@code .rtbz} file.
      */
     public Optional<WdlWithClock> wdlWithClock(Position position) {
@@ -96,6 +97,9 @@ public final class Syzygy implements Tablebase, Closeable {
                 DtzProbe.mate(board).isPresent() ? Distance.ONE_PLY : new DtzProbe(catalog).distance(board, result);
         int pliesToSpare = Distance.LIMIT - position.halfmoveClock();
         boolean wins = result > 0;
+        if (wins && distance.equals(Distance.ONE_PLY)) {
+            return Optional.of(WdlWithClock.WIN);
+        }
         if (distance.plies() > pliesToSpare) {
             return Optional.of(wins ? WdlWithClock.CURSED_WIN : WdlWithClock.BLESSED_LOSS);
         }

@@ -55,6 +55,17 @@ class SharedSyzygyTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "7k/8/6K1/8/8/8/8/R7 w - - 100 90, WIN",
+        "7k/8/8/8/8/8/P7/K7 w - - 100 90, WIN",
+        "7k/8/8/n7/8/8/8/R3K3 w - - 110 90, WIN",
+        "7k/8/5K2/8/8/8/8/R7 w - - 100 90, CURSED_WIN"
+    })
+    void theClockSparesAWinThatLeavesTheOpponentNoTurnToClaim(String fen, WdlWithClock result) {
+        assertEquals(result, tables.wdlWithClock(Position.fromFen(fen)).orElseThrow());
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"KPvKP.rtbw", "KQvKR.rtbz", "KRvKP.rtbz", "KRvKN.rtbw", "KPvK.rtbz", "KBvK.rtbw"})
     void aPartlyDownloadedTableGivesNoWrongAnswer(String name, @TempDir Path download) throws IOException {
         byte[] sound = Files.readAllBytes(folder.resolve(name));

@@ -72,6 +72,9 @@ class SyzygyTest {
         "4k3/8/8/8/8/8/8/Q3K3 w - - 88, CURSED_WIN",
         "8/8/8/4k3/8/8/8/1Q2K3 b - - 99, BLESSED_LOSS",
         "k7/8/1K6/8/8/8/8/6Q1 w - - 99, WIN",
+        "k7/8/1K6/8/8/8/8/6Q1 w - - 100, WIN",
+        "k7/8/1K6/8/8/8/8/6Q1 w - - 120, WIN",
+        "k7/8/1K6/8/8/8/8/6Q1 b - - 99, BLESSED_LOSS",
         "k5Q1/8/1K6/8/8/8/8/8 b - - 100, LOSS"
     })
     void theClockCanSpoilAWin(String fen, WdlWithClock result) throws IOException {
