@@ -104,8 +104,8 @@ final class Arrangement {
         if (leadingKinds != 1) {
             return 0;
         }
-        int anchor = LeadingPawns.anchor(kinds[0].squares(board, blackToMove));
-        return (anchor ^ Mirroring.toQueenside(anchor)) & 7;
+        int leader = LeadingPawns.leadingPawn(kinds[0].squares(board, blackToMove));
+        return (leader ^ Mirroring.toQueenside(leader)) & 7;
     }
 
     /** The index of a board of this ending and section, given which of the file's colours the side to move plays. */
@@ -115,7 +115,7 @@ final class Arrangement {
 
     private long indexWithPawns(Board board, boolean blackToMove) {
         long unmirrored = kinds[0].squares(board, blackToMove);
-        int mirroring = Mirroring.toQueenside(LeadingPawns.anchor(unmirrored));
+        int mirroring = Mirroring.toQueenside(LeadingPawns.leadingPawn(unmirrored));
         long leaders = Mirroring.ofSquares(mirroring, unmirrored);
         return LeadingPawns.number(leaders) * multipliers[0] + otherGroups(board, blackToMove, mirroring, leaders);
     }

@@ -4,7 +4,7 @@ import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
-/** Numbers the sets of a given size without gaps, so that like men need no order. */
+/** The combinatorial number system, which numbers the sets of squares that identical pieces can stand on. */
 final class Combinations {
     private static final int LARGEST_SET = MaterialKey.MOST_MEN - 2;
     private static final int ROW = 64;

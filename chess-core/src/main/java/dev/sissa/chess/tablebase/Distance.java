@@ -1,8 +1,8 @@
 package dev.sissa.chess.tablebase;
 
 /**
- * The plies up to and including the next capture, pawn move or mate. Of two equal numbers, the rounded one is the
- * greater, so that the least or greatest of several is rounded exactly when its truth is open.
+ * The plies up to and including the next capture, pawn move or mate. A rounded distance of n means n or n + 1, so it
+ * sorts after an exact n. The minimum or maximum of several is then rounded exactly when its true value is uncertain.
  *
  * @param rounded whether the truth may be one ply more
  */

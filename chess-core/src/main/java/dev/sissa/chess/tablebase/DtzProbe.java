@@ -38,11 +38,11 @@ final class DtzProbe {
         IntStream quiet = Arrays.stream(moves).filter(move -> !board.resetsClock(move));
         if (result > 0) {
             return quiet.filter(move -> resultOf(board, move) > 0)
-                    .mapToObj(move -> costOfQuiet(board, move))
+                    .mapToObj(move -> distanceVia(board, move))
                     .min(Comparator.naturalOrder())
                     .orElseThrow(() -> catalog.table(TableKind.WDL, key).damaged("it holds a win that no move keeps"));
         }
-        return quiet.mapToObj(move -> costOfQuiet(board, move))
+        return quiet.mapToObj(move -> distanceVia(board, move))
                 .reduce(Distance.least(result), (one, other) -> one.compareTo(other) < 0 ? other : one);
     }
 
@@ -82,9 +82,9 @@ final class DtzProbe {
 
     private int bestQuiet(Board board, int[] moves, int result) {
         int chosen = moves[0];
-        Distance chosenCost = costOfQuiet(board, chosen);
+        Distance chosenCost = distanceVia(board, chosen);
         for (int i = 1; i < moves.length; i++) {
-            Distance cost = costOfQuiet(board, moves[i]);
+            Distance cost = distanceVia(board, moves[i]);
             if (result > 0 ? cost.compareTo(chosenCost) < 0 : cost.compareTo(chosenCost) > 0) {
                 chosen = moves[i];
                 chosenCost = cost;
@@ -100,7 +100,8 @@ final class DtzProbe {
                 .findFirst();
     }
 
-    private Distance costOfQuiet(Board board, int move) {
+    /** The distance from a board by way of a move that is not zeroing. */
+    private Distance distanceVia(Board board, int move) {
         Board next = board.play(move);
         return isCheckmate(next)
                 ? Distance.ONE_PLY

@@ -37,8 +37,8 @@ final class LeadingPieces {
             for (int first : CORNER) {
                 for (int second = 0; second < 64; second++) {
                     boolean apart = !contains(Attacks.king(first) | bit(first), second);
-                    boolean standard = height(first) < 0 || height(second) <= 0;
-                    if (apart && standard && bothOnDiagonal == (height(first) == 0 && height(second) == 0)) {
+                    boolean canonical = height(first) < 0 || height(second) <= 0;
+                    if (apart && canonical && bothOnDiagonal == (height(first) == 0 && height(second) == 0)) {
                         numbers[64 * first + second] = next++;
                     }
                 }
@@ -47,20 +47,20 @@ final class LeadingPieces {
         return numbers;
     }
 
-    /** The mirroring into the standard view. For two kings, give the second twice. */
+    /** The mirroring into the canonical position. For two kings, give the second twice. */
     static int mirroring(int first, int second, int third) {
         int toCorner = Mirroring.toQueenside(first) + Mirroring.toLowerHalf(first);
-        // Each man outweighs all after him, so the sum has the sign of the first that is off the diagonal.
-        int lean = 64 * height(first ^ toCorner) + 8 * height(second ^ toCorner) + height(third ^ toCorner);
-        return toCorner + (lean > 0 ? Mirroring.DIAGONAL : 0);
+        // Each term outweighs those after it, so the sum has the sign of the first that is off the diagonal.
+        int side = 64 * height(first ^ toCorner) + 8 * height(second ^ toCorner) + height(third ^ toCorner);
+        return toCorner + (side > 0 ? Mirroring.DIAGONAL : 0);
     }
 
-    /** The number of two kings in the standard view. */
+    /** The number of two kings in the canonical position. */
     static int number(int first, int second) {
         return PAIR_NUMBERS[64 * first + second];
     }
 
-    /** The number of three men in the standard view. */
+    /** The number of three men in the canonical position. */
     static int number(int first, int second, int third) {
         int thirdSquare = reduced(third, bit(first) | bit(second));
         if (height(first) != 0) {

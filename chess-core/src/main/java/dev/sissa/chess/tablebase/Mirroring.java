@@ -24,7 +24,7 @@ final class Mirroring {
         return (mirrored << SQUARE_BITS | mirrored) >>> (mirroring >>> SQUARE_BITS) & SQUARE_MASK;
     }
 
-    /** Mirrors a set that is not empty. Most hold one man, who needs no loop. */
+    /** Mirrors a set that is not empty. Most sets hold one piece, so the first is done outside the loop. */
     static long ofSquares(int mirroring, long squares) {
         long mirrored = bit(ofSquare(mirroring, first(squares)));
         for (long rest = withoutFirst(squares); rest != 0; rest = withoutFirst(rest)) {

@@ -17,7 +17,7 @@ final class PieceCode {
 
     private final boolean black;
 
-    // Each inverts one of the board's sets if this type is not in it, so that no branch depends on the type.
+    // Each mask inverts one of the board's bitboards if this type is not in it. That avoids a branch on the type.
     private final long unlessPawn;
     private final long unlessKnight;
     private final long unlessDiagonal;

@@ -76,7 +76,7 @@ class IndexTest {
         int section = sections.get(0).section(Bridge.board(position), false);
         long index = sections.get(section).index(Bridge.board(position), false);
         assertTrue(index >= 0 && index < sections.get(section).length());
-        // With pawns on a file and on its mirror image, either may be the anchor.
+        // With pawns on a file and on its mirror image, either may be the leading pawn.
         long other = sections.get(section).index(Bridge.board(image(position, 7, false)), false);
         return List.of((long) section, position.pieces(PieceType.PAWN).isEmpty() ? index : Math.min(index, other));
     }
