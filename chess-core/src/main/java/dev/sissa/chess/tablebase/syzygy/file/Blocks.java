@@ -104,7 +104,7 @@ final class Blocks {
         } while (rest >= 0);
 
         // The zeros may begin within the last code, so the bits after it count too.
-        if (HuffmanCode.beginsWithZeros(bits | Long.reverseBytes(window.getLong(nextByte)) >>> bitCount)) {
+        if (HuffmanCode.beginsWithZeros(bits)) {
             checkAround(block);
         }
         return symbols.value(symbol, rest + symbols.values(symbol));
