@@ -99,9 +99,14 @@ public final class Epd implements ChessValue {
         return readAll(file, StandardCharsets.UTF_8);
     }
 
+    /** As {@link #readAll(Path)}, for a file of one variant whose records need not name it. */
+    public static List<Epd> readAll(Variant variant, Path file) throws IOException {
+        return EpdReader.readAll(file, StandardCharsets.UTF_8, line -> parse(variant, line), null);
+    }
+
     /** Reads a file in a given encoding, as {@link #readAll(Path)} does. */
     public static List<Epd> readAll(Path file, Charset charset) throws IOException {
-        return EpdReader.readAll(file, charset, null);
+        return EpdReader.readAll(file, charset, Epd::parse, null);
     }
 
     /**
@@ -111,7 +116,7 @@ public final class Epd implements ChessValue {
      */
     public static List<Epd> readAll(Path file, Charset charset, Consumer<? super EpdException> onError)
             throws IOException {
-        return EpdReader.readAll(file, charset, Objects.requireNonNull(onError, "onError"));
+        return EpdReader.readAll(file, charset, Epd::parse, Objects.requireNonNull(onError, "onError"));
     }
 
     /** Returns the position. */

@@ -63,7 +63,8 @@ final class EpdReader {
     }
 
     /** A line with bytes that do not decode is an error like any other, unless there is nobody to report it to. */
-    static List<Epd> readAll(Path file, Charset charset, @Nullable Consumer<? super EpdException> onError)
+    static List<Epd> readAll(
+            Path file, Charset charset, Function<String, Epd> parser, @Nullable Consumer<? super EpdException> onError)
             throws IOException {
         List<Epd> records = new ArrayList<>();
         String advice = " is not " + charset + " text. Convert it, or name its encoding in Epd.readAll(file, charset)";
@@ -79,7 +80,7 @@ final class EpdReader {
                         if (undecoded >= 0) {
                             throw new NotationException("EPD record", "the file" + advice, line, undecoded);
                         }
-                        records.add(Epd.parse(line));
+                        records.add(parser.apply(line));
                     }
                 } catch (ChessException bad) {
                     if (onError == null) {

@@ -11,6 +11,9 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.testing.Serialization;
 import dev.sissa.chess.testing.VariantPositions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +21,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -146,6 +150,19 @@ class VariantNotationTest {
         assertEquals(
                 Variant.STANDARD,
                 Epd.parse(kings + "c0 \"; variant atomic;\";").position().variant());
+    }
+
+    @Test
+    void aFileHoldsOneVariantOrNamesEach(@TempDir Path folder) throws IOException {
+        String kings = "4k3/8/8/8/8/8/8/4K3 w - - ";
+        Path file = Files.write(folder.resolve("suite.epd"), List.of(kings, kings + "variant atomic;"));
+        Position atomic = Position.fromFen(Variant.ATOMIC, kings);
+        assertEquals(List.of(Epd.of(atomic), Epd.of(atomic)), Epd.readAll(Variant.ATOMIC, file));
+        assertEquals(List.of(Epd.parse(kings), Epd.of(atomic)), Epd.readAll(file));
+        assertEquals(
+                2,
+                assertThrows(EpdException.class, () -> Epd.readAll(Variant.ANTICHESS, file))
+                        .line());
     }
 
     @Test
