@@ -4,7 +4,6 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Narrowing;
-import dev.sissa.chess.proof.helpmate.QuickTest;
 
 /**
  * A test for positions in which neither side can ever mate, cheap enough to run after every move. It knows insufficient

@@ -10,7 +10,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.proof.helpmate.Search;
 import java.util.List;
 import java.util.Objects;
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.up;
@@ -14,7 +14,7 @@ import dev.sissa.chess.internal.Threats;
  * Recognises the common dead positions at almost no cost to the others. Its filters only decide where a proof is worth
  * trying, so they can lose a dead position but never invent one.
  */
-public final class QuickTest {
+final class QuickTest {
     private static final int FORCED_PLIES = 6;
     private static final int FEW_MOVES = 3;
 
@@ -23,7 +23,7 @@ public final class QuickTest {
 
     private QuickTest() {}
 
-    public static boolean isDead(Board board, Narrowing rules) {
+    static boolean isDead(Board board, Narrowing rules) {
         return isDead(board, rules, FORCED_PLIES);
     }
 

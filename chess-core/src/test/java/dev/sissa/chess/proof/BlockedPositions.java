@@ -1,4 +1,4 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Move;

@@ -1,7 +1,7 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
-import static dev.sissa.chess.proof.helpmate.ReachTest.reach;
-import static dev.sissa.chess.proof.helpmate.ReachTest.squares;
+import static dev.sissa.chess.proof.ReachTest.reach;
+import static dev.sissa.chess.proof.ReachTest.squares;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,12 +1,10 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.proof.Helpmate;
-import dev.sissa.chess.proof.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;

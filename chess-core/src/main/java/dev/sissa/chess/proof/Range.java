@@ -1,4 +1,4 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 /** Where one piece might ever stand as one kind. A pawn that might promote has a further range for each choice. */
 final class Range {

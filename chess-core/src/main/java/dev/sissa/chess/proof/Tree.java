@@ -1,4 +1,4 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 import static dev.sissa.chess.internal.Bitboards.flip;
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.proof.helpmate;
+package dev.sissa.chess.proof;
 
 import static dev.sissa.chess.internal.Bitboards.FLIP;
 
@@ -17,16 +17,16 @@ import java.util.List;
  * Obstruction} proves it hopeless, so when none is left to visit there is no mate. A forced line needs no rule of its
  * own: while it lasts, nothing else waits to be visited.
  */
-public final class Search {
+final class Search {
     /** How a search ended. */
-    public enum End {
+    enum End {
         MATE,
         NO_MATE,
         GAVE_UP
     }
 
     /** A move, and the board on which its code has meaning. */
-    public record Step(Board board, int move) {}
+    record Step(Board board, int move) {}
 
     private final Narrowing rules;
     private final boolean blackWins;
@@ -39,14 +39,14 @@ public final class Search {
     private boolean gaveUp;
 
     /** Prepares a search that looks at the root and at most {@code budget} other positions. */
-    public Search(Board root, boolean blackWins, Narrowing rules, long budget) {
+    Search(Board root, boolean blackWins, Narrowing rules, long budget) {
         this.rules = rules;
         this.blackWins = blackWins;
         this.budget = Math.min(budget, Tree.CAPACITY);
         this.tree = new Tree(rules.normalized(root));
     }
 
-    public End run() {
+    End run() {
         Board root = tree.board(Tree.ROOT);
         if (isMate(root)) {
             return End.MATE;
@@ -73,12 +73,12 @@ public final class Search {
         return gaveUp ? End.GAVE_UP : End.NO_MATE;
     }
 
-    public long nodes() {
+    long nodes() {
         return Math.min(tree.size() - 1, budget);
     }
 
     /** The way from the root to the mate, if one was found. */
-    public List<Step> line() {
+    List<Step> line() {
         Deque<Step> line = new ArrayDeque<>();
         for (int node = mate; node > Tree.ROOT; node = tree.parent(node)) {
             line.addFirst(step(tree.board(tree.parent(node)), tree.board(node)));
