@@ -110,6 +110,8 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- The names of local variables would take the jar past its limit. IDEs find them in the sources jar. -->
+              <debuglevel>lines,source</debuglevel>
               <excludes>
                 <exclude>${vector.sources}</exclude>
               </excludes>
