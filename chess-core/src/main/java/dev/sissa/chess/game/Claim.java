@@ -60,7 +60,7 @@ final class Claim {
         return new Claim(rulebook, withMove.position().sideToMove().opposite(), checks, withMove, null);
     }
 
-    /** The same claim, against which these tables count too. */
+    /** Returns the same claim, which a forced win in these tables also defeats. */
     Claim judgedWith(Tablebase tablebase) {
         return new Claim(rulebook, claimant, declared, history, Objects.requireNonNull(tablebase, "tablebase"));
     }

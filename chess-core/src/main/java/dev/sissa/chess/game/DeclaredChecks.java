@@ -8,8 +8,8 @@ import dev.sissa.chess.proof.perpetual.PerpetualSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one search that judges a claim of perpetual check on any move of a position. Its moves and their replies share
- * what it finds, and its budget, so that asking about all of them costs no more than asking about the hardest.
+ * The one search that judges a claim of perpetual check on any move of a position. All the moves share its results and
+ * its budget, so asking about each of them in turn costs no more than one search.
  */
 final class DeclaredChecks {
     private final Position position;

@@ -37,7 +37,7 @@ final class GameViews {
         return Collections.unmodifiableList(sans);
     }
 
-    /** Older pawn rules can take away the only answer to what SAN sees as a mere check. */
+    /** Writes # for a check that is mate only because the older pawn rules forbid the one reply. */
     static String markingMate(String san, Game game) {
         boolean mated = game.outcome().orElse(null) instanceof Outcome.Win win && win.reason() == WinReason.CHECKMATE;
         return mated ? san.replaceFirst("\\+$", "#") : san;

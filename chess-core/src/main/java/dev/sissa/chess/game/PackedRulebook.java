@@ -20,7 +20,7 @@ final class PackedRulebook {
 
     private PackedRulebook() {}
 
-    /** The oldest version of the packed game that can hold a rulebook. Users key on the bytes, so that one is written. */
+    /** The oldest version of the packed game that can hold a rulebook. It is the one written, since users use the bytes as keys. */
     static int version(Rulebook rulebook) {
         return rulebook.isRepetitionByPlacement() || rulebook.usesBuiltInEndgames() ? 2 : 1;
     }

@@ -21,7 +21,7 @@ final class PossibleOutcomes {
 
     private PossibleOutcomes() {}
 
-    /** An arbiter or a site with other rules may decide anything, except what stands on the board. */
+    /** An arbiter or a site may record any outcome, except a checkmate or the like that the board does not show. */
     static boolean canBeRecorded(Outcome outcome, Game game) {
         return isShownByTheBoard(outcome) ? followsFromTheRules(outcome, game) : existsIn(game, outcome);
     }
@@ -51,7 +51,7 @@ final class PossibleOutcomes {
                 : outcome instanceof Outcome.Win win && allowsWin(win, game);
     }
 
-    /** A mate would have come by itself, and no release lets a side win that lacks the material for one. */
+    /** A checkmate would have ended the game already, and no release lets a side with insufficient material win. */
     private static boolean allowsWin(Outcome.Win win, Game game) {
         return (win.reason() == WinReason.RESIGNATION || win.reason() == WinReason.TIMEOUT)
                 && !game.position().hasInsufficientMaterial(win.winner());
@@ -72,7 +72,7 @@ final class PossibleOutcomes {
         };
     }
 
-    /** Without a budget or a table, no forced win is found that could defeat the claim. */
+    /** Judges the claim without searches or tables, since a forced win that they find now may not have been known then. */
     private static boolean canClaim(DrawReason reason, Game game) {
         Rulebook noSearch = game.rulebook().withForcedMateBudget(0).withBuiltInEndgames(false);
         return Claim.by(game.position().sideToMove(), game.history(), noSearch).isValid(reason)

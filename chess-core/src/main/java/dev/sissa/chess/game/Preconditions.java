@@ -14,7 +14,7 @@ final class Preconditions {
         }
     }
 
-    /** Runs at every move, so it spells the action only to refuse it. */
+    /** This runs at every move, so it builds the message only when it refuses. */
     static void requireInPlay(Game game, Move move) {
         if (game.isOver()) {
             throw noMoreMoves(game, "play " + move);

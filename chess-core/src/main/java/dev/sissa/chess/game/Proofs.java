@@ -38,7 +38,7 @@ final class Proofs {
         return verdict;
     }
 
-    /** Without a budget there was no search to cut short. */
+    /** Refuses a ruling whose search was interrupted. With a budget of 0 no search ran, so none was. */
     static void requireUninterrupted(Verdict verdict, long budget, Position position) {
         if (verdict == Verdict.UNKNOWN && budget > 0 && Thread.currentThread().isInterrupted()) {
             throw new Refusal(RefusalReason.INTERRUPTED, "the ruling was interrupted, so please ask again")

@@ -4,7 +4,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 
 /**
- * What stands in the way of an action. Asking what can be claimed meets many of these, so it is not yet an exception.
+ * What stands in the way of an action. It is not an exception, because listing the claimable draws makes many of them.
  *
  * @param explanation a clause for the player, which can follow "Cannot claim a draw:"
  */

@@ -72,7 +72,7 @@ final class Repetition {
                 : later.isSamePosition(asSeenBy(rules.pawnRules(), earlier));
     }
 
-    /** Without en passant in the rules, a double step leaves no possibility that sets its position apart. */
+    /** Under rules without en passant, the en passant square does not make a position different. */
     private static Position asSeenBy(PawnRules rules, Position position) {
         return rules.passing() == PawnPassing.EN_PASSANT
                         || position.enPassantSquare().isEmpty()

@@ -10,7 +10,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The ends of a game that need no claim and no consent, and the draws that each variant has. */
+/** Decides the outcomes that need no claim or agreement, and which draws exist in each variant. */
 final class Rulings {
     static final int FIVEFOLD = 5;
     static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;
@@ -20,7 +20,7 @@ final class Rulings {
 
     private Rulings() {}
 
-    /** The outcome that comes by itself, if one does. */
+    /** Returns the outcome that ends the game without a claim, if there is one. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook) {
         boolean dead = exists(DrawReason.DEAD_POSITION, history.position().variant())
                 && !rulebook.hasClassicDraws()

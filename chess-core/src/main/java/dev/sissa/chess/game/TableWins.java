@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The wins that tables demonstrate, which defeat a claim of fifty moves under the classic rules. */
+/** The forced wins in endgame tables, which defeat a claim of fifty moves under the classic rules. */
 final class TableWins {
     private TableWins() {}
 

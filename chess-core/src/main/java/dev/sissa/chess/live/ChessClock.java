@@ -157,7 +157,7 @@ public final class ChessClock implements ChessValue {
         return act("add time", at, now -> now.settled().withTimeChanged(player, change));
     }
 
-    /** The same clock, with what has run through an hourglass counted as the other player's own. */
+    /** Returns the clock with the time used so far in an hourglass turn credited to the opponent. */
     private ChessClock settled() {
         return isHourglassRunning()
                 ? startingOver(new Turn(
@@ -238,7 +238,7 @@ public final class ChessClock implements ChessValue {
         return timeControl().allowance(sideToMove()).isHourglassAt(turn.movesMadeBy(sideToMove()));
     }
 
-    /** How much of a turn's length comes off the clock. */
+    /** Returns how much of a turn's length is deducted from the clock, once the delay has passed. */
     private long charged(long length) {
         return Math.min(Math.max(length - delay(), 0), turn.timeOf(sideToMove()));
     }

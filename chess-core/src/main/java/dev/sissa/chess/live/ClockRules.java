@@ -4,7 +4,7 @@ import dev.sissa.chess.Color;
 import java.time.Duration;
 import java.util.Objects;
 
-/** What a time control and the options make of one move. Methods take the number of moves that the player has made. */
+/** Applies a time control and the options to one move. Methods take the number of moves that the player has made. */
 record ClockRules(TimeControl control, LiveOptions options) {
     /** Lichess gives this much for the first move when a control has nothing but an increment. */
     private static final long LEAST_START = Duration.ofSeconds(3).toNanos();
@@ -24,7 +24,7 @@ record ClockRules(TimeControl control, LiveOptions options) {
         return isTimed(player, made) ? control.allowance(player).period(made).nanosOf(kind) : 0;
     }
 
-    /** How much of the next move is free. The two kinds of delay differ only in what the clock shows (6.3.2). */
+    /** Returns the next move's delay. A simple and a Bronstein delay differ only in what the clock shows (FIDE 6.3.2). */
     long delay(Color player, int made) {
         return bonus(TimeBonus.DELAY, player, made) + bonus(TimeBonus.BRONSTEIN, player, made);
     }
@@ -39,7 +39,7 @@ record ClockRules(TimeControl control, LiveOptions options) {
         return Nanos.clamp(first.time().toNanos() + advance, 0);
     }
 
-    /** The player's time once the next move is made, given what was left after paying for that move. */
+    /** The player's time once the next move is made, given the time left when the clock was pressed. */
     long timeAfterMove(Color player, int made, long left) {
         Allowance allowance = control.allowance(player);
         long saved = allowance.isPerMove() ? 0 : left;

@@ -112,7 +112,7 @@ public final class Ending implements ChessValue {
         return result + " " + description();
     }
 
-    /** Release 1.1.0 wrote only an outcome that came about on the board, and a record could contradict that one. */
+    /** In a stream of 1.1.0 the outcome may be missing or contradict the result, and is then derived from the result. */
     private Object readResolve() {
         return outcome != null && outcome.result().equals(result)
                 ? this

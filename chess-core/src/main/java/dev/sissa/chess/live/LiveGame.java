@@ -440,7 +440,7 @@ public final class LiveGame implements ChessValue {
         return withClock(stopped).endedBy(game.timeOut(late), Termination.TIME_FORFEIT, late);
     }
 
-    /** An ending that neither the board nor the players bring about. */
+    /** Ends the game by a ruling of the server or an arbiter. */
     private LiveGame decided(String result, Termination termination, @Nullable Color player) {
         return endedBy(game.withOutcome(termination.outcome(result, player)), termination, player);
     }

@@ -31,7 +31,7 @@ final class Nanos {
         return time.compareTo(LONGEST_TIME.negated()) < 0 ? -LONGEST : time.toNanos();
     }
 
-    /** Exact for any span that a turn can last, and still past the flag for a longer one. */
+    /** Returns the nanoseconds between two instants, capped at a span after which any flag has fallen. */
     static long between(Instant earlier, Instant later) {
         long seconds = Math.min(later.getEpochSecond() - earlier.getEpochSecond(), SECONDS_PAST_ANY_FLAG);
         return seconds * PER_SECOND + later.getNano() - earlier.getNano();

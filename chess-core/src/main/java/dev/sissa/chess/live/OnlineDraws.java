@@ -33,7 +33,7 @@ final class OnlineDraws {
                 && game.position().variant() != Variant.CRAZYHOUSE;
     }
 
-    /** Under the classic rules a forced win defeats the other player's claim, and the winner would make none. */
+    /** Under the classic rules a forced win defeats the loser's claim of fifty moves, so no automatic draw applies. */
     private static Game drawnUnlessAWinIsForced(Game game) {
         try {
             Game drawn = game.claimDraw(DrawReason.FIFTY_MOVES);
@@ -48,7 +48,7 @@ final class OnlineDraws {
         }
     }
 
-    /** In whose name the game is to judge a player's claim: the side to move's, where the options open a claim to both. */
+    /** Returns whose claim the game should judge. If either player may claim, it counts as that of the side to move. */
     static Color claimant(Color player, DrawReason reason, Game game, LiveOptions options) {
         boolean opened = reason == DrawReason.THREEFOLD_REPETITION
                 || (reason == DrawReason.FIFTY_MOVES && !game.rulebook().hasClassicDraws());

@@ -44,8 +44,8 @@ final class PackedClock {
     }
 
     /**
-     * A fallen flag is stored as one nanosecond more than the player's time, leaving out a Bronstein delay. That number
-     * trades places with the true one, so that a clock which was paused at just that moment can be stored too.
+     * Release 1.1.0 let a Bronstein flag fall without the delay, and stored that as the player's time plus a nanosecond.
+     * That number still means a fallen flag, so it is swapped with the true one, and every other time is stored as it is.
      */
     private static long swapFlagFall(long used, ChessClock stopped) {
         long fall = stopped.longestTurn() + 1;

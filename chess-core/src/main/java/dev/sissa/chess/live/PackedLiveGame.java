@@ -36,8 +36,8 @@ final class PackedLiveGame {
     }
 
     /**
-     * An outcome that the ending implies is left out, so that the game needs no later version than it did in 1.1.0. That
-     * release did write a loss on time, if the rules bore it out.
+     * Leaves out an outcome that the ending implies, so that the bytes are the ones that release 1.1.0 wrote. That release
+     * did include a loss on time, when it followed from the rules.
      */
     private static byte[] packGame(LiveGame live) {
         Game game = live.game();
@@ -124,7 +124,7 @@ final class PackedLiveGame {
         return live;
     }
 
-    /** A damaged time would still be a time, so only a checksum can find it. */
+    /** A damaged clock time is still a valid number, so only a checksum can detect it. */
     private static void requireWhole(byte[] bytes, ByteReader in) {
         if (bytes.length > MOST_BYTES) {
             throw error("it has " + bytes.length + " bytes, and none has more than " + MOST_BYTES);

@@ -92,7 +92,7 @@ public final class Termination implements ChessValue {
 
     /**
      * The outcome of a result that was reached in this way, and not by the rules of play. Packed live games depend on
-     * it, so it knows only the standard's values, and must not learn more.
+     * it, so it must keep recognizing only the standard's values.
      *
      * @param player the one who left or forfeited, if that is known
      */

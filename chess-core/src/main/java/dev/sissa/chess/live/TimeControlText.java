@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Reads and writes the value of PGN's TimeControl tag. Stored clocks hold this text, so its spellings are for good. */
+/** Reads and writes the value of PGN's TimeControl tag. Stored clocks hold this text, so no spelling may change. */
 final class TimeControlText {
     static final int LONGEST = 2000;
 
