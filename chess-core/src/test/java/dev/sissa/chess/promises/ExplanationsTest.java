@@ -27,6 +27,8 @@ import dev.sissa.chess.notation.Epd;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.pgn.PgnDate;
 import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnOptions;
+import dev.sissa.chess.pgn.PgnWarning;
 import dev.sissa.chess.tablebase.Syzygy;
 import dev.sissa.chess.testing.Library;
 import java.io.IOException;
@@ -101,6 +103,19 @@ class ExplanationsTest {
                 }
             }
         });
+    }
+
+    @Test
+    void everyWarningAboutASalvagedGameHasOne() {
+        String pgn = """
+                [FEN "4k3/8/8/8/8/8/4K3/R6R w KQ - 0 1"]
+                1. Ra2 (1. Rd1) (1. Ke4) (1. Zz9) (1. Ra8+ --) {[%clk soon]} Ke7 *""";
+
+        List<PgnWarning> warnings =
+                PgnGame.parse(pgn, PgnOptions.defaults().withSalvage(true)).warnings();
+
+        assertEquals(7, warnings.size(), warnings::toString);
+        warnings.forEach(warning -> assertFit(warning.explanation()));
     }
 
     @Test

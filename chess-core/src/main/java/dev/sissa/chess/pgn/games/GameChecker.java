@@ -119,7 +119,11 @@ public final class GameChecker {
             }
             TokenKind kind = tokens.kind(index);
             boolean endsLine = kind.isPlayed() || kind == TokenKind.LETTER_SYMBOL;
-            report.warnings.add(bad.problem.and(endsLine ? "the rest of its line is left out" : "it is left out"));
+            // A warning is shown to the player, so it leaves out the FEN that the cause's message has.
+            Problem problem = bad.getCause() instanceof ChessException cause
+                    ? report.atToken(index, cause.explanation())
+                    : bad.problem;
+            report.warnings.add(problem.and(endsLine ? "the rest of its line is left out" : "it is left out"));
             return endsLine ? endOfLine(index) : kind == TokenKind.OPEN ? endOfLine(index) + 1 : index + 1;
         }
     }
