@@ -23,14 +23,14 @@ final class PerftRun {
     private final int maxDepth;
     private final @Nullable PerftCache cache;
     private final Workers workers;
-    private final Map<Thread, TreeWalk> walks = new ConcurrentHashMap<>();
+    private final Map<Thread, StandardWalk> walks = new ConcurrentHashMap<>();
     private double done;
 
     PerftRun(PerftOptions options, PerftPath path, int maxDepth) {
         this.options = options;
         this.path = path;
         this.maxDepth = maxDepth;
-        boolean cached = options.cacheMegabytes() > 0 && maxDepth > TreeWalk.SHALLOWEST_CACHED;
+        boolean cached = options.cacheMegabytes() > 0 && maxDepth > StandardWalk.SHALLOWEST_CACHED;
         this.cache = cached ? new PerftCache(options.cacheMegabytes()) : null;
         this.workers = new Workers(maxDepth > DEEPEST_UNSPLIT ? options.threads() : 1);
     }
@@ -53,7 +53,7 @@ final class PerftRun {
         if (depth > DEEPEST_UNSPLIT && share > SMALLEST_SPLIT_SHARE) {
             for (long part : countEach(
                     position.legalMoves().stream().map(position::apply).toList(), depth - 1, share)) {
-                count = TreeWalk.sum(count, part);
+                count = StandardWalk.sum(count, part);
             }
         } else {
             count = position.variant() == Variant.STANDARD
@@ -65,9 +65,9 @@ final class PerftRun {
         return count;
     }
 
-    private TreeWalk newWalk() {
+    private StandardWalk newWalk() {
         LeafCounter leaves = path == PerftPath.VECTOR ? VectorSupport.newCounter() : new ScalarLeafCounter();
-        return new TreeWalk(leaves, cache, workers, maxDepth);
+        return new StandardWalk(leaves, cache, workers, maxDepth);
     }
 
     private synchronized void report(double share) {

@@ -16,7 +16,7 @@ final class VariantWalk {
     }
 
     long count(Position position, int depth) {
-        if (depth < TreeWalk.SHALLOWEST_CACHED) {
+        if (depth < StandardWalk.SHALLOWEST_CACHED) {
             return depth == 0 ? 1 : position.legalMoveCount();
         }
         if (cache == null) {
@@ -37,7 +37,7 @@ final class VariantWalk {
         workers.stopIfAsked();
         long count = 0;
         for (Move move : position.legalMoves()) {
-            count = TreeWalk.sum(count, count(position.apply(move), depth - 1));
+            count = StandardWalk.sum(count, count(position.apply(move), depth - 1));
         }
         return count;
     }

@@ -7,7 +7,7 @@ import dev.sissa.chess.perft.leaves.LeafCounter;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's depth-first count. */
-final class TreeWalk {
+final class StandardWalk {
     /** Below this depth a subtree is counted sooner than it is fetched from memory. */
     static final int SHALLOWEST_CACHED = 2;
 
@@ -22,7 +22,7 @@ final class TreeWalk {
     @SuppressWarnings("UnusedVariable") // Storing the value is what keeps the JIT from dropping the reads.
     private long prefetched;
 
-    TreeWalk(LeafCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
+    StandardWalk(LeafCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
         this.leaves = leaves;
         this.cache = cache;
         this.workers = workers;
