@@ -3,8 +3,9 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.perft.leaves.LeafCounter;
-import dev.sissa.chess.perft.leaves.ScalarLeafCounter;
+import dev.sissa.chess.internal.MoveTally;
+import dev.sissa.chess.perft.leaves.ReplyCounter;
+import dev.sissa.chess.perft.leaves.ScalarTally;
 import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +67,8 @@ final class PerftRun {
     }
 
     private StandardWalk newWalk() {
-        LeafCounter leaves = path == PerftPath.VECTOR ? VectorSupport.newCounter() : new ScalarLeafCounter();
-        return new StandardWalk(leaves, cache, workers, maxDepth);
+        MoveTally tally = path == PerftPath.VECTOR ? VectorSupport.newTally() : new ScalarTally();
+        return new StandardWalk(new ReplyCounter(tally), cache, workers, maxDepth);
     }
 
     private synchronized void report(double share) {

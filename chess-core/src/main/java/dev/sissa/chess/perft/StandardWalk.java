@@ -3,7 +3,7 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.perft.leaves.LeafCounter;
+import dev.sissa.chess.perft.leaves.ReplyCounter;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's depth-first count. */
@@ -14,7 +14,7 @@ final class StandardWalk {
     private static final long BUCKET_SEED = 0x9E3779B97F4A7C15L;
     private static final long KEY_SEED = 0xD1B54A32D192ED03L;
 
-    private final LeafCounter leaves;
+    private final ReplyCounter leaves;
     private final @Nullable PerftCache cache;
     private final Workers workers;
     private final short[][] movesAtDepth;
@@ -22,7 +22,7 @@ final class StandardWalk {
     @SuppressWarnings("UnusedVariable") // Storing the value is what keeps the JIT from dropping the reads.
     private long prefetched;
 
-    StandardWalk(LeafCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
+    StandardWalk(ReplyCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
         this.leaves = leaves;
         this.cache = cache;
         this.workers = workers;

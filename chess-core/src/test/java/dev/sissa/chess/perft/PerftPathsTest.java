@@ -13,6 +13,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every way to count agrees with the public API. On a JVM with the vector module, that includes the vector path. */
 class PerftPathsTest {
@@ -59,6 +61,18 @@ class PerftPathsTest {
                     Perft.count(position, depth, PerftOptions.defaults().withPath(path)),
                     path::name);
         }
+    }
+
+    /** Random positions seldom have so many moves to one square. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "kb6/pp6/2N1N3/1NBRBN2/2RnR3/1NBRBN2/2N1N3/7K w",
+                "3r3k/6pp/2N1N3/1N3N2/2R1Q3/1NBPBN2/2N1N3/K7 w",
+                "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w"
+            })
+    void manyMovesToOneSquareAreAllCounted(String fen) {
+        theLastPliesAgree(Position.fromFen(fen), 2);
     }
 
     @Property(seed = "2", tries = 40)

@@ -1,5 +1,6 @@
 package dev.sissa.chess.perft.leaves;
 
+import dev.sissa.chess.internal.MoveTally;
 import dev.sissa.chess.internal.NotOnAndroid;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
@@ -11,26 +12,26 @@ import java.util.Optional;
 @NotOnAndroid("VectorSupport comes here only on a recent JDK")
 final class VectorLoader {
     private static final String MODULE = "jdk.incubator.vector";
-    private static final String COUNTER = "dev.sissa.chess.perft.vector.VectorLeafCounter";
+    private static final String TALLY = "dev.sissa.chess.perft.vector.VectorTally";
 
     /** With narrower vectors than 256 bits, the scalar code is the faster. */
     private static final int FEWEST_LANES = 4;
 
     private VectorLoader() {}
 
-    static Optional<Constructor<? extends LeafCounter>> load() {
+    static Optional<Constructor<? extends MoveTally>> load() {
         Optional<Module> vectors = ModuleLayer.boot().findModule(MODULE);
         if (vectors.isEmpty()) {
             return Optional.empty();
         }
         VectorLoader.class.getModule().addReads(vectors.get());
         try {
-            Class<? extends LeafCounter> counter = Class.forName(COUNTER).asSubclass(LeafCounter.class);
-            int lanes = (Integer) counter.getMethod("width").invoke(null);
-            return lanes < FEWEST_LANES ? Optional.empty() : Optional.of(counter.getConstructor());
+            Class<? extends MoveTally> tally = Class.forName(TALLY).asSubclass(MoveTally.class);
+            int lanes = (Integer) tally.getMethod("width").invoke(null);
+            return lanes < FEWEST_LANES ? Optional.empty() : Optional.of(tally.getConstructor());
         } catch (ReflectiveOperationException | LinkageError e) {
             // An incubating API may change in a later JDK, and the scalar code still counts.
-            System.getLogger(COUNTER).log(System.Logger.Level.WARNING, "Perft cannot load its vector code", e);
+            System.getLogger(TALLY).log(System.Logger.Level.WARNING, "Perft cannot load its vector code", e);
             return Optional.empty();
         }
     }

@@ -1,28 +1,29 @@
 package dev.sissa.chess.perft.leaves;
 
+import dev.sissa.chess.internal.MoveTally;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
 
-/** Tells whether the vector code may run, and makes its counters. */
+/** Tells whether the vector code may run, and creates it. */
 public final class VectorSupport {
-    /** The oldest JDK on which the vector code is known to be the faster; 17 has no population count for lanes. */
+    /** The oldest JDK on which the vector code is known to pay. JDK 17 cannot count the bits of a lane. */
     private static final int OLDEST_JDK = 21;
 
-    private static final Optional<Constructor<? extends LeafCounter>> CONSTRUCTOR =
+    private static final Optional<Constructor<? extends MoveTally>> CONSTRUCTOR =
             isRecentJdk() && hasOptimizingCompiler() ? VectorLoader.load() : Optional.empty();
 
     private VectorSupport() {}
 
-    /** Whether the vector code can run here, and runs faster than the scalar code. */
+    /** Whether the vector code can run here, and will be compiled to vector instructions. */
     public static boolean isAvailable() {
         return CONSTRUCTOR.isPresent();
     }
 
-    public static LeafCounter newCounter() {
+    public static MoveTally newTally() {
         try {
             return CONSTRUCTOR.orElseThrow().newInstance();
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Cannot create the vector counter", e);
+            throw new LinkageError("Cannot create the vector tally", e);
         }
     }
 

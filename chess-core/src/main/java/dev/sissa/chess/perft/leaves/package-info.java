@@ -1,9 +1,4 @@
-/**
- * Counts the last two plies of a perft, where nearly all of its time goes. Not exported.
- *
- * <p>A {@code ReplyCounter} settles the moves that {@code KingWatch} finds harmless, and the {@code ScalarLeafCounter}
- * plays the rest. The vector path is another {@code LeafCounter}, which sorts the moves by the same two tests.
- */
+/** Counts the last two plies of a perft, starting from {@code ReplyCounter}. Not exported. */
 @NullMarked
 package dev.sissa.chess.perft.leaves;
 

@@ -4,6 +4,9 @@ import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.FILE_H;
 import static dev.sissa.chess.internal.Bitboards.RANK_3;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static dev.sissa.chess.perft.vector.BatchThreats.FILES_AB;
 import static dev.sissa.chess.perft.vector.BatchThreats.FILES_GH;
 import static dev.sissa.chess.perft.vector.Lanes.BIT_COUNT;
@@ -13,11 +16,12 @@ import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
+import dev.sissa.chess.internal.Castling;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Sums the legal moves of a batch, castling and en passant aside. Pieces that move the same way never share a target, so
- * one population count serves all the pieces for one direction.
+ * Sums the legal moves of a batch, except captures en passant. Two pieces that move in the same direction never reach
+ * the same square, so one population count for each direction covers all the pieces.
  */
 final class BatchCounter {
     private static final Axis[] AXES = Axis.values();
@@ -32,7 +36,10 @@ final class BatchCounter {
 
     long count() {
         int size = batch.size;
-        long moves = countKings(size) + countPawns(size) + (batch.hasKnights ? countKnights(size) : 0);
+        long moves = countKings(size)
+                + countCastlings(size)
+                + countPawns(size)
+                + (batch.hasKnights ? countKnights(size) : 0);
         for (Axis axis : AXES) {
             if (batch.hasSliders(axis)) {
                 moves += countSlides(axis, size);
@@ -41,10 +48,10 @@ final class BatchCounter {
         return moves;
     }
 
-    /** Slides our pieces both ways over the empty squares, as {@link BatchThreats} does theirs. */
+    /** Counts the moves of our sliders in both directions along an axis, with Kogge-Stone fills. */
     private long countSlides(Axis axis, int size) {
         long[] sliders = batch.sliders(axis);
-        long[] contestedOnAxis = threats.contested[axis.ordinal()];
+        long[] linesOnAxis = threats.pinsAndChecks[axis.ordinal()];
         LongVector one = LongVector.broadcast(LONGS, axis.step);
         LongVector two = LongVector.broadcast(LONGS, 2 * axis.step);
         LongVector four = LongVector.broadcast(LONGS, 4 * axis.step);
@@ -53,7 +60,7 @@ final class BatchCounter {
         LongVector sum = LongVector.zero(LONGS);
         for (int i = 0; i < size; i += WIDTH) {
             // A pinned piece may still move along the axis of its pin.
-            LongVector movable = LongVector.fromArray(LONGS, contestedOnAxis, i)
+            LongVector movable = LongVector.fromArray(LONGS, linesOnAxis, i)
                     .and(LongVector.fromArray(LONGS, batch.us, i))
                     .or(LongVector.fromArray(LONGS, threats.free, i))
                     .and(LongVector.fromArray(LONGS, sliders, i));
@@ -103,6 +110,22 @@ final class BatchCounter {
         return sum.reduceLanes(ADD);
     }
 
+    /** The squares of a castling differ from board to board, so this takes one board at a time. */
+    private int countCastlings(int size) {
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            for (long rest = batch.castlingRooks[i]; rest != 0; rest = withoutFirst(rest)) {
+                int king = first(threats.king[i]);
+                int rook = first(rest);
+                long obstacles = (Castling.clearance(king, rook) & ~threats.empty[i])
+                        | (Castling.behind(rook) & batch.straightSliders[i] & batch.them[i])
+                        | ((Castling.kingPath(king, rook) | bit(king)) & threats.attacked[i]);
+                count += obstacles == 0 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
     private long countKnights(int size) {
         LongVector sum = LongVector.zero(LONGS);
         for (int i = 0; i < size; i += WIDTH) {
@@ -126,9 +149,9 @@ final class BatchCounter {
     }
 
     private long countPawns(int size) {
-        long[] onFile = threats.contested[Axis.FILE.ordinal()];
-        long[] onDiagonal = threats.contested[Axis.DIAGONAL.ordinal()];
-        long[] onAntiDiagonal = threats.contested[Axis.ANTI_DIAGONAL.ordinal()];
+        long[] onFile = threats.pinsAndChecks[Axis.FILE.ordinal()];
+        long[] onDiagonal = threats.pinsAndChecks[Axis.DIAGONAL.ordinal()];
+        long[] onAntiDiagonal = threats.pinsAndChecks[Axis.ANTI_DIAGONAL.ordinal()];
         LongVector sum = LongVector.zero(LONGS);
         for (int i = 0; i < size; i += WIDTH) {
             LongVector pawns =

@@ -23,11 +23,11 @@ final class BatchThreats {
     final long[] empty = new long[Batch.CAPACITY];
     final long[] attacked = new long[Batch.CAPACITY];
 
-    /** Where a piece other than the king may land: not on our own, and answering any check. */
+    /** The squares where a piece other than the king may land: those that are not ours and that answer any check. */
     final long[] allowed = new long[Batch.CAPACITY];
 
-    /** For each axis, the squares that both the king and a slider of theirs see: a pinned piece, or a check's path. */
-    final long[][] contested = new long[AXES.length][Batch.CAPACITY];
+    /** For each axis, the squares seen by both our king and a slider of theirs: a pinned piece or a line of check. */
+    final long[][] pinsAndChecks = new long[AXES.length][Batch.CAPACITY];
 
     /** Our pieces that are not pinned. */
     final long[] free = new long[Batch.CAPACITY];
@@ -50,7 +50,7 @@ final class BatchThreats {
             if (batch.hasSliders(axis)) {
                 findSliders(axis, size);
             } else {
-                Arrays.fill(contested[axis.ordinal()], 0, size, 0);
+                Arrays.fill(pinsAndChecks[axis.ordinal()], 0, size, 0);
             }
         }
         findAllowed(size);
@@ -123,10 +123,10 @@ final class BatchThreats {
         }
     }
 
-    /** Slides their pieces and our king both ways over the empty squares, by one, two and then four steps at a time. */
+    /** Finds what their sliders and our king see along an axis, with Kogge-Stone fills of one, two and four steps. */
     private void findSliders(Axis axis, int size) {
         long[] sliders = batch.sliders(axis);
-        long[] contestedOnAxis = contested[axis.ordinal()];
+        long[] linesOnAxis = pinsAndChecks[axis.ordinal()];
         LongVector one = LongVector.broadcast(LONGS, axis.step);
         LongVector two = LongVector.broadcast(LONGS, 2 * axis.step);
         LongVector four = LongVector.broadcast(LONGS, 4 * axis.step);
@@ -166,7 +166,7 @@ final class BatchThreats {
                     .or(theirBackward)
                     .or(LongVector.fromArray(LONGS, attacked, i))
                     .intoArray(attacked, i);
-            theirForward.and(kingBackward).or(theirBackward.and(kingForward)).intoArray(contestedOnAxis, i);
+            theirForward.and(kingBackward).or(theirBackward.and(kingForward)).intoArray(linesOnAxis, i);
             kingForward
                     .or(kingBackward)
                     .and(theirs)
@@ -178,15 +178,14 @@ final class BatchThreats {
     private void findAllowed(int size) {
         for (int i = 0; i < size; i += WIDTH) {
             LongVector us = LongVector.fromArray(LONGS, batch.us, i);
-            LongVector anyContested = LongVector.fromArray(LONGS, contested[0], i)
-                    .or(LongVector.fromArray(LONGS, contested[1], i))
-                    .or(LongVector.fromArray(LONGS, contested[2], i))
-                    .or(LongVector.fromArray(LONGS, contested[3], i));
-            us.and(anyContested.not()).intoArray(free, i);
+            LongVector anyLine = LongVector.fromArray(LONGS, pinsAndChecks[0], i)
+                    .or(LongVector.fromArray(LONGS, pinsAndChecks[1], i))
+                    .or(LongVector.fromArray(LONGS, pinsAndChecks[2], i))
+                    .or(LongVector.fromArray(LONGS, pinsAndChecks[3], i));
+            us.and(anyLine.not()).intoArray(free, i);
 
             LongVector checking = LongVector.fromArray(LONGS, checkers, i);
-            anyContested
-                    .and(LongVector.fromArray(LONGS, empty, i))
+            anyLine.and(LongVector.fromArray(LONGS, empty, i))
                     .or(checking)
                     .blend(us.not(), checking.compare(EQ, 0))
                     .blend(0, checking.and(checking.sub(1)).compare(NE, 0))

@@ -4,12 +4,12 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vectors that this processor prefers. */
+/** The shape of vector that this processor prefers. Each of its lanes holds one bitboard. */
 final class Lanes {
     static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
     static final int WIDTH = LONGS.length();
 
-    /** Looked up by name because JDK 17, which this is compiled for, lacks it. The JIT still sees a constant. */
+    /** It is looked up by name, since this code is compiled for JDK 17, which lacks it. The JIT still sees a constant. */
     static final VectorOperators.Unary BIT_COUNT = operator("BIT_COUNT");
 
     private Lanes() {}
