@@ -3,7 +3,6 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
-import dev.sissa.chess.perft.leaves.VectorSupport;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -3,7 +3,6 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.perft.leaves.ReplyCounter;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's depth-first count. */

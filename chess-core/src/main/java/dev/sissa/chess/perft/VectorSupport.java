@@ -1,11 +1,11 @@
-package dev.sissa.chess.perft.leaves;
+package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.MoveTally;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
 
 /** Tells whether the vector code may run, and creates it. */
-public final class VectorSupport {
+final class VectorSupport {
     /** The oldest JDK on which the vector code is known to pay. JDK 17 cannot count the bits of a lane. */
     private static final int OLDEST_JDK = 21;
 
@@ -15,11 +15,11 @@ public final class VectorSupport {
     private VectorSupport() {}
 
     /** Whether the vector code can run here, and will be compiled to vector instructions. */
-    public static boolean isAvailable() {
+    static boolean isAvailable() {
         return CONSTRUCTOR.isPresent();
     }
 
-    public static MoveTally newTally() {
+    static MoveTally newTally() {
         try {
             return CONSTRUCTOR.orElseThrow().newInstance();
         } catch (ReflectiveOperationException e) {

@@ -1,4 +1,4 @@
-package dev.sissa.chess.perft.leaves;
+package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.MoveTally;
 import dev.sissa.chess.internal.NotOnAndroid;

@@ -1,11 +1,11 @@
-package dev.sissa.chess.perft.leaves;
+package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveTally;
 
 /** Counts the moves of each board as it comes. */
-public final class ScalarTally implements MoveTally {
+final class ScalarTally implements MoveTally {
     private long total;
 
     @Override

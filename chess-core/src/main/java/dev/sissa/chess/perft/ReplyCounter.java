@@ -1,4 +1,4 @@
-package dev.sissa.chess.perft.leaves;
+package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveLister;
@@ -11,7 +11,7 @@ import dev.sissa.chess.internal.MoveTally;
  * moves are counted together from the board before them, one kind of replying piece at a time. Throughout, "we" make the
  * moves and "they" reply, so their pawns move down the board.
  */
-public final class ReplyCounter {
+final class ReplyCounter {
     private final MoveLister played = new MoveLister(new short[MoveLister.MAX_MOVES], 0);
     private final MoveTable unplayed = new MoveTable();
     private final MoveSplitter splitter = new MoveSplitter(played, unplayed);
@@ -20,12 +20,12 @@ public final class ReplyCounter {
     private final MoveTally repliesToPlayed;
     private long repliesToUnplayed;
 
-    public ReplyCounter(MoveTally repliesToPlayed) {
+    ReplyCounter(MoveTally repliesToPlayed) {
         this.repliesToPlayed = repliesToPlayed;
     }
 
     /** Adds the leaves that lie two plies below a board. */
-    public void add(Board board) {
+    void add(Board board) {
         splitter.split(board);
         for (int i = 0; i < played.size(); i++) {
             repliesToPlayed.add(board.play(played.get(i)));
@@ -37,7 +37,7 @@ public final class ReplyCounter {
     }
 
     /** Returns the number of leaves added, and starts again from zero. */
-    public long drain() {
+    long drain() {
         long leaves = repliesToUnplayed + repliesToPlayed.drain();
         repliesToUnplayed = 0;
         return leaves;

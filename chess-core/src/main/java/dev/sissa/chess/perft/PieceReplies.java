@@ -1,4 +1,4 @@
-package dev.sissa.chess.perft.leaves;
+package dev.sissa.chess.perft;
 
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
