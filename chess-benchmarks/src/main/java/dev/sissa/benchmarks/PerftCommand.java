@@ -63,6 +63,8 @@ final class PerftCommand implements Callable<Integer> {
         long leaves = byMove.isPresent() && depth > 0
                 ? byMove.get().values().stream().reduce(0L, Math::addExact)
                 : Perft.count(position, depth, options);
-        return new PerftReport(position, depth, options, path, byMove, leaves, (System.nanoTime() - start) / 1e9);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        return new PerftReport(
+                position, depth, settings.threads, settings.cacheMegabytes, path, byMove, leaves, seconds);
     }
 }

@@ -3,7 +3,6 @@ package dev.sissa.benchmarks;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
-import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.perft.PerftPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +16,8 @@ import java.util.stream.Collectors;
 record PerftReport(
         Position position,
         int depth,
-        PerftOptions options,
+        int threads,
+        int cacheMegabytes,
         PerftPath path,
         Optional<Map<Move, Long>> byMove,
         long leaves,
@@ -29,9 +29,8 @@ record PerftReport(
         lines.add("Leaves: " + leaves);
         lines.add(String.format(Locale.ROOT, "Time:   %.3f s", seconds));
         lines.add(String.format(Locale.ROOT, "Rate:   %.1f million leaves/s", leaves / seconds / 1e6));
-        lines.add(
-                "Path:   " + pathName() + ", " + (options.threads() == 1 ? "1 thread" : options.threads() + " threads")
-                        + ", " + (options.cacheMegabytes() == 0 ? "no" : options.cacheMegabytes() + " MB") + " cache");
+        lines.add("Path:   " + pathName() + ", " + (threads == 1 ? "1 thread" : threads + " threads") + ", "
+                + (cacheMegabytes == 0 ? "no" : cacheMegabytes + " MB") + " cache");
         return String.join(System.lineSeparator(), lines);
     }
 
@@ -46,8 +45,8 @@ record PerftReport(
                 .add(String.format(Locale.ROOT, "\"seconds\": %.6f", seconds))
                 .add(String.format(Locale.ROOT, "\"leavesPerSecond\": %.0f", leaves / seconds))
                 .add("\"path\": \"" + pathName() + "\"")
-                .add("\"threads\": " + options.threads())
-                .add("\"cacheMegabytes\": " + options.cacheMegabytes());
+                .add("\"threads\": " + threads)
+                .add("\"cacheMegabytes\": " + cacheMegabytes);
         byMove.ifPresent(counts -> json.add(counts.entrySet().stream()
                 .map(entry -> "\"" + entry.getKey() + "\": " + entry.getValue())
                 .collect(Collectors.joining(", ", "\"divide\": {", "}"))));

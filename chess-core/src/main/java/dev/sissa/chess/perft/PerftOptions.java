@@ -47,18 +47,15 @@ public final class PerftOptions implements ChessValue {
         return DEFAULTS;
     }
 
-    /** Returns the number of threads. */
-    public int threads() {
+    int threads() {
         return threads;
     }
 
-    /** Returns the size of the cache, or 0 for none. */
-    public int cacheMegabytes() {
+    int cacheMegabytes() {
         return cacheMegabytes;
     }
 
-    /** Returns the path that is forced, if one is. {@link Perft#path} tells which one runs. */
-    public Optional<PerftPath> path() {
+    Optional<PerftPath> path() {
         return path;
     }
 
