@@ -36,6 +36,9 @@ final class SuiteCommand implements Callable<Integer> {
     private long maxLeaves = 10_000_000;
 
     @Mixin
+    private VariantSetting rules;
+
+    @Mixin
     private PerftSettings settings;
 
     @Spec
@@ -67,7 +70,7 @@ final class SuiteCommand implements Callable<Integer> {
         if (Files.isDirectory(file)) {
             throw new IllegalArgumentException(file + " is a folder; name the files in it");
         }
-        List<Epd> records = Epd.readAll(file);
+        List<Epd> records = Epd.readAll(rules.variant(), file);
         if (records.isEmpty()) {
             throw new IllegalArgumentException(file + " holds no position");
         }

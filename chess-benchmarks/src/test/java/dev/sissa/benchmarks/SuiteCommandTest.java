@@ -51,6 +51,13 @@ class SuiteCommandTest {
     }
 
     @Test
+    void countsByTheRulesOfTheVariant() throws IOException {
+        Path file = write("antichess.epd", START + " ;D3 8067");
+        assertEquals(Main.OK, suite("--variant=antichess", file));
+        assertEquals(Main.WRONG_RESULT, suite(file));
+    }
+
+    @Test
     void refusesBadInputBeforeCounting() throws IOException {
         Path good = write("good.epd", RIGHT);
         assertRefused("bad.epd, line 2: Cannot read the FEN", good, write("bad.epd", RIGHT + "oops"));
