@@ -10,7 +10,7 @@ import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.PseudoLegalMoves;
 import java.util.Optional;
 
-/** Answers a board on a screen: where a piece can go on any board or before its turn, and which move a drag means. */
+/** Answers what a board on a screen asks: where a piece can go on any board or before its turn, and which move a drag means. */
 final class Destinations {
     private Destinations() {}
 

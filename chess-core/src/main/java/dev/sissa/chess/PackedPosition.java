@@ -4,7 +4,7 @@ import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
 import java.nio.ByteBuffer;
 
-/** The packed form of a position, which docs/formats.md describes. Stored data depends on every constant here. */
+/** The packed form of a position, which docs/packed-forms.md describes. Stored data depends on every constant here. */
 final class PackedPosition {
     private static final int STANDARD_VERSION = 1;
     private static final int VARIANT_VERSION = 2;

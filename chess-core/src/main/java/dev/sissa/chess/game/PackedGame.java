@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The packed form of a game, which docs/formats.md describes. Stored data depends on every constant here.
+ * The packed form of a game, which docs/packed-forms.md describes. Stored data depends on every constant here.
  *
  * <p>Reading replays the game and checks whatever the rules settle exactly. A ruling that rests on a search or on the
  * test for dead positions is taken as stored: a later release may see more, and must still open the game as it was.

@@ -161,7 +161,7 @@ public final class Board {
         return ((pawns & bit(MoveCode.from(move))) | (them & bit(MoveCode.to(move)))) != 0;
     }
 
-    /** The board after a move that is known to be legal. It spells out {@link #handOver}, which is a tenth faster. */
+    /** The board after a move that is known to be legal. It repeats {@link #handOver}, because calling that costs a tenth. */
     public Board play(int move) {
         long from = bit(MoveCode.from(move));
         long to = bit(MoveCode.to(move));

@@ -21,7 +21,7 @@ public final class BoardHash {
         return sum ^ sum >>> 32;
     }
 
-    /** As {@link Board#mix} without its last step, which the sum takes for all. */
+    /** As {@link Board#mix} without its final shift, which is applied once to the sum of all the parts. */
     private static long stir(long value) {
         long stirred = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
         return (stirred ^ stirred >>> 27) * 0x94D049BB133111EBL;

@@ -3,7 +3,7 @@ package dev.sissa.chess.internal;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
-/** Finds the pieces that can capture, without a branch on each of them: most cannot, and nothing predicts which. */
+/** Finds the pieces that can capture. It does not branch on each piece, because the processor could not predict that. */
 public final class Captures {
     private Captures() {}
 

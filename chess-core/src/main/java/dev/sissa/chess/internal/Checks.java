@@ -5,7 +5,7 @@ import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
-/** Lists the legal moves that give check. Only a move to or from a square that bears on their king is tried. */
+/** Lists the legal moves that give check. Only moves that end on a line to their king, or that could uncover one, are tried. */
 public final class Checks extends MoveSets {
     private final short[] moves = new short[MoveLister.MAX_MOVES];
     private final MoveLister candidates = new MoveLister(moves, 0);
@@ -56,7 +56,7 @@ public final class Checks extends MoveSets {
         checkingSquares[board.ourKing()] |= board.ourCastlingRooks() == 0 ? 0 : Bitboards.RANK_1;
     }
 
-    /** Whether a candidate is sure to check: a piece that uncovers nothing was only offered squares that do. */
+    /** Whether a candidate is sure to check, as it is when its piece was offered only squares that check directly. */
     private boolean isDirect(Board board, int move) {
         return !contains(uncovering | board.pawns | board.kings(), MoveCode.from(move));
     }

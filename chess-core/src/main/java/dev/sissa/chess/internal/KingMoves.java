@@ -4,19 +4,19 @@ import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
-/** Finds the king's moves. Unless it may castle, only pieces that stand where they could guard a step are looked at. */
+/** Finds the king's moves. Unless it may castle, only enemy pieces that could attack a square next to it are looked at. */
 final class KingMoves {
     // For each square of the king, the squares from which such a piece attacks a neighbour on an empty board.
-    private static final long[] KNIGHT_POSTS = new long[64];
-    private static final long[] DIAGONAL_POSTS = new long[64];
-    private static final long[] STRAIGHT_POSTS = new long[64];
+    private static final long[] KNIGHT_GUARDS = new long[64];
+    private static final long[] DIAGONAL_GUARDS = new long[64];
+    private static final long[] STRAIGHT_GUARDS = new long[64];
 
     static {
         for (int king = 0; king < 64; king++) {
             for (long rest = Attacks.king(king); rest != 0; rest = withoutFirst(rest)) {
-                KNIGHT_POSTS[king] |= Attacks.knight(first(rest));
-                DIAGONAL_POSTS[king] |= Attacks.diagonals(first(rest));
-                STRAIGHT_POSTS[king] |= Attacks.straights(first(rest));
+                KNIGHT_GUARDS[king] |= Attacks.knight(first(rest));
+                DIAGONAL_GUARDS[king] |= Attacks.diagonals(first(rest));
+                STRAIGHT_GUARDS[king] |= Attacks.straights(first(rest));
             }
         }
     }
@@ -41,9 +41,9 @@ final class KingMoves {
                         & ~attacked(
                                 board,
                                 king,
-                                KNIGHT_POSTS[king & 63],
-                                DIAGONAL_POSTS[king & 63],
-                                STRAIGHT_POSTS[king & 63]);
+                                KNIGHT_GUARDS[king & 63],
+                                DIAGONAL_GUARDS[king & 63],
+                                STRAIGHT_GUARDS[king & 63]);
     }
 
     private static long withCastling(Board board, int king, long steps, long rooks) {
@@ -58,15 +58,15 @@ final class KingMoves {
         return targets;
     }
 
-    /** What their king and pawns attack, and their other pieces that stand on the posts given. */
-    private static long attacked(Board board, int king, long knightPosts, long diagonalPosts, long straightPosts) {
+    /** What their king and pawns attack, and those of their other pieces that stand on the given squares. */
+    private static long attacked(Board board, int king, long knightGuards, long diagonalGuards, long straightGuards) {
         // The king is lifted off the board, or it would shelter the square behind it from a slider.
         long attacked = Threats.ofSliders(
-                board.them & board.diagonalSliders & diagonalPosts,
-                board.them & board.straightSliders & straightPosts,
+                board.them & board.diagonalSliders & diagonalGuards,
+                board.them & board.straightSliders & straightGuards,
                 board.occupied() ^ bit(king));
         attacked |= Attacks.ofTheirPawns(board.pawns & board.them) | Attacks.king(board.theirKing());
-        for (long rest = board.them & board.knights & knightPosts; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = board.them & board.knights & knightGuards; rest != 0; rest = withoutFirst(rest)) {
             attacked |= Attacks.knight(first(rest));
         }
         return attacked;

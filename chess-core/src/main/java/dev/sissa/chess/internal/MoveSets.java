@@ -24,8 +24,8 @@ public abstract class MoveSets {
     /**
      * Generates the moves of some pieces of ours to some squares, and their captures en passant.
      *
-     * <p>One long method on purpose: past 325 bytes the JIT does not inline it, and so keeps its allowance for inlining
-     * in the caller's loop over the moves.
+     * <p>This is one long method on purpose. The JIT does not inline a method of more than 325 bytes, which leaves its
+     * inlining budget for the caller's loop over the moves.
      */
     protected final void generate(Board board, long movers, long wanted) {
         int king = board.ourKing();

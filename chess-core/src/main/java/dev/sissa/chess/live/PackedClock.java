@@ -7,7 +7,7 @@ import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
 import java.time.Instant;
 
-/** The packed form of a clock, which docs/formats.md describes. Stored data depends on every constant here. */
+/** The packed form of a clock, which docs/packed-forms.md describes. Stored data depends on every constant here. */
 final class PackedClock {
     private static final int VERSION = 1;
     private static final int BLACK_TO_MOVE = 1;

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** The packed form of a live game, which docs/formats.md describes. Stored data depends on every constant here. */
+/** The packed form of a live game, which docs/packed-forms.md describes. Stored data depends on every constant here. */
 final class PackedLiveGame {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 8 << 20;
