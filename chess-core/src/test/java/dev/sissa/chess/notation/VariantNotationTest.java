@@ -57,7 +57,8 @@ class VariantNotationTest {
             THREE_CHECK      | 4k3/8/8/8/8/8/8/R3K3 w - - 1+3   | a1a8  | Ra8#
             THREE_CHECK      | 4k3/8/8/8/8/8/8/R3K3 w - - 2+3   | a1a8  | Ra8+
             """)
-    void writesTheFirstSpellingAndReadsThemAll(Variant variant, String fen, Move move, String spellings) {
+    void writesTheFirstSpellingAndReadsThemAll(Variant variant, String fen, String uci, String spellings) {
+        Move move = Move.parse(uci);
         Position position = Position.fromFen(variant, fen);
         String[] texts = spellings.split(",", -1);
         assertEquals(texts[0], San.format(position, move));
