@@ -1,5 +1,6 @@
 package dev.sissa.chess.book;
 
+import dev.sissa.chess.Position;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -25,12 +26,12 @@ final class BookWriter {
 
     private final Map<Long, List<Tally>> byKey = new HashMap<>();
 
-    void add(BookEntry entry) {
-        if (!Polyglot.fitsInBook(entry.position())) {
+    void add(Position position, BookMove entry) {
+        if (!Polyglot.fitsInBook(position)) {
             return;
         }
-        int code = StoredEntry.encode(entry.position(), entry.move());
-        List<Tally> moves = byKey.computeIfAbsent(Polyglot.key(entry.position()), key -> new ArrayList<>(1));
+        int code = StoredEntry.encode(position, entry.move());
+        List<Tally> moves = byKey.computeIfAbsent(Polyglot.key(position), key -> new ArrayList<>(1));
         tallyOf(code, moves).weight += entry.weight();
     }
 

@@ -1,5 +1,6 @@
 package dev.sissa.chess.book;
 
+import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.internal.NotOnAndroid;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * Path path = Files.createTempFile("book", ".bin");
- * PolyglotBook.write(path, Stream.of(new BookEntry(Position.initial(), Move.parse("e2e4"), 10)));
+ * PolyglotBook.write(path, Stream.of(Map.entry(Position.initial(), new BookMove(Move.parse("e2e4"), 10))));
  * try (PolyglotBook book = PolyglotBook.open(path)) {
  *     System.out.println(book.moves(Position.initial())); // => [BookMove[move=e2e4, weight=10]]
  * }
@@ -82,11 +84,12 @@ public final class PolyglotBook implements Closeable {
      * <p>As the format requires, it leaves out positions of a variant, and those of Chess960 in which the inner of two
      * rooks on one wing may castle.
      *
+     * @throws IllegalMoveException if a move is illegal in its position
      * @throws IOException if the file cannot be written
      */
-    public static void write(Path path, Stream<BookEntry> entries) throws IOException {
+    public static void write(Path path, Stream<Map.Entry<Position, BookMove>> entries) throws IOException {
         BookWriter writer = new BookWriter();
-        entries.sequential().forEach(writer::add);
+        entries.sequential().forEach(entry -> writer.add(entry.getKey(), entry.getValue()));
         AtomicFile.replace(path, writer::writeTo);
     }
 
@@ -101,11 +104,6 @@ public final class PolyglotBook implements Closeable {
                                 + " is out of order, so it is damaged or in another format");
             }
         }
-    }
-
-    /** Returns the number of entries in the file, each of which is one move in one position. */
-    public long size() {
-        return size;
     }
 
     /**

@@ -99,8 +99,7 @@ public final class Algebraic implements ChessValue {
     }
 
     /** Returns the position after the moves that {@link #parseLine} reads. */
-    @CheckReturnValue
-    public Position play(Position position, String text) {
+    Position play(Position position, String text) {
         return play(position, text, move -> {});
     }
 

@@ -170,7 +170,7 @@ public final class Epd implements ChessValue {
 
     /**
      * Returns a copy with an operation added or replaced. Operands may hold any text that fits on a line, quotes and
-     * semicolons too. Those of a checked operation fail as in {@link #parse}.
+     * semicolons too. Moves may be in SAN or UCI, and are kept as SAN. A checked operation fails as in {@link #parse}.
      *
      * @throws NotationException unless the opcode is a letter followed by letters, digits and underscores, or if an
      *     operand holds a line break or half a surrogate pair
@@ -185,16 +185,6 @@ public final class Epd implements ChessValue {
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
         EpdOperands.put(changed, position, opcode, List.of(operands));
         return new Epd(EpdOperands.takeCounters(position, changed), changed);
-    }
-
-    /**
-     * Returns a copy with an operation whose operands are the moves that {@link #moves} is to give.
-     *
-     * @throws IllegalMoveException if a move is illegal
-     */
-    @CheckReturnValue
-    public Epd withMoves(String opcode, List<Move> moves) {
-        return with(opcode, EpdOperands.san(position, opcode, moves).toArray(new String[0]));
     }
 
     /** Returns a copy without an operation. */

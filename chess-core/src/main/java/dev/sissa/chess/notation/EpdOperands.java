@@ -126,7 +126,7 @@ final class EpdOperands {
         return moves.isEmpty() && !text.matches("[ ,]*") ? List.of(San.parse(position, text)) : List.copyOf(moves);
     }
 
-    static List<String> san(Position position, String opcode, List<Move> moves) {
+    private static List<String> san(Position position, String opcode, List<Move> moves) {
         List<String> operands = new ArrayList<>();
         Position current = position;
         for (Move move : moves) {

@@ -35,12 +35,14 @@ public final class Opening implements ChessValue {
         this.moves = List.copyOf(moves);
     }
 
-    /** Returns the opening of exactly this position, by whatever order of moves it came about. A variant has none. */
-    public static Optional<Opening> at(Position position) {
+    private static Optional<Opening> at(Position position) {
         return Optional.ofNullable(OpeningTable.BY_POSITION.get(position.repetitionKey()));
     }
 
-    /** Returns the opening of the last of a game's positions that has a name. */
+    /**
+     * Returns the opening of the last of a game's positions that has a name, by whatever order of moves it came about. To
+     * ask about one position, pass it alone. A variant has no openings.
+     */
     public static Optional<Opening> reachedIn(List<Position> positions) {
         for (ListIterator<Position> earlier = positions.listIterator(positions.size()); earlier.hasPrevious(); ) {
             Optional<Opening> named = at(earlier.previous());

@@ -84,7 +84,7 @@ public final class ForcedMate implements ChessValue {
     }
 
     /** Returns how much of the budget was used. */
-    public long nodes() {
+    long nodes() {
         return nodes;
     }
 

@@ -90,7 +90,7 @@ public final class PerpetualCheck implements ChessValue {
     }
 
     /** Returns how much of the budget was used. */
-    public long nodes() {
+    long nodes() {
         return nodes;
     }
 

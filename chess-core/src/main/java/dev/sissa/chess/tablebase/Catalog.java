@@ -130,10 +130,6 @@ final class Catalog {
         return key == MaterialKey.BARE_KINGS || find(TableKind.WDL, key) != null;
     }
 
-    int mostMen() {
-        return mostMen;
-    }
-
     /** The names of the absent files among those of a board's ending and of all that it can become. */
     List<String> missingFiles(Board board) {
         if (bitCount(board.occupied()) > MaterialKey.MOST_MEN) {

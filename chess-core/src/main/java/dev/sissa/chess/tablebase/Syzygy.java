@@ -168,15 +168,6 @@ public final class Syzygy implements Tablebase, Closeable {
         return position.variant() == Variant.STANDARD ? open.missingFiles(Bridge.board(position)) : List.of();
     }
 
-    /**
-     * Returns the number of men, kings included, in the largest ending that has a {@code .rtbw} file; 2 if there is none.
-     *
-     * @throws IllegalStateException after {@link #close()}
-     */
-    public int maxMen() {
-        return catalog().mostMen();
-    }
-
     private Catalog catalog() {
         Catalog open = catalog;
         if (open == null) {

@@ -68,8 +68,8 @@ class EpdTest {
         Epd epd = EMPTY.with("id", "x")
                 .with("c0", "a\"; bm e4; \\")
                 .with("Z", "plain", "two words", "", ";", "“")
-                .withMoves("bm", List.of(E4, D4))
-                .withMoves("pv", List.of(E4, E5));
+                .with("bm", "e2e4", "d4")
+                .with("pv", "e2e4", "e7e5");
         assertEquals(
                 START
                         + " Z plain \"two words\" \"\" \";\" \"“\"; bm e4 d4; c0 \"a\\\"; bm e4; \\\\\"; id \"x\"; pv e4 e5;",
@@ -103,7 +103,7 @@ class EpdTest {
                 "Cannot read the EPD operation c0 at index 1 of \"a\\nb\": a record cannot hold a line break",
                 assertThrows(NotationException.class, () -> EMPTY.with("c0", "a\nb"))
                         .getMessage());
-        assertThrows(IllegalMoveException.class, () -> EMPTY.withMoves("bm", List.of(E4, E5)));
+        assertThrows(IllegalMoveException.class, () -> EMPTY.with("bm", "e2e4", "e7e5"));
     }
 
     @Property(seed = "1", tries = 300)
@@ -118,7 +118,7 @@ class EpdTest {
                             texts) {
         String[] operands = texts.toArray(String[]::new);
         Epd epd = Epd.of(position)
-                .withMoves("bm", position.legalMoves())
+                .with("bm", position.legalMoves().stream().map(Move::toString).toArray(String[]::new))
                 .with("c0", operands)
                 .with("Own", operands);
         assertEquals(epd, Epd.parse(epd.toEpd()));

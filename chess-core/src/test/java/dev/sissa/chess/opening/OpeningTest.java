@@ -31,7 +31,7 @@ class OpeningTest {
         for (Opening opening : all) {
             assertEquals(
                     Optional.of(opening),
-                    Opening.at(Game.start().play(opening.moves()).position()));
+                    Opening.reachedIn(Game.start().play(opening.moves()).positions()));
             assertTrue(opening.eco().matches("[A-E]\\d\\d"));
         }
     }

@@ -91,7 +91,6 @@ class SyzygyTest {
             assertEquals(OptionalInt.empty(), tables.dtz(Position.initial()));
             assertEquals(List.of("KQvKR.rtbw", "KQvKR.rtbz", "KRvK.rtbw", "KRvK.rtbz"), tables.missingFiles(rook));
             assertEquals(List.of(), tables.missingFiles(WON));
-            assertEquals(3, tables.maxMen());
         }
     }
 
