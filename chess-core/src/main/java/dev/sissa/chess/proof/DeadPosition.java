@@ -23,11 +23,11 @@ public final class DeadPosition {
      * @throws IllegalArgumentException if the position is of a variant
      */
     public static boolean isEvident(Position position) {
-        return QuickTest.isDead(Bridge.board(position), Narrowing.NONE);
+        return QuickDeadCheck.isDead(Bridge.board(position), Narrowing.NONE);
     }
 
     /** As {@link #isEvident(Position)}, with only the moves that these rules allow. */
     public static boolean isEvident(Position position, PawnRules pawnRules) {
-        return QuickTest.isDead(Bridge.board(position), Bridge.narrowing(pawnRules));
+        return QuickDeadCheck.isDead(Bridge.board(position), Bridge.narrowing(pawnRules));
     }
 }

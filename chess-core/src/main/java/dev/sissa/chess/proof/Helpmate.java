@@ -61,7 +61,8 @@ public final class Helpmate implements ChessValue {
         if (budget < 0) {
             throw new IllegalArgumentException("The budget cannot be negative: " + budget);
         }
-        Search search = new Search(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(pawnRules), budget);
+        HelpmateSearch search =
+                new HelpmateSearch(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(pawnRules), budget);
         Verdict verdict = switch (search.run()) {
             case MATE -> Verdict.PROVED;
             case NO_MATE -> Verdict.REFUTED;

@@ -16,25 +16,25 @@ final class Novelty {
 
     private static final int LEVELS = 64;
     private static final int ESTIMATES_PER_LEVEL = 2;
-    private static final int KINDS = Kind.values().length;
+    private static final int KINDS = PieceKind.values().length;
     private static final int SETS_PER_SIDE = 5;
 
     /** By level, then by side, kind and square of the piece that moved: where the other pieces have been meanwhile. */
-    private final long[][][] companions = new long[LEVELS][][];
+    private final long[][][] seenTogether = new long[LEVELS][][];
 
     /** Records a position, and returns how long it should wait, in the estimate's units. */
     int delay(Board board, int arrival, int estimate) {
         int level = Math.min(estimate / ESTIMATES_PER_LEVEL, LEVELS - 1);
-        if (companions[level] == null) {
-            companions[level] = new long[2 * KINDS * 64][];
+        if (seenTogether[level] == null) {
+            seenTogether[level] = new long[2 * KINDS * 64][];
         }
-        int piece = Kind.at(board, bit(arrival)).ordinal() + (board.blackToMove ? KINDS : 0);
+        int piece = PieceKind.at(board, bit(arrival)).ordinal() + (board.blackToMove ? KINDS : 0);
         int key = 64 * piece + arrival;
-        boolean newSquare = companions[level][key] == null;
+        boolean newSquare = seenTogether[level][key] == null;
         if (newSquare) {
-            companions[level][key] = new long[2 * SETS_PER_SIDE];
+            seenTogether[level][key] = new long[2 * SETS_PER_SIDE];
         }
-        long[] seen = companions[level][key];
+        long[] seen = seenTogether[level][key];
         long fresh = markSide(seen, 0, board, board.us) | markSide(seen, SETS_PER_SIDE, board, board.them);
         return newSquare ? NEW_SQUARE : fresh != 0 ? NEW_PAIR : NOTHING_NEW;
     }

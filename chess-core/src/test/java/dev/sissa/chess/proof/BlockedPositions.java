@@ -95,7 +95,7 @@ final class BlockedPositions {
         for (int pawns = random.nextInt(4) - 1; pawns > 0; pawns--) {
             put(letters.charAt(1), Math.max(1, Math.min(6, someRank(home, depth))));
         }
-        for (int officers = random.nextInt(5) - 2; officers > 0; officers--) {
+        for (int mobilePieces = random.nextInt(5) - 2; mobilePieces > 0; mobilePieces--) {
             put(letters.charAt(2 + random.nextInt(letters.length() - 2)), someRank(home, depth));
         }
     }

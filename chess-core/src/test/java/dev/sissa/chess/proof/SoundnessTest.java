@@ -55,9 +55,9 @@ class SoundnessTest {
         if (!rules.hasMove(root)) {
             return;
         }
-        Exhaustion all = new Exhaustion(root, rules, LIMIT);
+        ExhaustiveSearch all = new ExhaustiveSearch(root, rules, LIMIT);
         if (root.enPassant() == 0) {
-            Reach reach = Reach.of(root);
+            Reachability reach = Reachability.of(root);
             for (Board later : all.positions()) {
                 if (!rules.hasMove(later) && !Threats.isCheck(later)) {
                     continue;
@@ -71,42 +71,43 @@ class SoundnessTest {
         checkWinner(root, true, rules, all, name);
     }
 
-    private void checkWinner(Board root, boolean black, Narrowing rules, Exhaustion all, String name) {
+    private void checkWinner(Board root, boolean black, Narrowing rules, ExhaustiveSearch all, String name) {
         Set<Board> alive = all.leadingToMateBy(black);
         for (Board board : alive) {
             assertFalse(isObstructed(board, black), name);
-            assertFalse(QuickTest.isDead(board, rules), name);
+            assertFalse(QuickDeadCheck.isDead(board, rules), name);
         }
         if (isObstructed(root, black)) {
             findings.merge(Finding.OBSTRUCTION, 1, Integer::sum);
         }
         if (alive.contains(root)) {
             findings.merge(Finding.MATE, 1, Integer::sum);
-            assertNotEquals(Search.End.NO_MATE, new Search(root, black, rules, LIMIT).run(), name);
+            assertNotEquals(HelpmateSearch.End.NO_MATE, new HelpmateSearch(root, black, rules, LIMIT).run(), name);
         } else if (all.isComplete()) {
             findings.merge(Finding.NO_MATE, 1, Integer::sum);
             assertEquals(
-                    Search.End.NO_MATE,
-                    new Search(root, black, rules, all.positions().size()).run(),
+                    HelpmateSearch.End.NO_MATE,
+                    new HelpmateSearch(root, black, rules, all.positions().size()).run(),
                     name);
         }
     }
 
     private static boolean isObstructed(Board board, boolean black) {
-        return Obstruction.stops(board, board.blackToMove == black ? board.us : board.them);
+        return StaticAnalysis.provesCannotMate(board, board.blackToMove == black ? board.us : board.them);
     }
 
-    private static void assertWithin(Army army, Board later, long pieces, String name) {
+    private static void assertWithin(SideRanges army, Board later, long pieces, String name) {
         assertEquals(army.fixed, army.fixed & pieces, name);
         for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
             long square = Long.lowestOneBit(rest);
-            assertTrue(foresees(army, Kind.at(later, square), square), name);
+            assertTrue(foresees(army, PieceKind.at(later, square), square), name);
         }
     }
 
-    private static boolean foresees(Army army, Kind kind, long square) {
-        for (Range range : army.ranges) {
-            boolean promotedSlider = range.kind == Kind.QUEEN && (kind == Kind.ROOK || kind == Kind.BISHOP);
+    private static boolean foresees(SideRanges army, PieceKind kind, long square) {
+        for (PieceRange range : army.ranges) {
+            boolean promotedSlider =
+                    range.kind == PieceKind.QUEEN && (kind == PieceKind.ROOK || kind == PieceKind.BISHOP);
             if ((range.kind == kind || promotedSlider) && (range.squares & square) != 0) {
                 return true;
             }

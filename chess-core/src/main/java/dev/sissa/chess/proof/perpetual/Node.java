@@ -8,7 +8,7 @@ import dev.sissa.chess.internal.Board;
  */
 final class Node {
     static final int INFINITE = 1 << 24;
-    static final int NOT_PRESUMED = Integer.MAX_VALUE;
+    static final int NOT_ASSUMED = Integer.MAX_VALUE;
 
     final Board board;
     final boolean attackerToMove;
@@ -17,7 +17,7 @@ final class Node {
     int check;
 
     /** The place, among the presumed positions, of the earliest one that this one rests on. */
-    int restsOn = NOT_PRESUMED;
+    int lowLink = NOT_ASSUMED;
 
     private int proof;
     private int disproof;
@@ -44,16 +44,16 @@ final class Node {
     }
 
     private int proof() {
-        return restsOn == NOT_PRESUMED ? proof : 0;
+        return lowLink == NOT_ASSUMED ? proof : 0;
     }
 
     private int disproof() {
-        return restsOn == NOT_PRESUMED ? disproof : INFINITE;
+        return lowLink == NOT_ASSUMED ? disproof : INFINITE;
     }
 
     /** Ends the presumption. What was shown once is easy to show again, so it is tried first. */
     void settle(boolean proved) {
-        restsOn = NOT_PRESUMED;
+        lowLink = NOT_ASSUMED;
         proof = proved ? 0 : 1;
         disproof = proved ? INFINITE : disproof;
     }

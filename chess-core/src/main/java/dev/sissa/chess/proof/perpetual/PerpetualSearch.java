@@ -18,41 +18,41 @@ import java.util.Optional;
  * before, and a larger budget only carries the same work further.
  */
 public final class PerpetualSearch {
-    private static final int FIRST_TURN = 32;
-    private static final int FIRST_HORIZON = 2;
+    private static final int FIRST_SLICE = 32;
+    private static final int FIRST_DEPTH_LIMIT = 2;
 
-    private static final int LONGEST_TURN = 4096;
+    private static final int LONGEST_SLICE = 4096;
 
     /** Proof numbers that have not decided a position in the short turns seldom do, so they get a smaller share. */
-    private static final int LATE_TURN_BY_PROOF_NUMBERS = LONGEST_TURN / 4;
+    private static final int LATE_SLICE_FOR_PROOF_NUMBERS = LONGEST_SLICE / 4;
 
     private final CheckGraph graph;
     private final NodeBudget budget;
     private final ProofNumberSearch byProofNumbers;
-    private final Deque<Question> waiting = new ArrayDeque<>();
+    private final Deque<Task> waiting = new ArrayDeque<>();
 
-    private final class Question {
+    private final class Task {
         private final Node root;
-        private CommittingSearch committing;
-        private int horizon = FIRST_HORIZON;
-        private int turn = FIRST_TURN;
+        private FixedPointSearch byFixedPoint;
+        private int depthLimit = FIRST_DEPTH_LIMIT;
+        private int slice = FIRST_SLICE;
 
-        Question(Node root) {
+        Task(Node root) {
             this.root = graph.keep(root);
-            committing = new CommittingSearch(graph, budget, this.root, horizon);
+            byFixedPoint = new FixedPointSearch(graph, budget, this.root, depthLimit);
         }
 
-        void takeTurn() {
-            byProofNumbers.advance(root, turn <= LONGEST_TURN ? turn : LATE_TURN_BY_PROOF_NUMBERS);
-            long until = budget.spent() + Math.min(turn, LONGEST_TURN);
+        void runSlice() {
+            byProofNumbers.advance(root, slice <= LONGEST_SLICE ? slice : LATE_SLICE_FOR_PROOF_NUMBERS);
+            long until = budget.spent() + Math.min(slice, LONGEST_SLICE);
             while (!root.isDecided() && !budget.isExhausted() && budget.spent() < until) {
-                committing.advance(until - budget.spent());
-                if (committing.hasFailed()) {
-                    horizon += 1 + horizon / 4;
-                    committing = new CommittingSearch(graph, budget, root, horizon);
+                byFixedPoint.advance(until - budget.spent());
+                if (byFixedPoint.hasFailed()) {
+                    depthLimit += 1 + depthLimit / 4;
+                    byFixedPoint = new FixedPointSearch(graph, budget, root, depthLimit);
                 }
             }
-            turn = 2 * Math.min(turn, LONGEST_TURN);
+            slice = 2 * Math.min(slice, LONGEST_SLICE);
         }
     }
 
@@ -64,14 +64,14 @@ public final class PerpetualSearch {
 
     /** Whether the side to move can check without end; nothing if the budget runs out first. */
     public Optional<Boolean> solve(Board board) {
-        waiting.add(new Question(graph.node(board, true)));
+        waiting.add(new Task(graph.node(board, true)));
         return answer(graph.node(board, true));
     }
 
     /** Sets the position whose checks {@link #solveCheck} is asked about. */
     public void queueChecks(Board board) {
         for (int check : graph.moves(board, true)) {
-            waiting.add(new Question(graph.node(board.play(check), false)));
+            waiting.add(new Task(graph.node(board.play(check), false)));
         }
     }
 
@@ -82,9 +82,9 @@ public final class PerpetualSearch {
 
     private Optional<Boolean> answer(Node asked) {
         while (!asked.isDecided() && !budget.isExhausted()) {
-            Question next = waiting.remove();
+            Task next = waiting.remove();
             if (!next.root.isDecided()) {
-                next.takeTurn();
+                next.runSlice();
                 waiting.add(next);
             }
         }

@@ -17,8 +17,8 @@ import java.util.List;
 final class ProofNumberSearch {
     private final CheckGraph graph;
     private final NodeBudget budget;
-    private final Deque<Visit> path = new ArrayDeque<>();
-    private final List<Node> presumed = new ArrayList<>();
+    private final Deque<SearchFrame> path = new ArrayDeque<>();
+    private final List<Node> assumed = new ArrayList<>();
 
     ProofNumberSearch(CheckGraph graph, NodeBudget budget) {
         this.graph = graph;
@@ -30,13 +30,13 @@ final class ProofNumberSearch {
         long untilSpent = budget.spent() + nodes;
         enter(root, Node.INFINITE, Node.INFINITE);
         while (!path.isEmpty()) {
-            Visit visit = path.element();
-            if (visit.weigh() && !budget.isExhausted() && budget.spent() < untilSpent) {
-                Node guessed = visit.children[visit.easiest];
+            SearchFrame frame = path.element();
+            if (frame.update() && !budget.isExhausted() && budget.spent() < untilSpent) {
+                Node guessed = frame.children[frame.easiest];
                 Node known = graph.keep(guessed);
-                visit.children[visit.easiest] = known;
+                frame.children[frame.easiest] = known;
                 if (known == guessed) {
-                    enter(known, visit.limitForChildToSucceed(), visit.limitForChildToFail());
+                    enter(known, frame.limitForChildToSucceed(), frame.limitForChildToFail());
                 }
             } else {
                 leave(path.pop());
@@ -48,8 +48,8 @@ final class ProofNumberSearch {
         if (node.attackerToMove && !budget.spend()) {
             return;
         }
-        node.restsOn = presumed.size();
-        presumed.add(node);
+        node.lowLink = assumed.size();
+        assumed.add(node);
         int[] moves = graph.moves(node.board, node.attackerToMove);
         Node[] children = new Node[moves.length];
         for (int i = 0; i < moves.length; i++) {
@@ -60,23 +60,23 @@ final class ProofNumberSearch {
                 break;
             }
         }
-        path.push(new Visit(node, moves, children, node.restsOn, limitToSucceed, limitToFail));
+        path.push(new SearchFrame(node, moves, children, node.lowLink, limitToSucceed, limitToFail));
     }
 
-    private void leave(Visit visit) {
-        Node node = visit.node;
-        if (visit.holds()) {
-            node.check = visit.moves[visit.easiest];
-            for (Node child : visit.children) {
-                node.restsOn = Math.min(node.restsOn, child.restsOn);
+    private void leave(SearchFrame frame) {
+        Node node = frame.node;
+        if (frame.holds()) {
+            node.check = frame.moves[frame.easiest];
+            for (Node child : frame.children) {
+                node.lowLink = Math.min(node.lowLink, child.lowLink);
             }
-            if (node.restsOn < visit.place) {
+            if (node.lowLink < frame.place) {
                 return;
             }
         }
-        while (presumed.size() > visit.place) {
-            presumed.remove(presumed.size() - 1).settle(visit.holds());
+        while (assumed.size() > frame.place) {
+            assumed.remove(assumed.size() - 1).settle(frame.holds());
         }
-        node.setWork(visit.workToSucceed, visit.workToFail);
+        node.setWork(frame.workToSucceed, frame.workToFail);
     }
 }

@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class TreeTest {
+class SearchTreeTest {
     @Test
     void keepsEveryPositionWholeAndOnceWhileItGrows() {
         Random random = new Random(6);
@@ -25,14 +25,14 @@ class TreeTest {
             }
         }
         List<Board> boards = new ArrayList<>(distinct);
-        Tree tree = new Tree(boards.get(Tree.ROOT));
+        SearchTree tree = new SearchTree(boards.get(SearchTree.ROOT));
         for (int node = 1; node < boards.size(); node++) {
             assertEquals(node, tree.add(boards.get(node), node - 1));
         }
         for (int node = 0; node < boards.size(); node++) {
             assertEquals(boards.get(node), tree.board(node));
             assertEquals(node - 1, tree.parent(node));
-            assertEquals(Tree.NONE, tree.add(boards.get(node), Tree.ROOT));
+            assertEquals(SearchTree.NONE, tree.add(boards.get(node), SearchTree.ROOT));
         }
         assertEquals(boards.size(), tree.size());
     }

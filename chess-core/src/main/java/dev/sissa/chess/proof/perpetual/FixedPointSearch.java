@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Left to itself such a search may chase the king all over the board while a cycle lies next door. So it has a
  * horizon, beyond which it adds no position. Once it has met that, its failures count only for itself.
  */
-final class CommittingSearch {
+final class FixedPointSearch {
 
     private static final int NO_CHECK = 0;
 
@@ -31,48 +31,47 @@ final class CommittingSearch {
     private static final int HOPELESS = Integer.MAX_VALUE;
 
     /** What a position with the attacker to move has committed to. */
-    private static final class Commitment {
+    private static final class Choice {
         private final Node node;
         private int check = NO_CHECK;
         private int depth;
         private boolean failed;
         private boolean waiting;
-        private @Nullable Reliance reliances;
+        private @Nullable Dependency dependents;
 
-        Commitment(Node node, int depth) {
+        Choice(Node node, int depth) {
             this.node = node;
             this.depth = depth;
         }
     }
 
     /** One in a list of those who rely on a position, each for as long as it keeps to that check. */
-    private record Reliance(
-            Commitment reliant, int check, @Nullable Reliance next) {
-        boolean stands() {
-            return reliant.check == check;
+    private record Dependency(
+            Choice dependent, int check, @Nullable Dependency next) {
+        boolean isCurrent() {
+            return dependent.check == check;
         }
     }
 
     private final CheckGraph graph;
     private final NodeBudget budget;
-    private final int horizon;
-    private final IdentityHashMap<Node, Commitment> commitments = new IdentityHashMap<>();
-    private final Queue<Commitment> uncommitted =
-            new PriorityQueue<>(Comparator.comparingInt(waiting -> waiting.depth));
+    private final int depthLimit;
+    private final IdentityHashMap<Node, Choice> choices = new IdentityHashMap<>();
+    private final Queue<Choice> worklist = new PriorityQueue<>(Comparator.comparingInt(waiting -> waiting.depth));
     private final Node root;
     private final List<Node> starts;
     private boolean failed;
-    private boolean metHorizon;
+    private boolean metDepthLimit;
 
-    CommittingSearch(CheckGraph graph, NodeBudget budget, Node root, int horizon) {
+    FixedPointSearch(CheckGraph graph, NodeBudget budget, Node root, int depthLimit) {
         this.graph = graph;
         this.budget = budget;
         this.root = root;
-        this.horizon = horizon;
+        this.depthLimit = depthLimit;
         starts = root.attackerToMove
                 ? List.of(root)
                 : graph.afterReplies(root.board).stream().map(graph::keep).toList();
-        starts.stream().filter(start -> !start.isProved()).forEach(start -> enqueue(commitment(start, 0)));
+        starts.stream().filter(start -> !start.isProved()).forEach(start -> enqueue(choice(start, 0)));
     }
 
     /** Whether the root cannot hold within the horizon. */
@@ -82,74 +81,74 @@ final class CommittingSearch {
 
     /** Searches for at most so many nodes. */
     void advance(long nodes) {
-        for (long left = nodes; left > 0 && !failed && !uncommitted.isEmpty() && budget.spend(); left--) {
-            Commitment next = uncommitted.remove();
+        for (long left = nodes; left > 0 && !failed && !worklist.isEmpty() && budget.spend(); left--) {
+            Choice next = worklist.remove();
             next.waiting = false;
             if (isNeeded(next) && !next.node.isProved()) {
-                commit(next);
+                chooseCheck(next);
             }
         }
-        if (failed && !metHorizon) {
+        if (failed && !metDepthLimit) {
             root.refute();
-        } else if (!failed && uncommitted.isEmpty()) {
+        } else if (!failed && worklist.isEmpty()) {
             recordProof();
         }
     }
 
-    private boolean isNeeded(Commitment commitment) {
-        while (commitment.reliances != null && !commitment.reliances.stands()) {
-            commitment.reliances = commitment.reliances.next();
+    private boolean isNeeded(Choice choice) {
+        while (choice.dependents != null && !choice.dependents.isCurrent()) {
+            choice.dependents = choice.dependents.next();
         }
-        return commitment.reliances != null || commitment.depth == 0;
+        return choice.dependents != null || choice.depth == 0;
     }
 
-    private void commit(Commitment commitment) {
-        Node node = commitment.node;
-        metHorizon |= commitment.depth >= horizon;
-        commitment.check = node.isDecided() ? NO_CHECK : cheapestCheck(node.board, commitment.depth >= horizon);
-        if (commitment.check == NO_CHECK) {
-            fail(commitment);
+    private void chooseCheck(Choice choice) {
+        Node node = choice.node;
+        metDepthLimit |= choice.depth >= depthLimit;
+        choice.check = node.isDecided() ? NO_CHECK : cheapestCheck(node.board, choice.depth >= depthLimit);
+        if (choice.check == NO_CHECK) {
+            fail(choice);
             return;
         }
-        for (Node reached : graph.afterReplies(node.board.play(commitment.check))) {
-            Commitment next = commitment(graph.keep(reached), commitment.depth + 1);
-            next.reliances = new Reliance(commitment, commitment.check, next.reliances);
+        for (Node reached : graph.afterReplies(node.board.play(choice.check))) {
+            Choice next = choice(graph.keep(reached), choice.depth + 1);
+            next.dependents = new Dependency(choice, choice.check, next.dependents);
             if (next.check == NO_CHECK && !next.waiting && !reached.isProved()) {
-                next.depth = Math.min(next.depth, commitment.depth + 1);
+                next.depth = Math.min(next.depth, choice.depth + 1);
                 enqueue(next);
             }
         }
     }
 
-    private Commitment commitment(Node node, int depth) {
-        return commitments.computeIfAbsent(node, key -> new Commitment(key, depth));
+    private Choice choice(Node node, int depth) {
+        return choices.computeIfAbsent(node, key -> new Choice(key, depth));
     }
 
-    private void fail(Commitment commitment) {
-        commitment.failed = true;
-        failed |= commitment.depth == 0;
-        if (!metHorizon) {
-            commitment.node.refute();
+    private void fail(Choice choice) {
+        choice.failed = true;
+        failed |= choice.depth == 0;
+        if (!metDepthLimit) {
+            choice.node.refute();
         }
-        for (Reliance reliance = commitment.reliances; reliance != null; reliance = reliance.next()) {
-            if (reliance.stands()) {
-                reliance.reliant().check = NO_CHECK;
-                enqueue(reliance.reliant());
+        for (Dependency dependency = choice.dependents; dependency != null; dependency = dependency.next()) {
+            if (dependency.isCurrent()) {
+                dependency.dependent().check = NO_CHECK;
+                enqueue(dependency.dependent());
             }
         }
-        commitment.reliances = null;
+        choice.dependents = null;
     }
 
-    private void enqueue(Commitment commitment) {
-        commitment.waiting = true;
-        uncommitted.add(commitment);
+    private void enqueue(Choice choice) {
+        choice.waiting = true;
+        worklist.add(choice);
     }
 
-    private int cheapestCheck(Board board, boolean atHorizon) {
+    private int cheapestCheck(Board board, boolean atDepthLimit) {
         int best = NO_CHECK;
         int lowest = HOPELESS;
         for (int check : graph.moves(board, true)) {
-            int cost = cost(board.play(check), atHorizon, lowest);
+            int cost = cost(board.play(check), atDepthLimit, lowest);
             if (cost < lowest) {
                 lowest = cost;
                 best = check;
@@ -158,14 +157,14 @@ final class CommittingSearch {
         return best;
     }
 
-    private int cost(Board checked, boolean atHorizon, int toBeat) {
+    private int cost(Board checked, boolean atDepthLimit, int toBeat) {
         int cost = 0;
         for (int reply : graph.moves(checked, false)) {
             Node reached = graph.node(checked.play(reply), true);
             if (!reached.isProved()) {
-                Commitment known = commitments.get(reached);
+                Choice known = choices.get(reached);
                 cost += known == null ? NEW_POSITION : KNOWN_POSITION;
-                if (cost >= toBeat || reached.isDecided() || (known == null ? atHorizon : known.failed)) {
+                if (cost >= toBeat || reached.isDecided() || (known == null ? atDepthLimit : known.failed)) {
                     return HOPELESS;
                 }
             }
@@ -178,7 +177,7 @@ final class CommittingSearch {
         while (!open.isEmpty()) {
             Node node = open.remove();
             if (!node.isProved()) {
-                node.check = Objects.requireNonNull(commitments.get(node)).check;
+                node.check = Objects.requireNonNull(choices.get(node)).check;
                 node.settle(true);
                 open.addAll(graph.afterReplies(node.board.play(node.check)));
             }

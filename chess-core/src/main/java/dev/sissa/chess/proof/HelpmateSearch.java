@@ -14,10 +14,10 @@ import java.util.List;
 
 /**
  * A best-first walk over every position that can arise. It leaves a position out only when material or an {@link
- * Obstruction} proves it hopeless, so when none is left to visit there is no mate. A forced line needs no rule of its
+ * StaticAnalysis} proves it hopeless, so when none is left to visit there is no mate. A forced line needs no rule of its
  * own: while it lasts, nothing else waits to be visited.
  */
-final class Search {
+final class HelpmateSearch {
     /** How a search ended. */
     enum End {
         MATE,
@@ -31,31 +31,31 @@ final class Search {
     private final Narrowing rules;
     private final boolean blackWins;
     private final long budget;
-    private final Tree tree;
+    private final SearchTree tree;
     private final Frontier frontier = new Frontier();
     private final Novelty novelty = new Novelty();
     private final short[] moves = new short[MoveLister.MAX_MOVES];
-    private int mate = Tree.NONE;
+    private int mate = SearchTree.NONE;
     private boolean gaveUp;
 
     /** Prepares a search that looks at the root and at most {@code budget} other positions. */
-    Search(Board root, boolean blackWins, Narrowing rules, long budget) {
+    HelpmateSearch(Board root, boolean blackWins, Narrowing rules, long budget) {
         this.rules = rules;
         this.blackWins = blackWins;
-        this.budget = Math.min(budget, Tree.CAPACITY);
-        this.tree = new Tree(rules.normalized(root));
+        this.budget = Math.min(budget, SearchTree.CAPACITY);
+        this.tree = new SearchTree(rules.normalized(root));
     }
 
     End run() {
-        Board root = tree.board(Tree.ROOT);
+        Board root = tree.board(SearchTree.ROOT);
         if (isMate(root)) {
             return End.MATE;
         }
         if (isHopeless(root)) {
             return End.NO_MATE;
         }
-        Estimate estimate = Estimate.suiting(losersView(root));
-        expand(Tree.ROOT, root, estimate);
+        MateHeuristic estimate = MateHeuristic.chooseFor(losersView(root));
+        expand(SearchTree.ROOT, root, estimate);
         while (isRunning() && !frontier.isEmpty()) {
             int node = frontier.take();
             Board board = tree.board(node);
@@ -63,11 +63,11 @@ final class Search {
                 continue;
             }
             if (frontier.isEmpty()) { // every hope goes through here, perhaps with other pieces than at the root
-                estimate = Estimate.suiting(losersView(board));
+                estimate = MateHeuristic.chooseFor(losersView(board));
             }
             expand(node, board, estimate);
         }
-        if (mate != Tree.NONE) {
+        if (mate != SearchTree.NONE) {
             return End.MATE;
         }
         return gaveUp ? End.GAVE_UP : End.NO_MATE;
@@ -80,7 +80,7 @@ final class Search {
     /** The way from the root to the mate, if one was found. */
     List<Step> line() {
         Deque<Step> line = new ArrayDeque<>();
-        for (int node = mate; node > Tree.ROOT; node = tree.parent(node)) {
+        for (int node = mate; node > SearchTree.ROOT; node = tree.parent(node)) {
             line.addFirst(step(tree.board(tree.parent(node)), tree.board(node)));
         }
         return List.copyOf(line);
@@ -96,7 +96,7 @@ final class Search {
     }
 
     private boolean isRunning() {
-        return mate == Tree.NONE && !gaveUp;
+        return mate == SearchTree.NONE && !gaveUp;
     }
 
     /** Whether the analysis is worth repeating: a move that can be taken back leaves the ranges as they were. */
@@ -107,7 +107,7 @@ final class Search {
                 || Threats.isCheck(before);
     }
 
-    private void expand(int node, Board board, Estimate estimate) {
+    private void expand(int node, Board board, MateHeuristic estimate) {
         gaveUp = Thread.currentThread().isInterrupted();
         int count = rules.list(board, moves, 0);
         for (int i = 0; i < count && isRunning(); i++) {
@@ -115,13 +115,13 @@ final class Search {
             int child = tree.add(next, node);
             if (child > budget) {
                 gaveUp = true;
-            } else if (child != Tree.NONE) {
+            } else if (child != SearchTree.NONE) {
                 admit(child, next, MoveCode.to(moves[i]) ^ FLIP, estimate);
             }
         }
     }
 
-    private void admit(int node, Board board, int arrival, Estimate estimate) {
+    private void admit(int node, Board board, int arrival, MateHeuristic estimate) {
         if (isMate(board)) {
             mate = node;
         } else if (!Material.cannotMate(board, winner(board))) {
@@ -135,7 +135,7 @@ final class Search {
     }
 
     private boolean isHopeless(Board board) {
-        return Obstruction.stops(board, winner(board));
+        return StaticAnalysis.provesCannotMate(board, winner(board));
     }
 
     private long winner(Board board) {

@@ -9,7 +9,7 @@ import dev.sissa.chess.internal.Narrowing;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ObstructionTest {
+class StaticAnalysisTest {
     /** Black is the winner. Where no rule stops the mate, the search must find one. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
@@ -22,9 +22,10 @@ class ObstructionTest {
             """)
     void stopsOnlyWhatCannotMate(String name, String fen, boolean stopped) {
         Board board = Bridge.board(Position.fromFen(fen));
-        assertEquals(stopped, Obstruction.stops(board, board.blackToMove ? board.us : board.them));
+        assertEquals(stopped, StaticAnalysis.provesCannotMate(board, board.blackToMove ? board.us : board.them));
         assertEquals(
-                stopped ? Search.End.NO_MATE : Search.End.MATE, new Search(board, true, Narrowing.NONE, 200_000).run());
+                stopped ? HelpmateSearch.End.NO_MATE : HelpmateSearch.End.MATE,
+                new HelpmateSearch(board, true, Narrowing.NONE, 200_000).run());
     }
 
     @ParameterizedTest(name = "{0}")
@@ -40,6 +41,6 @@ class ObstructionTest {
             a knight, a black move | 4k3/p7/8/p2p2p1/P2P2P1/8/8/4K2N w | false
             """)
     void theQuickTestAnalysesOnlyWhatLooksLocked(String name, String fen, boolean expected) {
-        assertEquals(expected, QuickTest.looksLocked(Bridge.board(Position.fromFen(fen))));
+        assertEquals(expected, QuickDeadCheck.looksLocked(Bridge.board(Position.fromFen(fen))));
     }
 }

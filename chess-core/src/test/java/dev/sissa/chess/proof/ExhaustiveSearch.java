@@ -15,12 +15,12 @@ import java.util.Objects;
 import java.util.Set;
 
 /** The positions that can arise from a root, up to a limit, found with no pruning and no knowledge of chess. */
-final class Exhaustion {
+final class ExhaustiveSearch {
     private final Map<Board, List<Board>> predecessors = new HashMap<>();
     private final List<Board> mates;
     private final Deque<Board> waiting = new ArrayDeque<>();
 
-    Exhaustion(Board root, Narrowing rules, int limit) {
+    ExhaustiveSearch(Board root, Narrowing rules, int limit) {
         short[] moves = new short[MoveLister.MAX_MOVES];
         predecessorsOf(root);
         while (!waiting.isEmpty() && predecessors.size() < limit) {

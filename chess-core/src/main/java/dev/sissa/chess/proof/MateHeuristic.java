@@ -12,25 +12,25 @@ import dev.sissa.chess.internal.Threats;
  * A guess at how far off a mate is. It only orders the search, so a bad guess costs nodes and never a verdict. Every
  * board here is seen from the loser's side: {@code us} is to be mated.
  */
-abstract sealed class Estimate permits HeavyEstimate, MinorEstimate {
+abstract sealed class MateHeuristic permits MajorPieceHeuristic, MinorPieceHeuristic {
     private static final int OFF_THE_BOARD = 8;
 
     private final long walls;
 
-    Estimate(Reach reach) {
+    MateHeuristic(Reachability reach) {
         walls = reach.walls();
     }
 
     /** The estimate that suits the pieces that the winner might ever bring up to the loser's king. */
-    static Estimate suiting(Board root) {
-        Reach reach = Reach.of(root);
+    static MateHeuristic chooseFor(Board root) {
+        Reachability reach = Reachability.of(root);
         long nearKing = Attacks.ofKings(reach.us().king.squares);
-        for (Range piece : reach.them().ranges) {
-            if ((piece.kind == Kind.QUEEN || piece.kind == Kind.ROOK) && (piece.squares & nearKing) != 0) {
-                return new HeavyEstimate(reach);
+        for (PieceRange piece : reach.them().ranges) {
+            if ((piece.kind == PieceKind.QUEEN || piece.kind == PieceKind.ROOK) && (piece.squares & nearKing) != 0) {
+                return new MajorPieceHeuristic(reach);
             }
         }
-        return new MinorEstimate(root, reach);
+        return new MinorPieceHeuristic(root, reach);
     }
 
     /** Zero or more; the lower, the nearer. */
@@ -41,7 +41,7 @@ abstract sealed class Estimate permits HeavyEstimate, MinorEstimate {
     }
 
     /** The pieces of both sides that might move, without kings and pawns. */
-    final long officers(Board board) {
+    final long mobilePieces(Board board) {
         return board.occupied() & ~(board.pawns | board.kings() | walls);
     }
 

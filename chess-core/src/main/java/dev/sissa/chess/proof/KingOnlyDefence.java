@@ -12,32 +12,32 @@ import dev.sissa.chess.internal.Attacks;
  * The two rules that count turns. They apply to a prisoner, a side whose every move must be a step of its king: the
  * other king cannot come too close without stalemating it.
  */
-final class Cage {
-    private Cage() {}
+final class KingOnlyDefence {
+    private KingOnlyDefence() {}
 
     /**
      * Those of the prisoner's pieces that the jailer's king can take only by stalemating. Such a capture ends the game
      * without a mate, so the ranges may ignore it. It frees no other piece: the square stays occupied, a piece
      * that could recapture would have forbidden it, and the square left behind was no wall.
      */
-    static long stalemating(long captures, Army jailer, Army prisoner) {
+    static long stalemating(long captures, SideRanges winner, SideRanges loser) {
         long stalemating = 0;
-        boolean kingIsWall = (jailer.fixed & jailer.king.home) != 0;
-        if (prisoner.onlyStepsItsKing() && !kingIsWall) {
-            for (long rest = captures & prisoner.fixedMen(); rest != 0; rest = withoutFirst(rest)) {
-                stalemating |= alwaysStalemates(first(rest), jailer, prisoner) ? Long.lowestOneBit(rest) : 0;
+        boolean kingIsWall = (winner.fixed & winner.king.home) != 0;
+        if (loser.hasOnlyKingMoves() && !kingIsWall) {
+            for (long rest = captures & loser.fixedNonKings(); rest != 0; rest = withoutFirst(rest)) {
+                stalemating |= alwaysStalemates(first(rest), winner, loser) ? Long.lowestOneBit(rest) : 0;
             }
         }
         return stalemating;
     }
 
     /** Wherever the prisoner's king is, it must be left no step, and not be in check. */
-    private static boolean alwaysStalemates(int capture, Army jailer, Army prisoner) {
+    private static boolean alwaysStalemates(int capture, SideRanges winner, SideRanges loser) {
         long besideCapture = Attacks.king(capture);
-        long closed = besideCapture | prisoner.fixedMen() | jailer.guardedByMen();
-        for (long rest = prisoner.king.squares & ~besideCapture; rest != 0; rest = withoutFirst(rest)) {
+        long closed = besideCapture | loser.fixedNonKings() | winner.guardedByFixedPieces();
+        for (long rest = loser.king.squares & ~besideCapture; rest != 0; rest = withoutFirst(rest)) {
             int king = first(rest);
-            if ((Attacks.king(king) & ~closed) != 0 || (discoveries(king, jailer, prisoner) & besideCapture) != 0) {
+            if ((Attacks.king(king) & ~closed) != 0 || (discoverySquares(king, winner, loser) & besideCapture) != 0) {
                 return false;
             }
         }
@@ -49,28 +49,28 @@ final class Cage {
      * or a discovered check, it stood there during the prisoner's last step, clear of the square that the step left;
      * or there was no such step, and both kings are where they are now.
      */
-    static long kingPosts(int mated, Army winner, Army loser) {
-        if (!loser.onlyStepsItsKing() || winner.mayCastle()) {
+    static long winnerKingSquares(int mated, SideRanges winner, SideRanges loser) {
+        if (!loser.hasOnlyKingMoves() || winner.mayCastle()) {
             return ALL;
         }
-        long posts = Attacks.ofKings(discoveries(mated, winner, loser));
+        long attackingSquares = Attacks.ofKings(discoverySquares(mated, winner, loser));
         for (long rest = loser.king.squares & Attacks.king(mated); rest != 0; rest = withoutFirst(rest)) {
-            posts |= ~(Attacks.king(first(rest)) | bit(first(rest)));
+            attackingSquares |= ~(Attacks.king(first(rest)) | bit(first(rest)));
         }
-        return contains(loser.king.home, mated) ? posts | winner.king.home : posts;
+        return contains(loser.king.home, mated) ? attackingSquares | winner.king.home : attackingSquares;
     }
 
     /** The squares that the jailer's king might leave to uncover a check. */
-    private static long discoveries(int king, Army jailer, Army prisoner) {
-        long walls = jailer.fixedMen() | prisoner.fixedMen();
+    private static long discoverySquares(int king, SideRanges winner, SideRanges loser) {
+        long walls = winner.fixedNonKings() | loser.fixedNonKings();
         long lines = 0;
-        for (Range piece : jailer.ranges) {
+        for (PieceRange piece : winner.ranges) {
             for (long rest = piece.squares & piece.kind.attackersOf(king, walls);
                     rest != 0;
                     rest = withoutFirst(rest)) {
                 lines |= Attacks.between(first(rest), king);
             }
         }
-        return lines & jailer.king.squares;
+        return lines & winner.king.squares;
     }
 }

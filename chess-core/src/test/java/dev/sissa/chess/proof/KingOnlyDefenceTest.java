@@ -1,7 +1,7 @@
 package dev.sissa.chess.proof;
 
-import static dev.sissa.chess.proof.ReachTest.reach;
-import static dev.sissa.chess.proof.ReachTest.squares;
+import static dev.sissa.chess.proof.ReachabilityTest.reach;
+import static dev.sissa.chess.proof.ReachabilityTest.squares;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sissa.chess.Position;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real cages seldom leave a line open, so these tests set the ranges themselves. White is the prisoner. */
-class CageTest {
+class KingOnlyDefenceTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             no step is left        | 1b6/8/8/8/8/5k2/5P1P/7K w    | true
@@ -23,9 +23,11 @@ class CageTest {
             """)
     void takingOnF2Stalemates(String name, String fen, boolean expected) {
         Board board = Bridge.board(Position.fromFen(fen));
-        Army jailer = new Army(board, board.them);
-        jailer.fixed &= board.pawns;
-        assertEquals(expected ? squares("f2") : 0, Cage.stalemating(squares("f2"), jailer, new Army(board, board.us)));
+        SideRanges winner = new SideRanges(board, board.them);
+        winner.fixed &= board.pawns;
+        assertEquals(
+                expected ? squares("f2") : 0,
+                KingOnlyDefence.stalemating(squares("f2"), winner, new SideRanges(board, board.us)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -37,9 +39,9 @@ class CageTest {
             unless a pawn can wait   | 4k3/8/8/8/8/8/P7/4K3 w   |
             """)
     void barsTheKingFromHelpingToMateOnE1(String name, String fen, String barred) {
-        Reach reach = reach(fen);
+        Reachability reach = reach(fen);
         reach.us().king.squares = squares("e1 e2");
-        long posts = Cage.kingPosts(Square.E1.index(), reach.them(), reach.us());
-        assertEquals(barred == null ? 0 : squares(barred), ~posts);
+        long attackingSquares = KingOnlyDefence.winnerKingSquares(Square.E1.index(), reach.them(), reach.us());
+        assertEquals(barred == null ? 0 : squares(barred), ~attackingSquares);
     }
 }

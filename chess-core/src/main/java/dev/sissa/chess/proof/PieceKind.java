@@ -10,7 +10,7 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Sliders;
 
 /** The ways in which pieces attack. Pawns are two kinds, since they have a direction. */
-enum Kind {
+enum PieceKind {
     KING,
     QUEEN,
     ROOK,
@@ -20,7 +20,7 @@ enum Kind {
     DOWN_PAWN;
 
     /** The kind of the piece on an occupied square. */
-    static Kind at(Board board, long square) {
+    static PieceKind at(Board board, long square) {
         if ((board.pawns & square) != 0) {
             return (board.us & square) != 0 ? UP_PAWN : DOWN_PAWN;
         }
@@ -38,7 +38,7 @@ enum Kind {
     }
 
     /** What such pieces attack whatever else is on the board: nothing can step in between. */
-    long touches(long squares) {
+    long contactAttacks(long squares) {
         return switch (this) {
             case KING, QUEEN -> Attacks.ofKings(squares);
             case ROOK -> beside(squares) | up(squares) | down(squares);
@@ -54,13 +54,13 @@ enum Kind {
             case QUEEN -> Sliders.diagonal(square, occupied) | Sliders.straight(square, occupied);
             case ROOK -> Sliders.straight(square, occupied);
             case BISHOP -> Sliders.diagonal(square, occupied);
-            default -> touches(bit(square));
+            default -> contactAttacks(bit(square));
         };
     }
 
     /** The squares from which such a piece attacks the given one. */
     long attackersOf(int square, long occupied) {
-        Kind reversed = this == UP_PAWN ? DOWN_PAWN : this == DOWN_PAWN ? UP_PAWN : this;
+        PieceKind reversed = this == UP_PAWN ? DOWN_PAWN : this == DOWN_PAWN ? UP_PAWN : this;
         return reversed.attacks(square, occupied);
     }
 
@@ -78,10 +78,10 @@ enum Kind {
     }
 
     /** Everywhere that such pieces get by any number of moves without a capture, over open squares only. */
-    long spread(long squares, long open) {
+    long floodFill(long squares, long open) {
         long reached = squares;
         for (long edge = squares; edge != 0; reached |= edge) {
-            edge = (isPawn() ? ahead(edge) : touches(edge)) & open & ~reached;
+            edge = (isPawn() ? ahead(edge) : contactAttacks(edge)) & open & ~reached;
         }
         return reached;
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What orders the search. No verdict depends on it, so a slip shows only as a search that takes longer. */
-class GuidanceTest {
+class MateHeuristicTest {
     /** About twice what the hardest of these needs. */
     private static final long BUDGET = 2_200;
 

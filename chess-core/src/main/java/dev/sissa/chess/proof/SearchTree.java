@@ -9,7 +9,7 @@ import java.util.Arrays;
  * The positions that a search has met, numbered from 0, each with the one it came from. A position is kept whole in
  * five longs, and in pages, so that growing copies none.
  */
-final class Tree {
+final class SearchTree {
     static final int NONE = -1;
     static final int ROOT = 0;
 
@@ -25,7 +25,7 @@ final class Tree {
     /** Open addressing. A slot holds a position's number plus one, or 0. */
     private int[] index = new int[4 * PAGE_SIZE];
 
-    Tree(Board root) {
+    SearchTree(Board root) {
         add(root, NONE);
     }
 

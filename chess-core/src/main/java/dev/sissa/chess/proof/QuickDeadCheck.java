@@ -14,14 +14,14 @@ import dev.sissa.chess.internal.Threats;
  * Recognises the common dead positions at almost no cost to the others. Its filters only decide where a proof is worth
  * trying, so they can lose a dead position but never invent one.
  */
-final class QuickTest {
+final class QuickDeadCheck {
     private static final int FORCED_PLIES = 6;
     private static final int FEW_MOVES = 3;
 
     /** It takes three pairs of pawns to wall off the whole width of the board. */
     private static final int PAIRS_IN_A_WALL = 3;
 
-    private QuickTest() {}
+    private QuickDeadCheck() {}
 
     static boolean isDead(Board board, Narrowing rules) {
         return isDead(board, rules, FORCED_PLIES);
@@ -30,14 +30,18 @@ final class QuickTest {
     /** Sound because a position that is not mate is dead if every move leads to a dead one. */
     private static boolean isDead(Board board, Narrowing rules, int plies) {
         boolean check = Threats.isCheck(board);
-        if (lacksMaterial(board) || (looksLocked(board) && Obstruction.locks(rules.normalized(board)))) {
+        if (hasInsufficientMaterial(board)
+                || (looksLocked(board) && StaticAnalysis.provesDead(rules.normalized(board)))) {
             return !check || rules.hasMove(board);
         }
         boolean mayBeForced = check || Long.bitCount(board.us & ~board.pawns) == 1;
-        return mayBeForced && plies > 0 && MoveCounter.count(board) <= FEW_MOVES && allMovesDie(board, rules, plies);
+        return mayBeForced
+                && plies > 0
+                && MoveCounter.count(board) <= FEW_MOVES
+                && allMovesLeadToDeadPositions(board, rules, plies);
     }
 
-    private static boolean allMovesDie(Board board, Narrowing rules, int plies) {
+    private static boolean allMovesLeadToDeadPositions(Board board, Narrowing rules, int plies) {
         short[] moves = new short[MoveLister.capacity(board)];
         int count = rules.list(board, moves, 0);
         for (int i = 0; i < count; i++) {
@@ -48,7 +52,7 @@ final class QuickTest {
         return count > 0 || !Threats.isCheck(board);
     }
 
-    private static boolean lacksMaterial(Board board) {
+    private static boolean hasInsufficientMaterial(Board board) {
         return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
     }
 
@@ -60,7 +64,8 @@ final class QuickTest {
         if ((board.knights | board.straightSliders) != 0) {
             return pairs >= PAIRS_IN_A_WALL && ((up(ours) | down(theirs)) & ~board.occupied()) == 0;
         }
-        long unopposed = (ours & ~Kind.DOWN_PAWN.fileAhead(theirs)) | (theirs & ~Kind.UP_PAWN.fileAhead(ours));
+        long unopposed =
+                (ours & ~PieceKind.DOWN_PAWN.fileAhead(theirs)) | (theirs & ~PieceKind.UP_PAWN.fileAhead(ours));
         return pairs > 0 && ((up(unopposed & ours) | down(unopposed & theirs)) & ~board.occupied()) == 0;
     }
 }

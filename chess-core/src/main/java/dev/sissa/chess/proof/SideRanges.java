@@ -16,15 +16,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One side's half of {@link Reach}: the ranges of its pieces, and the rules by which they grow. It starts from the
+ * One side's half of {@link Reachability}: the ranges of its pieces, and the rules by which they grow. It starts from the
  * claim that nothing ever moves or is captured, and gives up only as much of it as the rules force.
  */
-final class Army {
+final class SideRanges {
     private static final long LAST_RANKS = RANK_1 | RANK_8;
-    private static final Kind[] PROMOTIONS = {Kind.QUEEN, Kind.KNIGHT};
+    private static final PieceKind[] PROMOTIONS = {PieceKind.QUEEN, PieceKind.KNIGHT};
 
-    final List<Range> ranges = new ArrayList<>();
-    final Range king;
+    final List<PieceRange> ranges = new ArrayList<>();
+    final PieceRange king;
 
     /** The pieces that never move and are never captured. */
     long fixed;
@@ -33,89 +33,89 @@ final class Army {
     long guarded;
 
     /** The pawns that are never captured and never leave their file. */
-    private long steadfast;
+    private long pawnsOnTheirFile;
 
     /** Where a piece of this side might stand to be captured. */
-    private long exposed;
+    private long capturableOn;
 
     /** Where this side might capture. */
-    private long strikes;
+    private long capturesOn;
 
     /** The pieces other than the king, where they are now. */
-    private final long men;
+    private final long nonKings;
 
     private final long castlingRooks;
 
-    Army(Board board, long pieces) {
+    SideRanges(Board board, long pieces) {
         long kingHome = pieces & board.kings();
-        king = new Range(Kind.KING, kingHome, kingHome);
+        king = new PieceRange(PieceKind.KING, kingHome, kingHome);
         ranges.add(king);
-        men = pieces ^ kingHome;
-        for (long rest = men; rest != 0; rest = withoutFirst(rest)) {
+        nonKings = pieces ^ kingHome;
+        for (long rest = nonKings; rest != 0; rest = withoutFirst(rest)) {
             long home = Long.lowestOneBit(rest);
-            ranges.add(new Range(Kind.at(board, home), home, home));
+            ranges.add(new PieceRange(PieceKind.at(board, home), home, home));
         }
         fixed = pieces;
-        steadfast = pieces & board.pawns;
-        exposed = men;
+        pawnsOnTheirFile = pieces & board.pawns;
+        capturableOn = nonKings;
         castlingRooks = pieces & board.castlingRooks();
         guarded = findGuarded();
     }
 
     /** The fixed pieces other than the king. */
-    long fixedMen() {
-        return fixed & men;
+    long fixedNonKings() {
+        return fixed & nonKings;
     }
 
     /** A fixed piece guards what it touches, since nothing can step in between. */
-    long guardedByMen() {
-        long touched = 0;
-        for (Range range : ranges) {
-            touched |= range.kind.touches(range.home & fixedMen());
+    long guardedByFixedPieces() {
+        long attacked = 0;
+        for (PieceRange range : ranges) {
+            attacked |= range.kind.contactAttacks(range.home & fixedNonKings());
         }
-        return touched;
+        return attacked;
     }
 
     boolean mayCastle() {
         return castlingRooks != 0;
     }
 
-    boolean onlyStepsItsKing() {
-        return fixedMen() == men && !mayCastle();
+    boolean hasOnlyKingMoves() {
+        return fixedNonKings() == nonKings && !mayCastle();
     }
 
     /** Applies every rule once, and tells whether anything has changed. */
-    boolean grow(Army enemy) {
-        int before = freedom();
+    boolean grow(SideRanges enemy) {
+        int before = progress();
         growKing(enemy);
         for (int i = 1; i < ranges.size(); i++) { // by index, since promotions lengthen the list
             growPiece(ranges.get(i), enemy);
         }
         guarded = findGuarded();
-        return freedom() != before;
+        return progress() != before;
     }
 
     /** Each set only grows or only shrinks, so this count rises with every change. The other sets follow from these. */
-    private int freedom() {
-        int freedom = Long.bitCount(strikes) - Long.bitCount(fixed) - Long.bitCount(steadfast);
-        for (Range range : ranges) {
-            freedom += Long.bitCount(range.squares);
+    private int progress() {
+        int progress = Long.bitCount(capturesOn) - Long.bitCount(fixed) - Long.bitCount(pawnsOnTheirFile);
+        for (PieceRange range : ranges) {
+            progress += Long.bitCount(range.squares);
         }
-        return freedom;
+        return progress;
     }
 
     /** Sound because a king neither steps nor captures on an attacked square. */
-    private void growKing(Army enemy) {
+    private void growKing(SideRanges enemy) {
         long walls = fixed | enemy.fixed;
         for (long rest = castlingRooks; rest != 0; rest = withoutFirst(rest)) {
             allowCastling(Long.lowestOneBit(rest), walls);
         }
-        king.squares = Kind.KING.spread(king.squares, ~(walls | enemy.guarded));
+        king.squares = PieceKind.KING.floodFill(king.squares, ~(walls | enemy.guarded));
         if (king.squares != king.home) {
             fixed &= ~king.home;
         }
         long captures = Attacks.ofKings(king.squares) & ~enemy.guarded;
-        strikes |= captures & ~Cage.stalemating(captures, this, enemy);
+        capturesOn |= captures & ~KingOnlyDefence.stalemating(captures, this, enemy);
     }
 
     /** Castling lets king and rook pass each other, which no steps do. Only a wall on its path rules it out. */
@@ -125,7 +125,7 @@ final class Army {
         int rookFrom = first(rookHome) ^ turn;
         if ((Castling.clearance(kingFrom, rookFrom) & (turn == 0 ? walls : flip(walls))) == 0) {
             king.squares |= bit(Castling.kingArrival(kingFrom, rookFrom) ^ turn);
-            rangeOf(Kind.ROOK, rookHome).squares |= bit(Castling.rookArrival(kingFrom, rookFrom) ^ turn);
+            rangeOf(PieceKind.ROOK, rookHome).squares |= bit(Castling.rookArrival(kingFrom, rookFrom) ^ turn);
         }
     }
 
@@ -133,21 +133,21 @@ final class Army {
      * Sound because a slide is a series of steps over empty squares, and a wall is never empty; so a capture, too, is
      * one step from the range.
      */
-    private void growPiece(Range piece, Army enemy) {
+    private void growPiece(PieceRange piece, SideRanges enemy) {
         long open = ~(fixed | enemy.fixed);
         if (piece.kind.isPawn()) {
             growPawn(piece, enemy, open);
         } else {
-            piece.squares = piece.kind.spread(piece.squares, open);
+            piece.squares = piece.kind.floodFill(piece.squares, open);
         }
-        exposed |= piece.squares;
-        strikes |= piece.kind.touches(piece.squares);
-        boolean mortal = (piece.squares & enemy.strikes) != 0;
-        if (mortal || piece.squares != piece.home) {
+        capturableOn |= piece.squares;
+        capturesOn |= piece.kind.contactAttacks(piece.squares);
+        boolean capturable = (piece.squares & enemy.capturesOn) != 0;
+        if (capturable || piece.squares != piece.home) {
             fixed &= ~piece.home;
         }
-        if (mortal) {
-            steadfast &= ~piece.home;
+        if (capturable) {
+            pawnsOnTheirFile &= ~piece.home;
         }
     }
 
@@ -156,34 +156,34 @@ final class Army {
      * pass on one file. En passant needs no rule, since the square stepped over is in the victim's range too. A
      * queen stands in for a promoted rook or bishop: she goes wherever they go, and attacks whatever they attack.
      */
-    private void growPawn(Range pawn, Army enemy, long open) {
-        long reached = pawn.kind.spread(pawn.home, open & ~enemy.steadfast);
+    private void growPawn(PieceRange pawn, SideRanges enemy, long open) {
+        long reached = pawn.kind.floodFill(pawn.home, open & ~enemy.pawnsOnTheirFile);
         long afterCapture = 0;
-        for (long captures = pawn.kind.touches(reached) & enemy.exposed & open;
+        for (long captures = pawn.kind.contactAttacks(reached) & enemy.capturableOn & open;
                 captures != 0;
-                captures = pawn.kind.touches(afterCapture) & enemy.exposed & open & ~afterCapture) {
-            afterCapture |= pawn.kind.spread(captures, open);
+                captures = pawn.kind.contactAttacks(afterCapture) & enemy.capturableOn & open & ~afterCapture) {
+            afterCapture |= pawn.kind.floodFill(captures, open);
         }
         reached |= afterCapture;
         pawn.squares = reached & ~LAST_RANKS;
         if (afterCapture != 0 || reached != pawn.squares) {
-            steadfast &= ~pawn.home;
+            pawnsOnTheirFile &= ~pawn.home;
             fixed &= ~pawn.home;
         }
         if (reached != pawn.squares) {
-            for (Kind kind : PROMOTIONS) {
+            for (PieceKind kind : PROMOTIONS) {
                 rangeOf(kind, pawn.home).squares |= reached & LAST_RANKS;
             }
         }
     }
 
-    private Range rangeOf(Kind kind, long home) {
-        for (Range range : ranges) {
+    private PieceRange rangeOf(PieceKind kind, long home) {
+        for (PieceRange range : ranges) {
             if (range.home == home && range.kind == kind) {
                 return range;
             }
         }
-        Range added = new Range(kind, home, 0);
+        PieceRange added = new PieceRange(kind, home, 0);
         ranges.add(added);
         return added;
     }
@@ -194,6 +194,6 @@ final class Army {
         for (long rest = king.squares; rest != 0 && byKing != 0; rest = withoutFirst(rest)) {
             byKing &= Attacks.king(first(rest));
         }
-        return byKing | guardedByMen();
+        return byKing | guardedByFixedPieces();
     }
 }

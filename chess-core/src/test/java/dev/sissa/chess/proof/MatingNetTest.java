@@ -1,13 +1,13 @@
 package dev.sissa.chess.proof;
 
-import static dev.sissa.chess.proof.ReachTest.reach;
-import static dev.sissa.chess.proof.ReachTest.squares;
+import static dev.sissa.chess.proof.ReachabilityTest.reach;
+import static dev.sissa.chess.proof.ReachabilityTest.squares;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MateFitTest {
+class MatingNetTest {
     /** The squares on which White's mate fits, of a1, b1, c1, d1, b2 and d4. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
@@ -23,10 +23,10 @@ class MateFitTest {
             a bishop and two blockers     | nn2k3/8/8/8/8/8/8/B3K3 w | a1 c1
             """)
     void fitsOn(String name, String fen, String expected) {
-        Reach reach = reach(fen);
+        Reachability reach = reach(fen);
         long found = 0;
         for (long rest = squares("a1-d1 b2 d4"); rest != 0; rest &= rest - 1) {
-            if (new MateFit(reach.us(), reach.them(), Long.numberOfTrailingZeros(rest)).fits()) {
+            if (new MatingNet(reach.us(), reach.them(), Long.numberOfTrailingZeros(rest)).isPossible()) {
                 found |= Long.lowestOneBit(rest);
             }
         }

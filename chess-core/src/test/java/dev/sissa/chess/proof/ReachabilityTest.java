@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The exact range of one white piece, for each rule by which ranges grow. */
-class ReachTest {
+class ReachabilityTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a king avoids guarded squares    | 4k3/8/8/8/p2p2p1/P2P2P1/8/4K3 w              | e1 | KING    | a1-h1 a2-h2
@@ -25,9 +25,9 @@ class ReachTest {
             a free pawn runs                 | 4k3/8/8/8/7P/8/8/4K3 w                       | h4 | UP_PAWN | h4 h5 h6 h7
             a pawn captures                  | 4k3/8/2p5/1P6/8/8/8/4K3 w                    | b5 | UP_PAWN | b5 a6-c6 a7-d7
             """)
-    void range(String name, String fen, String home, Kind kind, String expected) {
+    void range(String name, String fen, String home, PieceKind kind, String expected) {
         long found = 0;
-        for (Range range : reach(fen).us().ranges) {
+        for (PieceRange range : reach(fen).us().ranges) {
             if (range.home == squares(home) && range.kind == kind) {
                 found |= range.squares;
             }
@@ -60,13 +60,13 @@ class ReachTest {
     void castling(String name, String fen, String king) {
         Board board = Bridge.board(Position.fromFen(fen));
         long side = board.ourCastlingRooks() != 0 ? board.us : board.them;
-        Army army = new Army(board, side);
-        army.grow(new Army(board, board.occupied() ^ side));
+        SideRanges army = new SideRanges(board, side);
+        army.grow(new SideRanges(board, board.occupied() ^ side));
         assertEquals(squares(king), army.king.squares);
     }
 
-    static Reach reach(String fen) {
-        return Reach.of(Bridge.board(Position.fromFen(fen)));
+    static Reachability reach(String fen) {
+        return Reachability.of(Bridge.board(Position.fromFen(fen)));
     }
 
     /** Squares, and runs of squares along a rank such as a1-h1. */

@@ -1,7 +1,7 @@
 package dev.sissa.chess.proof.perpetual;
 
 /** The search of one position, which lasts until it is decided or another position on the path looks easier. */
-final class Visit {
+final class SearchFrame {
     final Node node;
     final int[] moves;
     final Node[] children;
@@ -18,7 +18,7 @@ final class Visit {
     int workToFail;
     private int workOfRunnerUp;
 
-    Visit(Node node, int[] moves, Node[] children, int place, int limitToSucceed, int limitToFail) {
+    SearchFrame(Node node, int[] moves, Node[] children, int place, int limitToSucceed, int limitToFail) {
         this.node = node;
         this.moves = moves;
         this.children = children;
@@ -28,7 +28,7 @@ final class Visit {
     }
 
     /** Takes in what is now known of the children, and tells whether to go on with the easiest. */
-    boolean weigh() {
+    boolean update() {
         workToSucceed = Node.INFINITE;
         workOfRunnerUp = Node.INFINITE;
         long total = 0;
