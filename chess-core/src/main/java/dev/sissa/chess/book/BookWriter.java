@@ -12,36 +12,36 @@ import java.util.Objects;
 
 /** Adds up the weights of a book's moves, and writes them in the format's order. */
 final class BookWriter {
-    private static final int HEAVIEST = 0xFFFF;
+    private static final int MAX_WEIGHT = 0xFFFF;
 
     /** A move in a position, with its weight so far. */
-    private static final class Tally {
+    private static final class WeightedMove {
         final int code;
         long weight;
 
-        Tally(int code) {
+        WeightedMove(int code) {
             this.code = code;
         }
     }
 
-    private final Map<Long, List<Tally>> byKey = new HashMap<>();
+    private final Map<Long, List<WeightedMove>> byKey = new HashMap<>();
 
     void add(Position position, BookMove entry) {
         if (!Polyglot.fitsInBook(position)) {
             return;
         }
         int code = StoredEntry.encode(position, entry.move());
-        List<Tally> moves = byKey.computeIfAbsent(Polyglot.key(position), key -> new ArrayList<>(1));
-        tallyOf(code, moves).weight += entry.weight();
+        List<WeightedMove> moves = byKey.computeIfAbsent(Polyglot.key(position), key -> new ArrayList<>(1));
+        findOrAdd(code, moves).weight += entry.weight();
     }
 
-    private static Tally tallyOf(int code, List<Tally> moves) {
-        for (Tally known : moves) {
+    private static WeightedMove findOrAdd(int code, List<WeightedMove> moves) {
+        for (WeightedMove known : moves) {
             if (known.code == code) {
                 return known;
             }
         }
-        Tally added = new Tally(code);
+        WeightedMove added = new WeightedMove(code);
         moves.add(added);
         return added;
     }
@@ -50,10 +50,11 @@ final class BookWriter {
         List<Long> keys = new ArrayList<>(byKey.keySet());
         keys.sort(Long::compareUnsigned);
         for (long key : keys) {
-            List<Tally> moves = Objects.requireNonNull(byKey.get(key));
-            moves.sort(Comparator.<Tally>comparingLong(move -> -move.weight).thenComparingInt(move -> move.code));
-            double scale = Math.min(1, (double) HEAVIEST / moves.get(0).weight);
-            for (Tally move : moves) {
+            List<WeightedMove> moves = Objects.requireNonNull(byKey.get(key));
+            moves.sort(
+                    Comparator.<WeightedMove>comparingLong(move -> -move.weight).thenComparingInt(move -> move.code));
+            double scale = Math.min(1, (double) MAX_WEIGHT / moves.get(0).weight);
+            for (WeightedMove move : moves) {
                 int weight = move.weight == 0 ? 0 : (int) Math.max(1, Math.round(move.weight * scale));
                 out.write(new StoredEntry(key, move.code, weight).toBytes());
             }

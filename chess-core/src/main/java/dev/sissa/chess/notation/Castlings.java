@@ -39,7 +39,10 @@ final class Castlings {
                 .orElseThrow();
     }
 
-    /** Move spells castling as a king's leap or as a step onto its rook, but Kg1 and K-N1 never mean it. */
+    /**
+     * As {@link Position#whyIllegal}, for text such as Kg1 or K-N1. That never means castling, although a {@link Move}
+     * with the same squares can.
+     */
     static Optional<IllegalReason> whyIllegalWithoutCastling(Position position, Move move) {
         Piece king = Piece.of(position.sideToMove(), PieceType.KING);
         if (position.pieces(king).contains(move.from()) && !position.isVariantEnd()) {

@@ -37,7 +37,10 @@ record DescribedMove(
         return asWritten.isEmpty() ? legal : asWritten;
     }
 
-    /** With no candidate, blames the move that comes closest, which is the one whose reason is declared last. */
+    /**
+     * The error for text with no candidate. It reports the attempt that comes closest to being legal, which is the one
+     * whose reason is declared last.
+     */
     IllegalMoveException illegal(String text) {
         IllegalReason missing = movers.isEmpty() ? IllegalReason.NO_SUCH_PIECE : IllegalReason.NO_SUCH_VICTIM;
         return attempts().stream()

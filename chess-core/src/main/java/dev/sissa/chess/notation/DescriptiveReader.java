@@ -25,20 +25,21 @@ final class DescriptiveReader {
     private static final String PROMOTED = "(?:Q|R|B|N|Kt)";
 
     /** Since spaces are free, {@code PxQ B-K2} must not be read as PxQB, nor {@code Castles K-R1} as Castles K. */
-    private static final String NO_MOVE_GOES_ON = "(?![Pt]|" + ORIGIN + "?(?:" + TO + "|" + TAKES + "))";
+    private static final String NOT_START_OF_NEXT_MOVE = "(?![Pt]|" + ORIGIN + "?(?:" + TO + "|" + TAKES + "))";
 
     private static final String SIDE = "(?:(?:king|queen|K|Q)(?:'s)?" + DASH + "? side|[KQ]R?)";
 
     private static final Pattern LONG_CASTLING = pattern("[O0](?: " + DASH + " [O0]|[O0]){2}");
     private static final Pattern SHORT_CASTLING = pattern("[O0](?: " + DASH + " [O0]|[O0])");
     private static final Pattern CASTLES = pattern("castles");
-    private static final Pattern CASTLING_SIDE = pattern(attached(SIDE) + "| " + SIDE + "(?![KRNB])" + NO_MOVE_GOES_ON);
+    private static final Pattern CASTLING_SIDE =
+            pattern(attached(SIDE) + "| " + SIDE + "(?![KRNB])" + NOT_START_OF_NEXT_MOVE);
     private static final Pattern MOVER = pattern(PIECE);
     private static final Pattern MOVER_PLACE = pattern(ORIGIN);
     private static final Pattern PLAIN_SIGN = pattern(TO);
     private static final Pattern CAPTURE_SIGN = pattern(TAKES);
     private static final Pattern SQUARE = pattern(FILE + " " + RANK);
-    private static final Pattern VICTIM = pattern(PIECE + NO_MOVE_GOES_ON);
+    private static final Pattern VICTIM = pattern(PIECE + NOT_START_OF_NEXT_MOVE);
     private static final Pattern VICTIM_PLACE = pattern(attached(PLACE));
     private static final Pattern PROMOTION = pattern(attached(PROMOTED) + "| = " + PROMOTED + "|" + PROMOTED);
     private static final Pattern EN_PASSANT = mark("e\\.? p\\.?");

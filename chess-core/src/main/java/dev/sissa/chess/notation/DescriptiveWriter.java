@@ -85,7 +85,10 @@ final class DescriptiveWriter {
         return List.of(DescriptiveNames.shortFile(square) + rank, DescriptiveNames.file(square) + rank);
     }
 
-    /** Some may not fit the piece, such as KR for the queen's rook. No form with one of those fits the move. */
+    /**
+     * The ways to name the piece on a square. A wrong one, such as KR for the queen's rook, may be among them, and is
+     * dropped later because it does not fit the move.
+     */
     private List<Phrase> piecePhrases(Square square) {
         Piece piece = position.pieceAt(square).orElseThrow();
         String letter = String.valueOf(piece.type().letter());

@@ -5,7 +5,7 @@ import dev.sissa.chess.text.Blanks;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A place in a text, which moves past the patterns that stand there and knows where an error is. */
+/** A scanner that matches patterns at a moving index of a text, and reports errors at that index. */
 final class PatternScanner {
 
     private static final Pattern SPACES = Pattern.compile("[" + Blanks.CLASS + "]*+");

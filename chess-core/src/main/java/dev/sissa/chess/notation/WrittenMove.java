@@ -106,7 +106,7 @@ record WrittenMove(
                 .toList();
     }
 
-    /** Blames the piece that comes closest to making the move. */
+    /** The error for text that fits no legal move. It reports the piece that comes closest to making the move. */
     private IllegalMoveException illegal(Position position, PieceType type) {
         return attempts(position, type).stream()
                 .max(Comparator.comparingInt(move -> closeness(reason(position, move))))
@@ -114,7 +114,7 @@ record WrittenMove(
                 .orElseGet(() -> fitsNoMove(position, text, IllegalReason.NO_SUCH_PIECE));
     }
 
-    /** How far a piece gets: it has the pattern, then the way, then the square, and then fails only on a detail. */
+    /** Ranks a reason by how nearly legal the move is, from a piece that cannot move that way to a wrong promotion. */
     private static int closeness(IllegalReason reason) {
         return switch (reason) {
             case CANNOT_MOVE_THAT_WAY -> 0;

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Finds openings by their code or name. Its index is built only for a program that searches. */
 final class OpeningSearch {
-    private static final Pattern UNSPOKEN = Pattern.compile("[\\p{M}'’`´]");
+    private static final Pattern ACCENTS_AND_APOSTROPHES = Pattern.compile("[\\p{M}'’`´]");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     /** An umlaut may be typed as the vowel and an e, or as the vowel alone. */
@@ -48,7 +48,8 @@ final class OpeningSearch {
 
     /** One spelling of each word, with a space on both sides. */
     private static String plainWords(String name) {
-        String letters = UNSPOKEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
+        String letters = ACCENTS_AND_APOSTROPHES
+                .matcher(Normalizer.normalize(name, Normalizer.Form.NFD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)
                 .replace("defence", "defense")

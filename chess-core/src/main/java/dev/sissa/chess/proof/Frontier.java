@@ -2,7 +2,10 @@ package dev.sissa.chess.proof;
 
 import java.util.Arrays;
 
-/** The positions that wait to be expanded: a binary heap that gives the lowest rank first, and of those the newest. */
+/**
+ * The positions that wait to be expanded, in a binary heap. The lowest rank comes first, and the newest position
+ * breaks a tie.
+ */
 final class Frontier {
     private long[] heap = new long[256];
     private int size;

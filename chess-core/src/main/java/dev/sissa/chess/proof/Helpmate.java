@@ -63,15 +63,8 @@ public final class Helpmate implements ChessValue {
         }
         HelpmateSearch search =
                 new HelpmateSearch(Bridge.board(position), winner == Color.BLACK, Bridge.narrowing(pawnRules), budget);
-        Verdict verdict = switch (search.run()) {
-            case MATE -> Verdict.PROVED;
-            case NO_MATE -> Verdict.REFUTED;
-            case GAVE_UP -> Verdict.UNKNOWN;
-        };
-        List<Move> line = search.line().stream()
-                .map(step -> Bridge.move(step.board(), step.move()))
-                .toList();
-        return new Helpmate(verdict, line, search.nodes());
+        Verdict verdict = search.run();
+        return new Helpmate(verdict, search.line(), search.nodes());
     }
 
     /** Returns {@code PROVED} if a mate was found, {@code REFUTED} if none exists, and otherwise {@code UNKNOWN}. */

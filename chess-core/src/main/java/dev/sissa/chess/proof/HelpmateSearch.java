@@ -2,6 +2,8 @@ package dev.sissa.chess.proof;
 
 import static dev.sissa.chess.internal.Bitboards.FLIP;
 
+import dev.sissa.chess.Move;
+import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Material;
 import dev.sissa.chess.internal.MoveCode;
@@ -13,21 +15,10 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * A best-first walk over every position that can arise. It leaves a position out only when material or an {@link
- * StaticAnalysis} proves it hopeless, so when none is left to visit there is no mate. A forced line needs no rule of its
- * own: while it lasts, nothing else waits to be visited.
+ * A best-first search of every position that can arise. It prunes a position only when {@link StaticAnalysis} proves
+ * that the winner cannot mate from it, so there is no mate once the frontier is empty.
  */
 final class HelpmateSearch {
-    /** How a search ended. */
-    enum End {
-        MATE,
-        NO_MATE,
-        GAVE_UP
-    }
-
-    /** A move, and the board on which its code has meaning. */
-    record Step(Board board, int move) {}
-
     private final Narrowing rules;
     private final boolean blackWins;
     private final long budget;
@@ -46,13 +37,13 @@ final class HelpmateSearch {
         this.tree = new SearchTree(rules.normalized(root));
     }
 
-    End run() {
+    Verdict run() {
         Board root = tree.board(SearchTree.ROOT);
         if (isMate(root)) {
-            return End.MATE;
+            return Verdict.PROVED;
         }
         if (isHopeless(root)) {
-            return End.NO_MATE;
+            return Verdict.REFUTED;
         }
         MateHeuristic estimate = MateHeuristic.chooseFor(losersView(root));
         expand(SearchTree.ROOT, root, estimate);
@@ -62,15 +53,15 @@ final class HelpmateSearch {
             if (mayHaveNarrowed(tree.board(tree.parent(node)), board) && isHopeless(board)) {
                 continue;
             }
-            if (frontier.isEmpty()) { // every hope goes through here, perhaps with other pieces than at the root
+            if (frontier.isEmpty()) { // Every line that is left passes through here, perhaps with new material.
                 estimate = MateHeuristic.chooseFor(losersView(board));
             }
             expand(node, board, estimate);
         }
         if (mate != SearchTree.NONE) {
-            return End.MATE;
+            return Verdict.PROVED;
         }
-        return gaveUp ? End.GAVE_UP : End.NO_MATE;
+        return gaveUp ? Verdict.UNKNOWN : Verdict.REFUTED;
     }
 
     long nodes() {
@@ -78,21 +69,21 @@ final class HelpmateSearch {
     }
 
     /** The way from the root to the mate, if one was found. */
-    List<Step> line() {
-        Deque<Step> line = new ArrayDeque<>();
+    List<Move> line() {
+        Deque<Move> line = new ArrayDeque<>();
         for (int node = mate; node > SearchTree.ROOT; node = tree.parent(node)) {
-            line.addFirst(step(tree.board(tree.parent(node)), tree.board(node)));
+            line.addFirst(moveBetween(tree.board(tree.parent(node)), tree.board(node)));
         }
         return List.copyOf(line);
     }
 
-    private Step step(Board from, Board to) {
+    private Move moveBetween(Board from, Board to) {
         rules.list(from, moves, 0);
         int i = 0;
         while (!rules.normalized(from.play(moves[i])).equals(to)) {
             i++;
         }
-        return new Step(from, moves[i]);
+        return Bridge.move(from, moves[i]);
     }
 
     private boolean isRunning() {

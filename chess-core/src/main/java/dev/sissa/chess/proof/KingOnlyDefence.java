@@ -9,16 +9,16 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import dev.sissa.chess.internal.Attacks;
 
 /**
- * The two rules that count turns. They apply to a prisoner, a side whose every move must be a step of its king: the
- * other king cannot come too close without stalemating it.
+ * Two refinements for a losing side that can move only its king. They are the only rules of the analysis that consider
+ * whose turn it is: the winner's king cannot come too close without giving stalemate.
  */
 final class KingOnlyDefence {
     private KingOnlyDefence() {}
 
     /**
-     * Those of the prisoner's pieces that the jailer's king can take only by stalemating. Such a capture ends the game
-     * without a mate, so the ranges may ignore it. It frees no other piece: the square stays occupied, a piece
-     * that could recapture would have forbidden it, and the square left behind was no wall.
+     * The loser's pieces that the winner's king can capture only by giving stalemate. Such a capture ends the game
+     * without a mate, so the ranges may ignore it. It frees no other piece: its square stays occupied, a defender of
+     * that square would have made it illegal, and the square that the king leaves was no wall.
      */
     static long stalemating(long captures, SideRanges winner, SideRanges loser) {
         long stalemating = 0;
@@ -31,7 +31,7 @@ final class KingOnlyDefence {
         return stalemating;
     }
 
-    /** Wherever the prisoner's king is, it must be left no step, and not be in check. */
+    /** Wherever the loser's king stands, the capture must leave it without a move and not in check. */
     private static boolean alwaysStalemates(int capture, SideRanges winner, SideRanges loser) {
         long besideCapture = Attacks.king(capture);
         long closed = besideCapture | loser.fixedNonKings() | winner.guardedByFixedPieces();
@@ -45,9 +45,10 @@ final class KingOnlyDefence {
     }
 
     /**
-     * Where the winner's king might stand in a mate on the given square. Unless it has just moved, which takes castling
-     * or a discovered check, it stood there during the prisoner's last step, clear of the square that the step left;
-     * or there was no such step, and both kings are where they are now.
+     * Where the winner's king might stand in a mate on the given square. It can have made the mating move only by
+     * castling or by a discovered check. Otherwise it already stood there during the loser's last move, and so is not
+     * next to the square that the loser's king left. If the loser has made no move yet, both kings are where they are
+     * now.
      */
     static long winnerKingSquares(int mated, SideRanges winner, SideRanges loser) {
         if (!loser.hasOnlyKingMoves() || winner.mayCastle()) {
@@ -60,7 +61,7 @@ final class KingOnlyDefence {
         return contains(loser.king.home, mated) ? attackingSquares | winner.king.home : attackingSquares;
     }
 
-    /** The squares that the jailer's king might leave to uncover a check. */
+    /** The squares that the winner's king might leave to give a discovered check. */
     private static long discoverySquares(int king, SideRanges winner, SideRanges loser) {
         long walls = winner.fixedNonKings() | loser.fixedNonKings();
         long lines = 0;

@@ -9,8 +9,8 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Threats;
 
 /**
- * A guess at how far off a mate is. It only orders the search, so a bad guess costs nodes and never a verdict. Every
- * board here is seen from the loser's side: {@code us} is to be mated.
+ * An estimate of the distance to a mate. It only orders the search, so a bad estimate costs nodes and never changes a
+ * verdict. Every board here is seen from the loser's side, so {@code us} is the side to be mated.
  */
 abstract sealed class MateHeuristic permits MajorPieceHeuristic, MinorPieceHeuristic {
     private static final int OFF_THE_BOARD = 8;
@@ -33,7 +33,7 @@ abstract sealed class MateHeuristic permits MajorPieceHeuristic, MinorPieceHeuri
         return new MinorPieceHeuristic(root, reach);
     }
 
-    /** Zero or more; the lower, the nearer. */
+    /** Returns the estimate, which is zero or more, and lower when the mate looks nearer. */
     abstract int of(Board board);
 
     final long mobilePawns(Board board) {
@@ -66,7 +66,7 @@ abstract sealed class MateHeuristic permits MajorPieceHeuristic, MinorPieceHeuri
         return total;
     }
 
-    /** In king's steps. */
+    /** The Chebyshev distance, which counts the steps of a king. */
     static int distance(int one, int other) {
         return Math.max(Math.abs(one / 8 - other / 8), Math.abs(one % 8 - other % 8));
     }

@@ -15,9 +15,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the shortest forced mate. Every position of the attacker is deepened one move at a time, so each mate found is
- * the shortest from there, and the line of best play needs no second search. A spent budget reads as "no mate", which
- * can hide a proof but never make one.
+ * Finds the shortest forced mate. Iterative deepening runs at every position of the attacker, so each mate that is
+ * found is the shortest from there, and the principal variation needs no second search. A spent budget counts as "no
+ * mate", which can hide a proof but never produce a false one.
  */
 final class MateSearch {
     /** Bounds the recursion. No budget reaches this depth unless nearly every move is forced. */
@@ -42,8 +42,8 @@ final class MateSearch {
     private final NodeBudget budget;
     private final Map<Board, Findings> table = new HashMap<>();
 
-    /** For each number of moves left, the reply that last escaped. It often does so again. */
-    private final short[] lastEscape = new short[MAX_MOVES + 1];
+    /** The killer move for each number of moves left: the reply that last escaped mate, which is tried first. */
+    private final short[] killers = new short[MAX_MOVES + 1];
 
     MateSearch(Narrowing rules, NodeBudget budget) {
         this.rules = rules;
@@ -55,7 +55,7 @@ final class MateSearch {
         for (int limit = 0; limit <= Math.min(deepest, MAX_MOVES); limit++) {
             Line mate = attackerToMove ? attack(root, limit) : defend(root, limit);
             if (mate != null) {
-                return new ForcedMate(Verdict.PROVED, spell(root, mate), budget.spent());
+                return new ForcedMate(Verdict.PROVED, toMoves(root, mate), budget.spent());
             }
         }
         boolean complete = !budget.isExhausted() && deepest <= MAX_MOVES;
@@ -64,7 +64,7 @@ final class MateSearch {
 
     /** The shortest mate by the side to move, if it takes no more than this many moves. */
     private @Nullable Line attack(Board board, int moves) {
-        if (moves <= 1) { // most nodes are here, and cost less to search again than to store
+        if (moves <= 1) { // Most nodes are here, and cost less to search again than to store.
             return moves == 1 ? tryEachAttack(board, 1) : null;
         }
         Findings known = table.computeIfAbsent(rules.normalized(board), key -> new Findings());
@@ -100,12 +100,12 @@ final class MateSearch {
         }
         short[] replies = new short[MoveLister.capacity(board)];
         int count = rules.list(board, replies, 0);
-        moveToFront(lastEscape[moves], replies, count);
-        Line longest = null; // and so it stays in stalemate
+        moveToFront(killers[moves], replies, count);
+        Line longest = null; // It stays null in a stalemate.
         for (int i = 0; i < count; i++) {
             Line mate = attack(board.play(replies[i]), moves);
             if (mate == null) {
-                lastEscape[moves] = replies[i];
+                killers[moves] = replies[i];
                 return null;
             }
             if (longest == null || mate.plies() >= longest.plies()) {
@@ -124,7 +124,7 @@ final class MateSearch {
         }
     }
 
-    private static List<Move> spell(Board root, Line mate) {
+    private static List<Move> toMoves(Board root, Line mate) {
         List<Move> moves = new ArrayList<>();
         Board board = root;
         for (Line line = mate; line.rest() != null; line = line.rest()) {

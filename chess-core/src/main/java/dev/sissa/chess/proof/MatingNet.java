@@ -8,12 +8,13 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import dev.sissa.chess.internal.Attacks;
 
 /**
- * Whether a mate fits into the ranges. In any mate one piece gives check, and each square beside the king is attacked
- * or holds one of the king's own pieces. This tries every way to give those jobs to pieces that each stand on one
- * square of their range. It never asks whether the check can be parried, so the pawn rules do not matter.
+ * Tells whether a mating position can be built from the ranges. In any mate the king's square is attacked, and each
+ * square beside it is attacked or blocked by one of the king's own pieces. A backtracking search tries to cover all
+ * those squares, with each piece on one square of its range. It never asks whether the check can be answered, so the
+ * pawn rules do not matter.
  */
 final class MatingNet {
-    /** After this many placements the answer is that a mate may fit, which is always safe. */
+    /** After this many placements the search answers that a mate may be possible, which is always safe. */
     private static final int MOST_PLACEMENTS = 2000;
 
     private final SideRanges winner;
@@ -46,22 +47,22 @@ final class MatingNet {
         return Attacks.king(king) & ~(walls | winner.guarded);
     }
 
-    /** Speaks of later positions only: a king that is on a guarded square now must leave it, and never returns. */
+    /** Only later positions count. A king that is on a guarded square now must leave it, and never returns. */
     boolean isPossible() {
         return isPossibleWithout(0);
     }
 
-    /** As {@link #isPossible()}, giving no job to the pieces that are now on these squares. */
+    /** As {@link #isPossible()}, without using the pieces that now stand on these squares. */
     boolean isPossibleWithout(long excluded) {
         return !contains(winner.guarded, king) && canCover(flights() | bit(king), walls | excluded, walls & ~bit(king));
     }
 
     /**
-     * Whether the remaining pieces can do the remaining jobs.
+     * Whether the remaining pieces can cover the remaining squares.
      *
      * @param uncovered the squares still to be attacked or blocked
-     * @param used the homes of the pieces that have their place
-     * @param occupied the squares of those pieces, without the mated king, which shelters nothing
+     * @param used the present squares of the pieces that have been placed
+     * @param occupied where those pieces were placed; the mated king is left out, because it blocks no attack
      */
     private boolean canCover(long uncovered, long used, long occupied) {
         if (uncovered == 0 || ++placements > MOST_PLACEMENTS) {
@@ -86,7 +87,7 @@ final class MatingNet {
         return false;
     }
 
-    /** The job that can be done in the fewest ways: a hopeless attempt fails soonest there. */
+    /** The square that can be covered in the fewest ways. Trying it first makes a hopeless attempt fail early. */
     private int hardestToCover(long uncovered, long used, long occupied) {
         int hardestToCover = 0;
         int fewest = Integer.MAX_VALUE;

@@ -67,7 +67,10 @@ final class MinorPieceHeuristic extends MateHeuristic {
                 + (blockers == 0 ? PER_STEP_TO_PROMOTION * stepsToPromotion : totalDistance(blockers, king));
     }
 
-    /** The loser's pieces that are no use beside their king: they would parry the check, or are on its colour. */
+    /**
+     * The loser's pieces that are of no use as blockers beside their king, because they could answer the check or are
+     * bishops on the checking bishop's colour.
+     */
     private long uselessBlockers(Board board) {
         long attackers = mobilePieces(board) & board.them;
         long defenders = mobilePieces(board) & board.us;

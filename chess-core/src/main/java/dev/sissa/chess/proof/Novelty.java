@@ -5,9 +5,10 @@ import static dev.sissa.chess.internal.Bitboards.bit;
 import dev.sissa.chess.internal.Board;
 
 /**
- * Keeps the search from shuffling pieces where the estimate is flat. Among positions with a like estimate, one in which
- * a piece is on a square for the first time comes first; then one in which it is there for the first time together with
- * some other piece's square; and mere recombinations wait. Waiting is not pruning: the search stays exhaustive.
+ * A novelty measure, as in width-based planning, which keeps the search from shuffling pieces where the heuristic is
+ * flat. Among positions with a similar estimate, the first to be expanded are those that put a piece on a square for
+ * the first time. Next come those with a new pair of piece placements, and then the rest. No position is dropped, so
+ * the search stays exhaustive.
  */
 final class Novelty {
     private static final int NEW_SQUARE = 0;
@@ -19,7 +20,10 @@ final class Novelty {
     private static final int KINDS = PieceKind.values().length;
     private static final int SETS_PER_SIDE = 5;
 
-    /** By level, then by side, kind and square of the piece that moved: where the other pieces have been meanwhile. */
+    /**
+     * The squares on which the other pieces have been seen, by level of the estimate and then by the side, kind and
+     * square of the piece that moved.
+     */
     private final long[][][] seenTogether = new long[LEVELS][][];
 
     /** Records a position, and returns how long it should wait, in the estimate's units. */

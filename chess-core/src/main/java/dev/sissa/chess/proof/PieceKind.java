@@ -37,7 +37,7 @@ enum PieceKind {
         return this == UP_PAWN || this == DOWN_PAWN;
     }
 
-    /** What such pieces attack whatever else is on the board: nothing can step in between. */
+    /** What such pieces attack whatever else is on the board, because nothing can block a contact attack. */
     long contactAttacks(long squares) {
         return switch (this) {
             case KING, QUEEN -> Attacks.ofKings(squares);
@@ -77,7 +77,7 @@ enum PieceKind {
         return this == UP_PAWN ? up(squares) : down(squares);
     }
 
-    /** Everywhere that such pieces get by any number of moves without a capture, over open squares only. */
+    /** The squares that such pieces reach by any number of moves without a capture, over open squares only. */
     long floodFill(long squares, long open) {
         long reached = squares;
         for (long edge = squares; edge != 0; reached |= edge) {

@@ -1,10 +1,13 @@
 package dev.sissa.chess.proof;
 
-/** Where one piece might ever stand as one kind. A pawn that might promote has a further range for each choice. */
+/**
+ * The squares on which one piece might ever stand. A pawn that might promote has a further range for each piece that
+ * it might become.
+ */
 final class PieceRange {
     final PieceKind kind;
 
-    /** The square that the piece is on now, as a set. It names the piece. */
+    /** The square on which the piece stands now, as a bitboard. It identifies the piece. */
     final long home;
 
     long squares;

@@ -11,8 +11,8 @@ import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.internal.Threats;
 
 /**
- * Recognises the common dead positions at almost no cost to the others. Its filters only decide where a proof is worth
- * trying, so they can lose a dead position but never invent one.
+ * Recognizes the common dead positions, and costs almost nothing in other positions. Its filters only decide where a
+ * proof is worth trying, so they can miss a dead position but never call a live one dead.
  */
 final class QuickDeadCheck {
     private static final int FORCED_PLIES = 6;
@@ -27,7 +27,7 @@ final class QuickDeadCheck {
         return isDead(board, rules, FORCED_PLIES);
     }
 
-    /** Sound because a position that is not mate is dead if every move leads to a dead one. */
+    /** A position that is not checkmate is dead if every move leads to a dead position. */
     private static boolean isDead(Board board, Narrowing rules, int plies) {
         boolean check = Threats.isCheck(board);
         if (hasInsufficientMaterial(board)
@@ -56,7 +56,10 @@ final class QuickDeadCheck {
         return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
     }
 
-    /** Among knights, rooks or queens every pawn must be blocked; among bishops, only those that face no pawn. */
+    /**
+     * With a knight, rook or queen on the board, every pawn must be blocked. Otherwise only the pawns with no enemy
+     * pawn ahead on their file must be.
+     */
     static boolean looksLocked(Board board) {
         long ours = board.pawns & board.us;
         long theirs = board.pawns & board.them;

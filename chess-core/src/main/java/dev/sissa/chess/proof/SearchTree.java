@@ -6,8 +6,8 @@ import dev.sissa.chess.internal.Board;
 import java.util.Arrays;
 
 /**
- * The positions that a search has met, numbered from 0, each with the one it came from. A position is kept whole in
- * five longs, and in pages, so that growing copies none.
+ * The positions that a search has met, numbered from 0, each with its parent. A position takes five longs, and they
+ * are stored in pages so that growing copies nothing.
  */
 final class SearchTree {
     static final int NONE = -1;
@@ -66,7 +66,8 @@ final class SearchTree {
         return unpack(page[at], page[at + 1], page[at + 2], page[at + 3], (int) page[at + 4]);
     }
 
-    // Three planes tell six kinds apart: of the short-range pieces, knights count as diagonal and kings as straight.
+    // Three bitboards encode the six piece types. A knight is short-range and diagonal, and a king short-range and
+    // straight.
     private static long diagonalPlane(Board board) {
         return board.diagonalSliders | board.knights;
     }

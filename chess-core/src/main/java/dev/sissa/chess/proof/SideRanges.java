@@ -16,8 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One side's half of {@link Reachability}: the ranges of its pieces, and the rules by which they grow. It starts from the
- * claim that nothing ever moves or is captured, and gives up only as much of it as the rules force.
+ * The ranges of one side's pieces, and the rules that widen them. The analysis first assumes that nothing ever moves
+ * or is captured, and drops that assumption wherever a rule shows a possible move.
  */
 final class SideRanges {
     private static final long LAST_RANKS = RANK_1 | RANK_8;
@@ -67,7 +67,7 @@ final class SideRanges {
         return fixed & nonKings;
     }
 
-    /** A fixed piece guards what it touches, since nothing can step in between. */
+    /** A fixed piece guards the squares of its contact attacks for ever, because nothing can block those. */
     long guardedByFixedPieces() {
         long attacked = 0;
         for (PieceRange range : ranges) {
@@ -88,14 +88,17 @@ final class SideRanges {
     boolean grow(SideRanges enemy) {
         int before = progress();
         growKing(enemy);
-        for (int i = 1; i < ranges.size(); i++) { // by index, since promotions lengthen the list
+        for (int i = 1; i < ranges.size(); i++) { // Promotions add to the list during this loop.
             growPiece(ranges.get(i), enemy);
         }
         guarded = findGuarded();
         return progress() != before;
     }
 
-    /** Each set only grows or only shrinks, so this count rises with every change. The other sets follow from these. */
+    /**
+     * A count that rises with every change, because each set only grows or only shrinks. The sets that it leaves out
+     * follow from these.
+     */
     private int progress() {
         int progress = Long.bitCount(capturesOn) - Long.bitCount(fixed) - Long.bitCount(pawnsOnTheirFile);
         for (PieceRange range : ranges) {
@@ -104,7 +107,9 @@ final class SideRanges {
         return progress;
     }
 
-    /** Sound because a king neither steps nor captures on an attacked square. */
+    /**
+     * A king neither moves nor captures on an attacked square, so it stays off the squares that are guarded for ever.
+     */
     private void growKing(SideRanges enemy) {
         long walls = fixed | enemy.fixed;
         for (long rest = castlingRooks; rest != 0; rest = withoutFirst(rest)) {
@@ -118,7 +123,10 @@ final class SideRanges {
         capturesOn |= captures & ~KingOnlyDefence.stalemating(captures, this, enemy);
     }
 
-    /** Castling lets king and rook pass each other, which no steps do. Only a wall on its path rules it out. */
+    /**
+     * Castling lets the king and the rook pass each other, which ordinary moves cannot. Only a wall on its path rules
+     * it out.
+     */
     private void allowCastling(long rookHome, long walls) {
         int turn = (rookHome & RANK_1) != 0 ? 0 : FLIP;
         int kingFrom = first(king.home) ^ turn;
@@ -130,8 +138,8 @@ final class SideRanges {
     }
 
     /**
-     * Sound because a slide is a series of steps over empty squares, and a wall is never empty; so a capture, too, is
-     * one step from the range.
+     * A slider's move is a series of single steps over empty squares, and a wall is never empty. So a flood fill finds
+     * its range, and whatever it can capture is one step from that range.
      */
     private void growPiece(PieceRange piece, SideRanges enemy) {
         long open = ~(fixed | enemy.fixed);
@@ -152,9 +160,9 @@ final class SideRanges {
     }
 
     /**
-     * Until it captures, a pawn cannot get to where a steadfast pawn that faces it stands now: the two would have to
-     * pass on one file. En passant needs no rule, since the square stepped over is in the victim's range too. A
-     * queen stands in for a promoted rook or bishop: she goes wherever they go, and attacks whatever they attack.
+     * Until it captures, a pawn cannot reach the square of an enemy pawn that stays on the same file, because the two
+     * cannot pass each other. En passant needs no rule, since the square that the victim steps over is in its range
+     * too. A promoted queen stands for a rook and a bishop as well, because it has all their moves.
      */
     private void growPawn(PieceRange pawn, SideRanges enemy, long open) {
         long reached = pawn.kind.floodFill(pawn.home, open & ~enemy.pawnsOnTheirFile);
@@ -188,7 +196,9 @@ final class SideRanges {
         return added;
     }
 
-    /** The king, never captured, guards what it touches from all of its range. */
+    /**
+     * The king is never captured, so it guards for ever the squares that it attacks from every square of its range.
+     */
     private long findGuarded() {
         long byKing = ALL;
         for (long rest = king.squares; rest != 0 && byKing != 0; rest = withoutFirst(rest)) {

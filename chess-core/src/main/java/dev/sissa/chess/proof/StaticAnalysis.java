@@ -7,11 +7,12 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Material;
 
 /**
- * The proofs, without any search, that no later position is mate. They say nothing of a mate already on the board.
+ * Proves without a search that no later position is checkmate. It says nothing of a mate that is already on the board.
  *
- * <p>They hold under the older pawn rules too. Those only take moves away, so they reach no new position; and though a
- * check may be mate there for want of such a move, that takes a pawn of the loser's, and then neither {@link Material}
- * nor {@link MatingNet} counts on a check being parried.
+ * <p>The proofs also hold under the historical pawn rules, which only take moves away and so reach no new position.
+ * Under those rules a check can be mate because the pawn move that would answer it is forbidden. That needs a pawn on
+ * the losing side, and with one on the board neither {@link Material} nor {@link MatingNet} assumes that a check can
+ * be answered.
  */
 final class StaticAnalysis {
     private StaticAnalysis() {}
@@ -35,7 +36,10 @@ final class StaticAnalysis {
         return weWin ? MatingNet.exists(reach.us(), reach.them()) : MatingNet.exists(reach.them(), reach.us());
     }
 
-    /** The ranges know nothing of a double step already made, and without a blocked pawn they are seldom narrow. */
+    /**
+     * The ranges do not allow for an en passant capture that is possible now, and without a blocked pawn they are
+     * seldom narrow enough to prove anything.
+     */
     private static boolean isWorthAnalysing(Board board) {
         long ahead = up(board.pawns & board.us) | down(board.pawns & board.them);
         return board.enPassant() == 0 && (ahead & board.occupied()) != 0;

@@ -41,8 +41,8 @@ public final class Endgames implements Tablebase {
         if (!covers(position)) {
             return Optional.empty();
         }
-        int merit = merit(position);
-        return Optional.of(merit == 0 ? Wdl.DRAW : merit > 0 ? Wdl.WIN : Wdl.LOSS);
+        int score = score(position);
+        return Optional.of(score == 0 ? Wdl.DRAW : score > 0 ? Wdl.WIN : Wdl.LOSS);
     }
 
     /**
@@ -58,7 +58,7 @@ public final class Endgames implements Tablebase {
     @Override
     public Optional<Move> bestMove(Position position) {
         return covers(position)
-                ? position.legalMoves().stream().min(Comparator.comparingInt(move -> merit(position.apply(move))))
+                ? position.legalMoves().stream().min(Comparator.comparingInt(move -> score(position.apply(move))))
                 : Optional.empty();
     }
 
@@ -66,8 +66,8 @@ public final class Endgames implements Tablebase {
         return position.variant() == Variant.STANDARD && Solutions.covers(Bridge.board(position));
     }
 
-    private int merit(Position position) {
-        return Solutions.merit(solutions.pliesToMate(Bridge.board(position)));
+    private int score(Position position) {
+        return Solutions.score(solutions.pliesToMate(Bridge.board(position)));
     }
 
     @Override

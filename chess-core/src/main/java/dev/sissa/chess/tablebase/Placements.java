@@ -12,8 +12,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers the ways to place the men of an ending, six bits for each man's square. The first man, who has the highest
- * bits, is White's king. The board is mirrored to bring him to the files a to d and, without pawns, to the ranks 1 to 4.
+ * Numbers the ways to place the men of an ending, six bits for each man's square. White's king comes first, in the
+ * highest bits. The board is mirrored to bring it to the files a to d and, without pawns, to the ranks 1 to 4.
  * Of two pawnless placements that mirror each other in the diagonal a1-h8, only the one with the lower number is used.
  */
 final class Placements {
@@ -30,7 +30,7 @@ final class Placements {
     private final boolean hasPawns;
     private final int kingShift;
 
-    /** Times a number below 64, it gives that number in the place of every man. */
+    /** Multiplying a six-bit number by this copies it into the field of every man. */
     private final int everyMan;
 
     Placements(MaterialKey ending) {
@@ -53,7 +53,7 @@ final class Placements {
         return SQUARE_BITS * (codes.length - 1 - man);
     }
 
-    /** The king's file takes two bits of a number, and his rank two or three. */
+    /** The king's file takes two bits of a number, and its rank two or three. */
     int count() {
         return (hasPawns ? 32 : 16) << kingShift;
     }

@@ -33,8 +33,8 @@ final class Solutions {
         int pliesToMate(Board board, int key) {
             byte[][] known = values;
             int side = key == ending.key() ? Placements.WHITE : Placements.BLACK;
-            int rank = (known == null ? solve() : known)[side][placements.number(board, side)];
-            return rank > 0 ? rank - 1 : DRAW;
+            int depth = (known == null ? solve() : known)[side][placements.number(board, side)];
+            return depth > 0 ? depth - 1 : DRAW;
         }
 
         /** An ending waits only for smaller ones, so no two threads wait for each other. */
@@ -71,7 +71,7 @@ final class Solutions {
     }
 
     /** Orders distances for the side to move: a quick win, a slow win, a draw, a slow loss, a quick loss. */
-    static int merit(int plies) {
+    static int score(int plies) {
         if (plies == DRAW) {
             return 0;
         }

@@ -17,32 +17,33 @@ import java.util.BitSet;
 import java.util.Objects;
 
 /**
- * Retrograde analysis of one ending. Going out from the mates a ply at a time, a position is won if some move reaches a
- * lost one, and lost once every move reaches a won one. What is never reached is a draw.
+ * Retrograde analysis of one ending. Working back from the mates a ply at a time, a position is won if some move reaches
+ * a lost one, and lost once every move reaches a won one. What is never reached is a draw. A <em>conversion</em> is a
+ * capture or promotion, which leads into another ending.
  *
- * <p>A position has one byte. If positive, it is a <em>rank</em>: the plies to mate plus one, which is odd for a loss and
- * even for a win. If negative, it counts, in halves, the moves that are not yet known to lose. It is 0 for a stalemate or
- * an illegal position.
+ * <p>A position has one byte. If positive, it is a <em>depth</em>: the plies to mate plus one, which is odd for a loss and
+ * even for a win. If negative, it is minus twice the number of moves that are not yet known to lose. It is 0 for a
+ * stalemate or an illegal position.
  */
 final class Solver {
     private static final int ROW_BITS = 6;
 
-    /** What stands for the rank of a draw, among the results of leaving the ending. */
+    /** Stands for the depth of a conversion that draws. */
     private static final int DRAWN = 0;
 
     private final Placements placements;
     private final Solutions smaller;
     private final byte[][] values;
 
-    /** For each rank and side to move, the rows of 64 positions that may have it. Most of the far ranks are rare. */
+    /** For each depth and side to move, the rows of 64 positions that may have it. Great depths are rare, so most rows are skipped. */
     private final BitSet[][] rows = new BitSet[Byte.MAX_VALUE + 1][2];
 
     private final short[] moves = new short[MoveLister.MAX_MOVES];
-    private int highestRank;
+    private int highestDepth;
 
-    // What the captures and promotions of the position that was examined last lead to.
-    private int exits;
-    private int bestExit;
+    // The number of conversions in the position that was examined last, and the depth of the best.
+    private int conversions;
+    private int bestConversion;
 
     Solver(Placements placements, Solutions smaller) {
         this.placements = placements;
@@ -60,9 +61,9 @@ final class Solver {
                 start(number);
             }
         }
-        for (int rank = 1; rank <= highestRank; rank++) {
-            spread(rank, Placements.WHITE);
-            spread(rank, Placements.BLACK);
+        for (int depth = 1; depth <= highestDepth; depth++) {
+            propagate(depth, Placements.WHITE);
+            propagate(depth, Placements.BLACK);
         }
         return values;
     }
@@ -84,74 +85,74 @@ final class Solver {
     }
 
     private void start(Board board, boolean inCheck, int side, int number) {
-        examineExits(board);
-        int staying = MoveCounter.count(board) - exits;
-        if (isWin(bestExit) || (staying == 0 && bestExit != DRAWN && (exits > 0 || inCheck))) {
-            setRank(side, number, bestExit);
+        examineConversions(board);
+        int otherMoves = MoveCounter.count(board) - conversions;
+        if (isWin(bestConversion) || (otherMoves == 0 && bestConversion != DRAWN && (conversions > 0 || inCheck))) {
+            setDepth(side, number, bestConversion);
         } else {
-            values[side][number] = (byte) (-2 * (bestExit == DRAWN ? staying + 1 : staying));
+            values[side][number] = (byte) (-2 * (bestConversion == DRAWN ? otherMoves + 1 : otherMoves));
         }
     }
 
-    /** Without an exit the best one has the rank of a mate, which any other result betters. */
-    private void examineExits(Board board) {
-        exits = 0;
-        bestExit = 1;
+    /** The best conversion starts as the worst result, which is to be mated now. */
+    private void examineConversions(Board board) {
+        conversions = 0;
+        bestConversion = 1;
         for (long victims = board.them & ~board.kings(); victims != 0; victims = withoutFirst(victims)) {
             long capturers = Threats.attackers(board, first(victims), board.occupied()) & board.us;
             for (; capturers != 0; capturers = withoutFirst(capturers)) {
                 int capture = MoveCode.of(first(capturers), first(victims));
                 if (Targets.isLegal(board, capture)) {
-                    examineExit(board, capture);
+                    examineConversion(board, capture);
                 }
             }
         }
         int count = (board.us & board.pawns & Bitboards.RANK_7) == 0 ? 0 : MoveLister.list(board, moves, 0);
         for (int i = 0; i < count; i++) {
             if (MoveCode.promotion(moves[i]) != MoveCode.NO_PROMOTION) {
-                examineExit(board, moves[i]);
+                examineConversion(board, moves[i]);
             }
         }
     }
 
-    private void examineExit(Board board, int move) {
+    private void examineConversion(Board board, int move) {
         int plies = smaller.pliesToMate(board.play(move));
-        int rank = plies == Solutions.DRAW ? DRAWN : plies + 2;
-        exits++;
-        bestExit = Solutions.merit(rank - 1) > Solutions.merit(bestExit - 1) ? rank : bestExit;
+        int depth = plies == Solutions.DRAW ? DRAWN : plies + 2;
+        conversions++;
+        bestConversion = Solutions.score(depth - 1) > Solutions.score(bestConversion - 1) ? depth : bestConversion;
     }
 
-    private static boolean isWin(int rank) {
-        return rank > 0 && rank % 2 == 0;
+    private static boolean isWin(int depth) {
+        return depth > 0 && depth % 2 == 0;
     }
 
-    private void setRank(int side, int number, int rank) {
-        values[side][number] = (byte) rank;
-        rows[rank][side].set(number >>> ROW_BITS);
-        highestRank = Math.max(highestRank, rank);
+    private void setDepth(int side, int number, int depth) {
+        values[side][number] = (byte) depth;
+        rows[depth][side].set(number >>> ROW_BITS);
+        highestDepth = Math.max(highestDepth, depth);
     }
 
-    private void spread(int rank, int side) {
-        BitSet marked = rows[rank][side];
+    private void propagate(int depth, int side) {
+        BitSet marked = rows[depth][side];
         for (int row = marked.nextSetBit(0); row >= 0; row = marked.nextSetBit(row + 1)) {
             for (int number = row << ROW_BITS; number < (row + 1) << ROW_BITS; number++) {
-                if (values[side][number] == rank) {
-                    takeBackMoves(number, 1 - side, rank + 1);
+                if (values[side][number] == depth) {
+                    updatePredecessors(number, 1 - side, depth + 1);
                 }
             }
         }
     }
 
     /**
-     * Tells each position from which the mover can have come that it has a move of this rank. Taking moves back from a
-     * symmetric position reaches each earlier one twice, and a symmetric earlier one has each of its moves twice.
+     * Updates every predecessor of a position, by generating unmoves. Moves are counted in halves because of symmetry:
+     * unmoves from a symmetric position reach each predecessor twice, and a symmetric predecessor has each move twice.
      */
-    private void takeBackMoves(int reached, int mover, int rank) {
+    private void updatePredecessors(int reached, int mover, int depth) {
         int squares = placements.squares(reached);
         int halves = placements.isSymmetric(reached) ? 1 : 2;
         long occupied = placements.occupied(squares);
         byte[] before = values[mover];
-        boolean wins = isWin(rank);
+        boolean wins = isWin(depth);
         for (int man = 0; man < placements.men(); man++) {
             if (placements.side(man) != mover) {
                 continue;
@@ -164,23 +165,23 @@ final class Solver {
                 int number = placements.number(others | first(origins) << shift);
                 int value = before[number];
                 if (wins) {
-                    if (value < 0 || value > rank) {
-                        setRank(mover, number, rank);
+                    if (value < 0 || value > depth) {
+                        setDepth(mover, number, depth);
                     }
                 } else if (value < 0) {
                     before[number] = (byte) (value + (placements.isSymmetric(number) ? 2 * halves : halves));
                     if (before[number] == 0) {
-                        lose(mover, number, rank);
+                        lose(mover, number, depth);
                     }
                 }
             }
         }
     }
 
-    /** The loser may hold out longer by leaving the ending. */
-    private void lose(int side, int number, int rank) {
+    /** The loser may hold out longer by a conversion. */
+    private void lose(int side, int number, int depth) {
         Board board = Objects.requireNonNull(placements.board(placements.squares(number)));
-        examineExits(side == Placements.WHITE ? board : board.pass());
-        setRank(side, number, Math.max(rank, bestExit));
+        examineConversions(side == Placements.WHITE ? board : board.pass());
+        setDepth(side, number, Math.max(depth, bestConversion));
     }
 }

@@ -81,7 +81,7 @@ final class BlockedPositions {
         ranks[rank + 1][file] = 'p';
     }
 
-    /** The letters are king, pawn, and then the officers to choose from. */
+    /** The letters are king, pawn, and then the pieces to choose from. */
     private void addArmy(String letters, int home, int depth) {
         int kingFile = random.nextInt(8);
         if (random.nextInt(4) == 0) {

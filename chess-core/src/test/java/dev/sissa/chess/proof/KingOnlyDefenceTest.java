@@ -11,7 +11,7 @@ import dev.sissa.chess.internal.Board;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Real cages seldom leave a line open, so these tests set the ranges themselves. White is the prisoner. */
+/** Real positions of this kind seldom leave a line open, so these tests set the ranges themselves. White can move only its king. */
 class KingOnlyDefenceTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """

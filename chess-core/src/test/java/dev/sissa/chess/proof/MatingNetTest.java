@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MatingNetTest {
-    /** The squares on which White's mate fits, of a1, b1, c1, d1, b2 and d4. */
+    /** The squares on which White's mate is possible, of a1, b1, c1, d1, b2 and d4. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a rook needs the edge         | 4k3/8/8/8/8/8/8/R3K3 w   | a1-d1

@@ -82,11 +82,11 @@ class SoundnessTest {
         }
         if (alive.contains(root)) {
             findings.merge(Finding.MATE, 1, Integer::sum);
-            assertNotEquals(HelpmateSearch.End.NO_MATE, new HelpmateSearch(root, black, rules, LIMIT).run(), name);
+            assertNotEquals(Verdict.REFUTED, new HelpmateSearch(root, black, rules, LIMIT).run(), name);
         } else if (all.isComplete()) {
             findings.merge(Finding.NO_MATE, 1, Integer::sum);
             assertEquals(
-                    HelpmateSearch.End.NO_MATE,
+                    Verdict.REFUTED,
                     new HelpmateSearch(root, black, rules, all.positions().size()).run(),
                     name);
         }

@@ -24,7 +24,7 @@ class StaticAnalysisTest {
         Board board = Bridge.board(Position.fromFen(fen));
         assertEquals(stopped, StaticAnalysis.provesCannotMate(board, board.blackToMove ? board.us : board.them));
         assertEquals(
-                stopped ? HelpmateSearch.End.NO_MATE : HelpmateSearch.End.MATE,
+                stopped ? Verdict.REFUTED : Verdict.PROVED,
                 new HelpmateSearch(board, true, Narrowing.NONE, 200_000).run());
     }
 

@@ -13,24 +13,28 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a greatest fixed point on the fly. Every position is presumed to hold until it is shown to fail. It commits to
- * one check, and so relies on the positions after each reply. When one of those fails it picks another check, and with
- * none left it fails too. Once every position relied on has committed, their checks lead only to each other, which is a
- * strategy: cycles need no special care.
+ * Finds a perpetual as a greatest fixed point, by a local algorithm that visits only the positions it needs. It
+ * assumes that the attacker can keep checking from every position until that is disproved.
  *
- * <p>Left to itself such a search may chase the king all over the board while a cycle lies next door. So it has a
- * horizon, beyond which it adds no position. Once it has met that, its failures count only for itself.
+ * <p>For each position on a worklist it chooses one check. The position then depends on the positions after every
+ * reply, and those join the worklist. A position with no usable check fails, and the positions that depend on it must
+ * choose again. When the worklist is empty, the chosen checks lead only to positions that have a chosen check. That is
+ * a strategy, so cycles need no special handling.
+ *
+ * <p>Without a bound the search might chase the king all over the board and miss a short cycle, so it adds no position
+ * beyond a depth limit. Once it has met the limit, a failure may be due to the limit, and is no longer recorded in the
+ * shared {@link CheckGraph}.
  */
 final class FixedPointSearch {
 
     private static final int NO_CHECK = 0;
 
-    // What a reply adds to the cost of a check. Coming back to a known position is how a strategy closes.
+    // What a reply adds to the cost of a check. A known position is cheaper, because it may complete a cycle.
     private static final int KNOWN_POSITION = 1;
     private static final int NEW_POSITION = 4;
     private static final int HOPELESS = Integer.MAX_VALUE;
 
-    /** What a position with the attacker to move has committed to. */
+    /** The check that is chosen for a position with the attacker to move, and the positions that depend on it. */
     private static final class Choice {
         private final Node node;
         private int check = NO_CHECK;
@@ -45,7 +49,10 @@ final class FixedPointSearch {
         }
     }
 
-    /** One in a list of those who rely on a position, each for as long as it keeps to that check. */
+    /**
+     * A node in the linked list of the choices that depend on a position. It is out of date once the dependent
+     * position has chosen another check.
+     */
     private record Dependency(
             Choice dependent, int check, @Nullable Dependency next) {
         boolean isCurrent() {
@@ -74,7 +81,7 @@ final class FixedPointSearch {
         starts.stream().filter(start -> !start.isProved()).forEach(start -> enqueue(choice(start, 0)));
     }
 
-    /** Whether the root cannot hold within the horizon. */
+    /** Whether the root has no perpetual within the depth limit. */
     boolean hasFailed() {
         return failed;
     }

@@ -3,8 +3,8 @@ package dev.sissa.chess.proof.perpetual;
 import dev.sissa.chess.internal.Board;
 
 /**
- * A position in the game of checks, with two guesses at the work that it needs. The <em>proof number</em> is that of
- * showing that the checks go on, and the <em>disproof number</em> that of showing that they end.
+ * A position of the {@link CheckGraph}. Its <em>proof number</em> estimates the work of showing that the checks can go
+ * on for ever, and its <em>disproof number</em> that of showing that they must end.
  */
 final class Node {
     static final int INFINITE = 1 << 24;
@@ -13,16 +13,16 @@ final class Node {
     final Board board;
     final boolean attackerToMove;
 
-    /** The check by which the attacker holds. */
+    /** The check that keeps the perpetual going, once the position is proved. */
     int check;
 
-    /** The place, among the presumed positions, of the earliest one that this one rests on. */
+    /** The index of the earliest assumed position on which the proof of this one depends. */
     int lowLink = NOT_ASSUMED;
 
     private int proof;
     private int disproof;
 
-    /** Before any search, every further move makes it harder to defeat the side that has it. */
+    /** The numbers start from mobility: the more moves a side has, the harder it is to show that it fails. */
     Node(Board board, boolean attackerToMove, int moves) {
         this.board = board;
         this.attackerToMove = attackerToMove;
@@ -51,7 +51,9 @@ final class Node {
         return lowLink == NOT_ASSUMED ? disproof : INFINITE;
     }
 
-    /** Ends the presumption. What was shown once is easy to show again, so it is tried first. */
+    /**
+     * Ends the assumption. A reopened node gets a proof number of 1, because its proof is likely to be found again.
+     */
     void settle(boolean proved) {
         lowLink = NOT_ASSUMED;
         proof = proved ? 0 : 1;

@@ -13,9 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Decides positions of the game in which the attacker may only check. The positions, and the searches of each, take ever
- * longer turns, so that none starves the others. The order is fixed, so an answer does not depend on what was asked
- * before, and a larger budget only carries the same work further.
+ * Decides whether the attacker can check for ever. Each queued position is a task, and the tasks run round-robin in
+ * growing slices of nodes so that none starves the others. A slice is shared between the two search algorithms. The
+ * order is fixed, so an answer does not depend on what was asked before, and a larger budget only carries the same
+ * work further.
  */
 public final class PerpetualSearch {
     private static final int FIRST_SLICE = 32;
@@ -23,7 +24,10 @@ public final class PerpetualSearch {
 
     private static final int LONGEST_SLICE = 4096;
 
-    /** Proof numbers that have not decided a position in the short turns seldom do, so they get a smaller share. */
+    /**
+     * Proof-number search seldom decides a position after the short slices have failed, so it then gets a smaller
+     * share.
+     */
     private static final int LATE_SLICE_FOR_PROOF_NUMBERS = LONGEST_SLICE / 4;
 
     private final CheckGraph graph;

@@ -7,12 +7,13 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Depth-first proof-number search. The attacker tries the check that looks easiest to prove, and the defender the reply
- * that looks easiest to refute.
+ * Depth-first proof-number search (df-pn). The attacker tries the check that looks easiest to prove, and the defender
+ * the reply that looks easiest to refute.
  *
- * <p>Coming back to a position is how a strategy closes, so the positions on the path are presumed to hold. What rests
- * on a presumption is only presumed itself. It is proved together with the earliest position that it rests on, and is
- * open again if that one is left undecided. A failure never rests on a presumption.
+ * <p>A perpetual ends in a cycle, so the positions on the current path are assumed to be proved. A proof that uses
+ * such an assumption is provisional. As in Tarjan's algorithm for strongly connected components, each node keeps a
+ * low-link to the earliest assumed position that it uses. It is proved together with that position, and is reopened if
+ * that position stays undecided. A disproof never depends on an assumption.
  */
 final class ProofNumberSearch {
     private final CheckGraph graph;

@@ -1,12 +1,15 @@
 package dev.sissa.chess.proof.perpetual;
 
-/** The search of one position, which lasts until it is decided or another position on the path looks easier. */
+/**
+ * One position on the search's explicit stack. It stays there until it is decided, or until its proof or disproof
+ * number reaches its threshold.
+ */
 final class SearchFrame {
     final Node node;
     final int[] moves;
     final Node[] children;
 
-    /** The place of the node among the presumed ones. */
+    /** The index of the node in the list of assumed positions. */
     final int place;
 
     private final int limitToSucceed;
@@ -27,7 +30,9 @@ final class SearchFrame {
         this.limitToFail = limitToFail;
     }
 
-    /** Takes in what is now known of the children, and tells whether to go on with the easiest. */
+    /**
+     * Recomputes the proof and disproof numbers from the children, and tells whether to go on with the easiest child.
+     */
     boolean update() {
         workToSucceed = Node.INFINITE;
         workOfRunnerUp = Node.INFINITE;
@@ -45,7 +50,7 @@ final class SearchFrame {
         return workToSucceed != 0 && workToFail != 0 && workToSucceed < limitToSucceed && workToFail < limitToFail;
     }
 
-    /** Whether the checks go on from here, if they do from the presumed positions. */
+    /** Whether this position is proved, provided that the assumed positions are. */
     boolean holds() {
         return (node.attackerToMove ? workToSucceed : workToFail) == 0;
     }

@@ -1,7 +1,7 @@
 /**
- * The search for endless checks. Not exported. {@code PerpetualSearch} gives turns to a {@code ProofNumberSearch}, which
- * is quick to find small strategies, and to a {@code FixedPointSearch}, which closes large ones. Both record what they
- * settle in one {@code CheckGraph}.
+ * The search for a perpetual check. Not exported. {@code PerpetualSearch} alternates between a {@code
+ * ProofNumberSearch}, which finds small strategies quickly, and a {@code FixedPointSearch}, which can complete large
+ * ones. Both record their results in one {@code CheckGraph}.
  */
 @NullMarked
 package dev.sissa.chess.proof.perpetual;
