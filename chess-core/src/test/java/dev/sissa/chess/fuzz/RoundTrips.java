@@ -11,6 +11,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.RepetitionKey;
 import dev.sissa.chess.Setup;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
@@ -51,21 +52,40 @@ final class RoundTrips {
     private RoundTrips() {}
 
     static boolean fen(byte[] input) {
-        String text = new String(input, UTF_8);
-        ifRead(() -> Fen.parseXFen(text), RoundTrips::checkSetup);
-        return ifRead(() -> Fen.parse(text), RoundTrips::checkSetup);
+        return fen(Variant.STANDARD, new String(input, UTF_8));
+    }
+
+    static boolean variantFen(byte[] input) {
+        return inVariant(input, RoundTrips::fen);
+    }
+
+    /** The first byte picks the variant by its ordinal, as the digits 1 to 7 do, and the rest is text. */
+    private static boolean inVariant(byte[] input, BiPredicate<Variant, String> check) {
+        Variant[] variants = Variant.values();
+        return input.length > 0
+                && check.test(
+                        variants[Math.floorMod(input[0] - '0', variants.length)],
+                        new String(input, 1, input.length - 1, UTF_8));
+    }
+
+    private static boolean fen(Variant variant, String text) {
+        ifRead(() -> Fen.parseXFen(variant, text), RoundTrips::checkSetup);
+        return ifRead(() -> Fen.parse(variant, text), RoundTrips::checkSetup);
     }
 
     private static void checkSetup(Setup setup) {
-        assertEquals(setup, Fen.parse(Fen.format(setup)));
-        assertEquals(setup.problems().size(), setup.mirrored().problems().size());
+        assertEquals(setup, Fen.parse(setup.variant(), Fen.format(setup)));
+        int problems = setup.problems().size();
+        if (setup.variant() != Variant.HORDE && setup.variant() != Variant.RACING_KINGS) {
+            assertEquals(problems, setup.mirrored().problems().size());
+        }
         ifRead(() -> Position.of(setup), RoundTrips::checkPosition);
     }
 
     private static void checkPosition(Position position) {
-        assertEquals(position, Position.fromXFen(position.toXFen()));
+        assertEquals(position, Position.of(Fen.parseXFen(position.variant(), position.toXFen())));
         assertEquals(position, Position.fromBytes(position.toBytes()));
-        assertEquals(position, Position.fromFen(position.toFen()));
+        assertEquals(position, Position.fromFen(position.variant(), position.toFen()));
         for (Move move : position.legalMoves()) {
             Position next = position.apply(move);
             assertEquals(next, Position.of(next.toSetup()));
@@ -73,7 +93,15 @@ final class RoundTrips {
     }
 
     static boolean algebraic(byte[] input) {
-        return inPosition(input, (start, text) -> {
+        return algebraic(Variant.STANDARD, new String(input, UTF_8));
+    }
+
+    static boolean variantAlgebraic(byte[] input) {
+        return inVariant(input, RoundTrips::algebraic);
+    }
+
+    private static boolean algebraic(Variant variant, String input) {
+        return inPosition(variant, input, (start, text) -> {
             boolean accepted = comesBack(start, text, Uci::parse, Uci::formatChess960);
             for (Algebraic style : STYLES) {
                 accepted |= comesBack(start, text, style::parse, style::format);
@@ -84,17 +112,17 @@ final class RoundTrips {
     }
 
     static boolean descriptive(byte[] input) {
-        return inPosition(input, (start, text) -> {
+        return inPosition(Variant.STANDARD, new String(input, UTF_8), (start, text) -> {
             comesBack(start, text, Descriptive::parse, Descriptive::format);
             return comesBack(start, text, Descriptive::parseLine, Descriptive::formatLine);
         });
     }
 
     /** The input is a FEN, a semicolon and the text to read, so that the fuzzer varies the position too. */
-    private static boolean inPosition(byte[] input, BiPredicate<Position, String> check) {
-        String[] parts = new String(input, UTF_8).split(";", 2);
+    private static boolean inPosition(Variant variant, String input, BiPredicate<Position, String> check) {
+        String[] parts = input.split(";", 2);
         return parts.length == 2
-                && read(() -> Position.fromFen(parts[0]))
+                && read(() -> Position.fromFen(variant, parts[0]))
                         .filter(start -> check.test(start, parts[1]))
                         .isPresent();
     }
