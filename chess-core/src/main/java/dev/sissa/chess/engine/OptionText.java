@@ -76,6 +76,9 @@ final class OptionText {
     /** A value in the option's own spelling, if the option can have it. */
     static String checked(EngineOption option, String value) {
         String word = Blanks.strip(value);
+        if (isDefault(option, word)) {
+            return word;
+        }
         return switch (option.type()) {
             case CHECK -> oneOf(BOOLEANS, word, option);
             case COMBO -> oneOf(option.choices(), word, option);
@@ -93,7 +96,14 @@ final class OptionText {
     /** Whether an option can have a word as its value. */
     static boolean offers(EngineOption option, String word) {
         List<String> choices = option.type() == EngineOption.Type.CHECK ? BOOLEANS : option.choices();
-        return option.type() == EngineOption.Type.STRING || choices.stream().anyMatch(word::equalsIgnoreCase);
+        return option.type() == EngineOption.Type.STRING
+                || isDefault(option, word)
+                || choices.stream().anyMatch(word::equalsIgnoreCase);
+    }
+
+    /** Some engines leave the default out of their own range or list of choices. */
+    private static boolean isDefault(EngineOption option, String word) {
+        return !word.isEmpty() && word.equals(option.defaultValue());
     }
 
     static boolean breaksLine(String text) {

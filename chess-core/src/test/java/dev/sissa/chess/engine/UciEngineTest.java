@@ -8,6 +8,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.pgn.Evaluation;
@@ -104,6 +105,29 @@ class UciEngineTest {
                             "setoption name Clear Hash",
                             "ucinewgame"),
                     told());
+        }
+    }
+
+    @Test
+    void anOptionCanAlwaysHaveItsDefault() throws IOException {
+        try (UciEngine engine = start(
+                "uci=option name UCI_Variant type combo default chess var atomic"
+                        + "|option name UCI_Elo type spin default 0 min 800 max 2800|uciok",
+                "go=bestmove e2e4")) {
+            engine.options().forEach(option -> engine.setOption(option.name(), option.defaultValue()));
+            engine.search(Position.initial(Variant.ATOMIC), DEPTH);
+            engine.search(Position.initial(), DEPTH);
+
+            assertEquals(
+                    List.of(
+                            "UCI_Variant value chess",
+                            "UCI_Elo value 0",
+                            "UCI_Variant value atomic",
+                            "UCI_Variant value chess"),
+                    told().stream()
+                            .filter(line -> line.startsWith("setoption"))
+                            .map(line -> line.replace("setoption name ", ""))
+                            .toList());
         }
     }
 
