@@ -36,6 +36,9 @@ public final class SearchLimit implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final List<String> PARAMETERS =
             List.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "movestogo");
+    /** A mate in n moves lies 2n - 1 plies deep, but an engine that prunes may need several times that depth to see it. */
+    private static final int PLIES_PER_MOVE_OF_A_MATE = 12;
+
     private static final Duration LONGEST = Duration.ofMillis(Integer.MAX_VALUE);
 
     /** The parameters of UCI's {@code go}. */
@@ -73,8 +76,9 @@ public final class SearchLimit implements ChessValue {
     }
 
     /**
-     * Returns a search for a mate in so many moves. If there is none, some engines give an ordinary score and others search
-     * on, so add another limit.
+     * Returns a search for a mate in so many moves. If the engine finds none, the result has an ordinary score. Some
+     * engines would search for ever, so without another limit the client stops them beyond a depth of 12 plies for each
+     * move.
      */
     public static SearchLimit mate(int moves) {
         return of("mate", moves);
@@ -223,7 +227,8 @@ public final class SearchLimit implements ChessValue {
     boolean isPassedBy(Words info, boolean heedsTime) {
         return isAbove("depth", info.count("depth"))
                 || isAbove("nodes", info.count("nodes"))
-                || (heedsTime && isAbove("movetime", info.count("time")));
+                || (heedsTime && isAbove("movetime", info.count("time")))
+                || (limits.size() == 1 && isAbove("mate", (info.count("depth") - 1) / PLIES_PER_MOVE_OF_A_MATE + 1));
     }
 
     private boolean isAbove(String parameter, long count) {

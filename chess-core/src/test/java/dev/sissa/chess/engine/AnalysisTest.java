@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.pgn.Evaluation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,6 +58,23 @@ class AnalysisTest {
                     SearchLimit.clocks(Duration.ZERO, Duration.ofHours(1), Duration.ZERO, Duration.ZERO))) {
                 assertEquals(E4, engine.search(Game.start(), limit).bestMove());
             }
+        }
+    }
+
+    @Test
+    void givesUpOnAMateUnlessAnotherLimitEndsTheSearch() throws IOException {
+        try (UciEngine engine = start(
+                "go mate 2=info depth 25 score cp 9 pv e2e4",
+                "go mate 2 depth=info depth 25 score cp 9 pv e2e4|!pause|bestmove e2e4",
+                "go mate 3=info depth 36 score cp 9 pv e2e4|!pause|bestmove e2e4",
+                "stop=bestmove e2e4")) {
+            engine.search(Game.start(), SearchLimit.mate(3));
+            engine.search(Game.start(), SearchLimit.mate(2).or(SearchLimit.depth(40)));
+            assertFalse(told().contains("stop"));
+
+            assertEquals(
+                    Optional.of(new Evaluation.Centipawns(9)),
+                    engine.search(Game.start(), SearchLimit.mate(2)).score());
         }
     }
 
