@@ -32,17 +32,14 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
     }
 
     EnginePosition restrictedTo(List<Move> moves) {
-        List<Move> chosen = moves.stream().map(this::requireLegal).distinct().toList();
-        return new EnginePosition(start, history, position, rules, chosen);
-    }
-
-    /** Castling has two spellings, and this gives the one that the list of legal moves has. */
-    private Move requireLegal(Move move) {
-        Optional<IllegalReason> reason = Bridge.whyIllegal(rules, position, move);
-        if (reason.isPresent()) {
-            throw new IllegalMoveException(position, move, reason.get());
+        for (Move move : moves) {
+            Optional<IllegalReason> reason = Bridge.whyIllegal(rules, position, move);
+            if (reason.isPresent()) {
+                throw new IllegalMoveException(position, move, reason.get());
+            }
         }
-        return Uci.parse(position, move.toString());
+        return new EnginePosition(
+                start, history, position, rules, moves.stream().distinct().toList());
     }
 
     /** FEN names the rooks by their files just when a right is not of the standard kind. */
