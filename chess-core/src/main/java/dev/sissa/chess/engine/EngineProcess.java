@@ -2,6 +2,7 @@ package dev.sissa.chess.engine;
 
 import dev.sissa.chess.engine.EngineException.Reason;
 import dev.sissa.chess.text.OneLine;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -78,9 +79,12 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    private String nextCommand() throws InterruptedException {
+    private String nextCommand() throws EOFException, InterruptedException {
         Command command;
         while ((command = commands.poll(MILLIS_BETWEEN_IDLE_READS, TimeUnit.MILLISECONDS)) == null) {
+            if (!process.isAlive()) {
+                throw new EOFException();
+            }
             // Nobody waits for an engine that ponders, and a full pipe would halt it.
             output.fill();
         }

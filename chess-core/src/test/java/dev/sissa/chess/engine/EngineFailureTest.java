@@ -52,11 +52,13 @@ class EngineFailureTest {
     @AfterEach
     void nothingIsLeftRunning() {
         assertEquals(List.of(), ProcessHandle.current().descendants().toList());
-        assertEquals(
-                List.of(),
-                Thread.getAllStackTraces().keySet().stream()
-                        .filter(thread -> thread.getName().startsWith("chess engine"))
-                        .toList());
+        assertEquals(List.of(), clientThreads());
+    }
+
+    private static List<Thread> clientThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("chess engine"))
+                .toList();
     }
 
     @Test
@@ -148,6 +150,17 @@ class EngineFailureTest {
                             Files.readString(folder.resolve("pid")).strip()))
                     .ifPresent(ProcessHandle::destroy);
         }
+    }
+
+    @Test
+    void anEngineThatDiesWhileNobodyWaitsKeepsNoThread() throws InterruptedException {
+        UciEngine engine = start("go=!exit");
+        Analysis analysis = engine.ponder(Game.start(), SearchLimit.depth(1));
+        for (Thread thread : clientThreads()) {
+            thread.join();
+        }
+
+        assertFails(Reason.DIED, analysis::result);
     }
 
     @Test
