@@ -24,6 +24,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineReviewTest {
     private static final SearchLimit DEPTH = SearchLimit.depth(8);
@@ -92,6 +93,17 @@ class EngineReviewTest {
                     Review.of(game("e4 -- d4"), engine, DEPTH).moves().toString());
             assertTrue(ScriptedEngine.told(folder)
                     .contains("position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2 moves d2d4"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "info depth 1 score cp -200 pv c7c5|"})
+    void aSearchThatEndsOnABoundForANewMoveGivesItsLastExactScore(String shallowReport) {
+        String afterE4 = shallowReport + "info depth 9 score cp -90 pv e7e5"
+                + "|info depth 10 score cp -70 lowerbound pv c7c5|bestmove c7c5";
+        try (UciEngine engine = ScriptedEngine.start(folder, "go=bestmove e2e4;;" + afterE4)) {
+            assertEquals(
+                    "[e4 +0.90]", Review.of(game("e4"), engine, DEPTH).moves().toString());
         }
     }
 
