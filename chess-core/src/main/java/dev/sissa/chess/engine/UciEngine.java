@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every method that talks to the engine throws an {@link EngineException} if it fails, and its reason says
  * whether that has closed the engine. Threads may share an engine, and take turns. A call that finds an {@link Analysis}
- * under way stops it first.
+ * under way stops it first. To make other threads wait for an analysis, synchronize on the engine until it has ended.
  */
 public final class UciEngine implements Closeable {
     private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(30);

@@ -121,7 +121,10 @@ public final class Review implements ChessValue {
         List<Opinion> opinions = new ArrayList<>();
         engine.newGame();
         for (Game played : games) {
-            opinions.add(Opinion.of(engine.analyze(played, limit)));
+            // Another thread's search would stop this one early.
+            synchronized (engine) {
+                opinions.add(Opinion.of(engine.analyze(played, limit)));
+            }
             progress.accept((double) opinions.size() / games.size());
         }
         return new Review(game, opinions);

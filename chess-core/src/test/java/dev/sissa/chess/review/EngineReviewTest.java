@@ -2,6 +2,7 @@ package dev.sissa.chess.review;
 
 import static dev.sissa.chess.review.ReviewTest.game;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -104,6 +107,17 @@ class EngineReviewTest {
         try (UciEngine engine = ScriptedEngine.start(folder, "go=bestmove e2e4;;" + afterE4)) {
             assertEquals(
                     "[e4 +0.90]", Review.of(game("e4"), engine, DEPTH).moves().toString());
+        }
+    }
+
+    @Test
+    void reviewsThatShareAnEngineDoNotStopEachOthersSearches() throws IOException {
+        try (UciEngine engine = ScriptedEngine.start(folder, "go=info score cp 0|!pause|bestmove 0000")) {
+            Supplier<Review> review = () -> Review.of(game("e4 e5"), engine, DEPTH);
+            CompletableFuture<Review> other = CompletableFuture.supplyAsync(review);
+
+            assertEquals(review.get(), other.join());
+            assertFalse(ScriptedEngine.told(folder).contains("stop"));
         }
     }
 
