@@ -69,7 +69,7 @@ final class Annotations {
     private static PgnNode judged(PgnNode node, ReviewedMove move) {
         Optional<Judgement> judgement = move.judgement();
         if (judgement.isPresent()) {
-            return node.nags().contains(judgement.get().nag) ? node : node.plusNag(judgement.get().nag);
+            return node.plusNag(judgement.get().nag);
         }
         // An engine may see only after its own move that it was bad, and the evaluations alone would blame the player.
         return move.judgementByEvaluations().isPresent()

@@ -51,13 +51,13 @@ public final class Review implements ChessValue {
 
     private final List<ReviewedMove> moves;
 
-    /** There is an opinion of the start, and of the position after each move. */
     private Review(PgnGame game, @Nullable Evaluation givenStart, List<ReviewedMove> moves) {
         this.game = game;
         this.givenStart = givenStart;
         this.moves = List.copyOf(moves);
     }
 
+    /** There is an opinion of the start, and of the position after each move. */
     private Review(PgnGame game, List<Opinion> opinions) {
         this.game = game;
         this.givenStart = game.startPosition().isSamePosition(Position.initial())
@@ -165,9 +165,7 @@ public final class Review implements ChessValue {
      */
     public OptionalDouble averageCentipawnLoss(Color player) {
         return isMeasured(player)
-                ? movesOf(player)
-                        .flatMapToInt(move -> move.centipawnLoss().stream())
-                        .average()
+                ? movesOf(player).flatMapToDouble(ReviewedMove::centipawnLoss).average()
                 : OptionalDouble.empty();
     }
 

@@ -14,7 +14,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,6 @@ public final class ReviewedMove implements ChessValue {
 
     private final Color player;
     private final String san;
-    private final boolean wins;
     private final boolean enginesChoice;
 
     /** It is null for a null move too, which is not measured against anything. */
@@ -44,7 +44,6 @@ public final class ReviewedMove implements ChessValue {
         Optional<Color> winner = cursor.position().winner();
         this.player = cursor.position().sideToMove().opposite();
         this.san = cursor.san().orElseThrow();
-        this.wins = move.isPresent() && winner.equals(Optional.of(player));
         this.enginesChoice = move.filter(before::chooses).isPresent();
         this.before = move.isPresent() ? before.evaluation() : null;
         this.after = winner.isPresent() ? new Evaluation.Mate(0, winner.get()) : after;
@@ -55,7 +54,6 @@ public final class ReviewedMove implements ChessValue {
     private ReviewedMove(Json json) {
         this.player = required(json.player(), "player");
         this.san = required(json.san(), "san");
-        this.wins = required(json.wins(), "wins");
         this.enginesChoice = required(json.enginesChoice(), "enginesChoice");
         this.before = json.evaluationBefore();
         this.after = json.evaluation();
@@ -89,12 +87,9 @@ public final class ReviewedMove implements ChessValue {
 
     /** Returns the accuracy, from 0 to 100. It is 100 if the move wins the game or the win percentage does not fall. */
     public OptionalDouble accuracy() {
-        if (wins) {
-            return OptionalDouble.of(100);
-        }
-        return before == null || after == null
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(Accuracy.ofMove(before.winPercent(player) - after.winPercent(player)));
+        return fallIn(evaluation -> evaluation.winPercent(player))
+                .map(Accuracy::ofMove)
+                .findFirst();
     }
 
     /** Returns the engine's line from the position before an error. It is empty for other moves, and without an engine. */
@@ -110,17 +105,17 @@ public final class ReviewedMove implements ChessValue {
         return Optional.ofNullable(elapsed);
     }
 
-    OptionalInt centipawnLoss() {
-        if (wins) {
-            return OptionalInt.of(0);
-        }
-        return before == null || after == null
-                ? OptionalInt.empty()
-                : OptionalInt.of(Math.max(0, clamped(before) - clamped(after)));
+    DoubleStream centipawnLoss() {
+        return fallIn(evaluation ->
+                Math.max(-DECISIVE_CENTIPAWNS, Math.min(evaluation.centipawnsFor(player), DECISIVE_CENTIPAWNS)));
     }
 
-    private int clamped(Evaluation evaluation) {
-        return Math.max(-DECISIVE_CENTIPAWNS, Math.min(evaluation.centipawnsFor(player), DECISIVE_CENTIPAWNS));
+    /** What the move lost by a measure, if that is known. A move that wins the game loses nothing, whatever came before. */
+    private DoubleStream fallIn(ToDoubleFunction<Evaluation> measure) {
+        if (before != null && after != null) {
+            return DoubleStream.of(Math.max(0, measure.applyAsDouble(before) - measure.applyAsDouble(after)));
+        }
+        return new Evaluation.Mate(0, player).equals(after) ? DoubleStream.of(0) : DoubleStream.empty();
     }
 
     boolean hasBothEvaluations() {
@@ -129,14 +124,7 @@ public final class ReviewedMove implements ChessValue {
 
     private List<Object> parts() {
         return List.of(
-                player.name(),
-                san,
-                wins,
-                enginesChoice,
-                Optional.ofNullable(before),
-                evaluation(),
-                bestLine,
-                elapsed());
+                player.name(), san, enginesChoice, Optional.ofNullable(before), evaluation(), bestLine, elapsed());
     }
 
     @Override
@@ -164,7 +152,6 @@ public final class ReviewedMove implements ChessValue {
                 san,
                 before,
                 after,
-                wins,
                 enginesChoice,
                 bestLine,
                 elapsed().map(Duration::toString).orElse(null),
@@ -187,7 +174,6 @@ public final class ReviewedMove implements ChessValue {
             String san,
             @Nullable Evaluation evaluationBefore,
             @Nullable Evaluation evaluation,
-            Boolean wins,
             Boolean enginesChoice,
             List<Move> bestLine,
             @Nullable String elapsed,
