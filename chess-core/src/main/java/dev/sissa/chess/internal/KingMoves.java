@@ -5,7 +5,7 @@ import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
 /** Finds the king's moves. Unless it may castle, only enemy pieces that could attack a square next to it are looked at. */
-final class KingMoves {
+public final class KingMoves {
     // For each square of the king, the squares from which such a piece attacks a neighbour on an empty board.
     private static final long[] KNIGHT_GUARDS = new long[64];
     private static final long[] DIAGONAL_GUARDS = new long[64];
@@ -24,7 +24,7 @@ final class KingMoves {
     private KingMoves() {}
 
     /** The to-squares of the king's safe steps and legal castlings. */
-    static long of(Board board, int king) {
+    public static long of(Board board, int king) {
         long rooks = 0;
         for (long rest = board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
             if ((Castling.clearance(king, first(rest)) & board.occupied()) == 0) {

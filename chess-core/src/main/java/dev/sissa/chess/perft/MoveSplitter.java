@@ -16,6 +16,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
+import dev.sissa.chess.internal.KingMoves;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Sliders;
 import dev.sissa.chess.internal.Targets;
@@ -49,7 +50,7 @@ final class MoveSplitter {
         listAll(board, king, board.us & special & ~bit(king), threats, allowed);
         splitPawns(board, ordinary & board.pawns, allowed, castling | Attacks.ofTheirPawns(bit(theirKing)));
         long notSteps = board.us | ~Attacks.king(king);
-        split(king, Targets.of(board, king), castling | notSteps | allIfContains(special, king));
+        split(king, KingMoves.of(board, king), castling | notSteps | allIfContains(special, king));
         splitPieces(board, ordinary, allowed, theirKing, castling);
     }
 

@@ -100,6 +100,11 @@ final class MoveTable {
                 | movingTo(board.kings(), mask.kingTo);
     }
 
+    /** The squares where a move to one of these starts. */
+    long moversTo(long squares) {
+        return pawnsMovingTo(squares) | movingTo(pieces, squares);
+    }
+
     private long pawnsMovingTo(long to) {
         return (steps & to) >>> 8 | (doubleSteps & to) >>> 16 | (leftCaptures & to) >>> 7 | (rightCaptures & to) >>> 9;
     }

@@ -4,7 +4,6 @@ import static dev.sissa.chess.internal.Bitboards.ALL;
 import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.RANK_2;
 import static dev.sissa.chess.internal.Bitboards.RANK_7;
-import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.downLeft;
 import static dev.sissa.chess.internal.Bitboards.downRight;
@@ -16,7 +15,6 @@ import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.MoveCounter;
-import dev.sissa.chess.internal.Threats;
 
 /**
  * Counts the replies of their pawns to a table of our moves, as if no pawn were pinned. A pawn's move depends on one or
@@ -68,14 +66,10 @@ final class PawnReplies {
     /** The sums above let a pawn reply even to its own capture. This counts those replies. */
     private static int ofCaptured(Board board, long pawns, MoveTable moves) {
         int count = 0;
-        for (long victims = pawns & moves.targets(); victims != 0; victims = withoutFirst(victims)) {
-            int victim = first(victims);
-            long attackers = Threats.attackers(board, victim, board.occupied()) & board.us;
-            for (long rest = attackers; rest != 0; rest = withoutFirst(rest)) {
-                long captured = moves.targets(first(rest)) & bit(victim);
-                long ours = board.us ^ Long.lowestOneBit(rest);
-                count += MoveCounter.ofPawns(flip(captured), flip(ours | board.them), flip(ours), ALL);
-            }
+        for (long captors = moves.moversTo(pawns); captors != 0; captors = withoutFirst(captors)) {
+            long victims = moves.targets(first(captors)) & pawns;
+            long us = board.us ^ Long.lowestOneBit(captors);
+            count += MoveCounter.ofPawns(flip(victims), flip(us | board.them), flip(us), ALL);
         }
         return count;
     }
