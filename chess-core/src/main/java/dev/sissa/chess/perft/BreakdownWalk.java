@@ -3,7 +3,7 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 
-/** Plays every leaf and sorts it. Each leaf takes a step of its own, so no counter can overflow in a lifetime. */
+/** Plays every leaf and counts it by kind. The counters rise by one at a time, so they cannot overflow in practice. */
 final class BreakdownWalk {
     private long leaves;
     private long captures;

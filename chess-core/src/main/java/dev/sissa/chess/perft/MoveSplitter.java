@@ -68,7 +68,7 @@ final class MoveSplitter {
         return flip(squares);
     }
 
-    /** Lists every move of some pieces, and every capture en passant. */
+    /** Lists every move of some pieces other than the king, and every capture en passant. */
     private void listAll(Board board, int king, long pieces, long pinned, long allowed) {
         for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
             int from = first(rest);

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Counts the sequences of legal moves of a given length. Draws by repetition, counters or material end no sequence,
- * but the end of a variant does.
+ * Counts the sequences of legal moves of a given length. Play goes on through draws by repetition, the
+ * fifty-move rule or insufficient material, but stops where the rules of a variant end the game.
  *
  * <pre>{@code
  * System.out.println(Perft.count(Position.initial(), 4));                          // => 197281
@@ -26,7 +26,7 @@ public final class Perft {
     /** The greatest depth. */
     public static final int MAX_DEPTH = 64;
 
-    /** The vector code is slow until it is compiled, and a thread needs about so many leaves to win that time back. */
+    /** The vector code is slow until it is compiled, and a thread needs about this many leaves to make up for that. */
     private static final double FEWEST_VECTOR_LEAVES = 2e10;
 
     private Perft() {}
@@ -70,14 +70,17 @@ public final class Perft {
 
     /**
      * Returns the path that a long count takes with these options in this JVM. With a cache the scalar path is the
-     * faster, since a cache wants each small subtree's count at once, and vectors want many subtrees together.
+     * faster, since a cache needs the count of each small subtree at once, which leaves the batches nearly empty.
      */
     static PerftPath path(PerftOptions options) {
         boolean vectorsWin = options.cacheMegabytes() == 0 && VectorSupport.isAvailable();
         return options.path().orElse(vectorsWin ? PerftPath.VECTOR : PerftPath.SCALAR);
     }
 
-    /** Returns the path that this count takes. Unless one is forced, a short count or one with a cache is scalar. A variant always is. */
+    /**
+     * Returns the path that this count takes. Unless a path is forced, only a very long count without a cache takes the
+     * vector path. A variant always takes the scalar path.
+     */
     public static PerftPath path(Position position, int depth, PerftOptions options) {
         checked(depth);
         if (position.variant() != Variant.STANDARD) {

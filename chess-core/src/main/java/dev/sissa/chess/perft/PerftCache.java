@@ -4,7 +4,7 @@ package dev.sissa.chess.perft;
  * The counts of subtrees, shared between threads without locks.
  *
  * <p>One hash picks a bucket, and an unrelated one of 64 bits is the key within it. An entry is the count, and the key
- * xor-ed with the count. Halves that racing threads wrote, or a torn word, therefore match no better than chance.
+ * xor-ed with the count. So an entry that racing threads have corrupted matches a key only by chance.
  */
 final class PerftCache {
     static final long ABSENT = -1;

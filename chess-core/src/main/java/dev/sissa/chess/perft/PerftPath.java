@@ -1,6 +1,6 @@
 package dev.sissa.chess.perft;
 
-/** The code that counts the last plies. Both paths give the same counts. */
+/** The code that counts the last ply. Both paths give the same counts. */
 public enum PerftPath {
     /** One board at a time. It runs everywhere. */
     SCALAR,

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** One count: it splits the top of the tree into shares, for threads to steal and for the listener to hear of. */
+/** Runs one count. It splits the top of the tree into subtrees, which are the units of both threading and progress. */
 final class PerftRun {
-    /** A subtree with less of the work than this, or this shallow, is not split again. */
+    /** A subtree whose estimated share of the work is this small is not split again. */
     private static final double SMALLEST_SPLIT_SHARE = 1.0 / 256;
 
     private static final int DEEPEST_UNSPLIT = 3;

@@ -5,9 +5,9 @@ import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's depth-first count. */
+/** One thread's depth-first count for standard chess and Chess960. */
 final class StandardWalk {
-    /** Below this depth a subtree is counted sooner than it is fetched from memory. */
+    /** A shallower subtree is quicker to count than to look up in the cache. */
     static final int SHALLOWEST_CACHED = 2;
 
     private static final long BUCKET_SEED = 0x9E3779B97F4A7C15L;
