@@ -4,7 +4,6 @@ import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -26,13 +25,24 @@ final class Commands {
     static Stream<String> arguments(String name, List<String> comments) {
         return comments.stream()
                 .flatMap(Commands::in)
-                .filter(command -> command.name().equals(name))
+                .filter(command -> command.isNamed(name))
                 .map(Command::argument);
     }
 
     /** The value of the first command of a name that can be read. */
-    static <T> Optional<T> first(String name, List<String> comments, Function<String, @Nullable T> parser) {
-        return arguments(name, comments).map(parser).filter(Objects::nonNull).findFirst();
+    static <T> Optional<T> first(String name, List<String> comments, Function<Command, @Nullable T> parser) {
+        for (int i = 0; i < comments.size(); i++) {
+            String comment = comments.get(i);
+            for (Command command = Command.find(comment, 0);
+                    command != null;
+                    command = Command.find(comment, command.end())) {
+                T value = command.isNamed(name) ? parser.apply(command) : null;
+                if (value != null) {
+                    return Optional.of(value);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     static Stream<Command> in(String comment) {
@@ -64,7 +74,7 @@ final class Commands {
      * first comment that has commands, or else the first comment, so that a move gains no second pair of braces.
      */
     static List<String> replace(String name, String argument, List<String> comments) {
-        Predicate<Command> named = command -> command.name().equals(name);
+        Predicate<Command> named = command -> command.isNamed(name);
         List<String> kept = without(named, comments);
         if (argument.isEmpty()) {
             return CommentText.tidy(kept, true);
@@ -98,9 +108,8 @@ final class Commands {
 
     /** One comment with the commands of some comments, and then other words, in which nothing reads as a command. */
     static List<String> withProse(String text, List<String> comments) {
-        String commands = comments.stream()
-                .flatMap(comment -> in(comment).map(command -> comment.substring(command.start(), command.end())))
-                .collect(Collectors.joining(" "));
+        String commands =
+                comments.stream().flatMap(Commands::in).map(Command::text).collect(Collectors.joining(" "));
         return CommentText.joined(
                 CommentText.tidy(List.of(commands), true), CommentText.tidy(List.of(text.replace("[%", "[ %")), true));
     }

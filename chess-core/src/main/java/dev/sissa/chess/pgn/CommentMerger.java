@@ -54,7 +54,7 @@ final class CommentMerger {
         for (String comment : theirs) {
             for (Command command : Commands.in(comment).toList()) {
                 if (!has(command.name(), known) && !has(command.name(), merged)) {
-                    merged = Commands.plus(comment.substring(command.start(), command.end()), merged);
+                    merged = Commands.plus(command.text(), merged);
                 }
             }
         }

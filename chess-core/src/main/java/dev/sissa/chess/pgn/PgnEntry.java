@@ -8,7 +8,6 @@ import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
 import dev.sissa.chess.pgn.games.VariantTag;
 import dev.sissa.chess.pgn.input.BadGame;
-import dev.sissa.chess.pgn.input.ClockTime;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Problem;
@@ -135,7 +134,7 @@ public final class PgnEntry implements PgnTags {
             moved |= kind.isPlayed();
             if (kind == TokenKind.COMMENT && moved && depth == 0) {
                 Optional<Duration> reading =
-                        Commands.first(Command.CLOCK, List.of(tokens.movetext.text(i, text())), ClockTime::parse);
+                        Commands.first(Command.CLOCK, List.of(tokens.movetext.text(i, text())), Command::time);
                 if (reading.isPresent()) {
                     return reading;
                 }

@@ -154,12 +154,12 @@ public final class PgnNode implements ChessValue {
 
     /** Returns the time that the player has left after the move: {@code %clk}. */
     public Optional<Duration> clock() {
-        return Commands.first(Command.CLOCK, comments, ClockTime::parse);
+        return Commands.first(Command.CLOCK, comments, Command::time);
     }
 
     /** Returns the time that the move took: {@code %emt}. */
     public Optional<Duration> elapsed() {
-        return Commands.first(Command.ELAPSED, comments, ClockTime::parse);
+        return Commands.first(Command.ELAPSED, comments, Command::time);
     }
 
     /** Returns an engine's opinion of the position after the move: {@code %eval}. There {@code #0} is a mate by this move. */
@@ -183,7 +183,7 @@ public final class PgnNode implements ChessValue {
     }
 
     private Optional<Score> score() {
-        return Commands.first(Command.EVALUATION, comments, Score::parse);
+        return Commands.first(Command.EVALUATION, comments, Command::score);
     }
 
     /** Returns the coloured squares of {@code %csl}, and then the arrows of {@code %cal}. */

@@ -58,7 +58,8 @@ final class TagValues {
 
     /** WhiteClock or BlackClock, which give the clocks at the start of the recorded moves. */
     static Optional<Duration> startingTime(Map<String, String> tags, Color player) {
-        return known(tags, player == Color.WHITE ? "WhiteClock" : "BlackClock").map(ClockTime::parse);
+        return known(tags, player == Color.WHITE ? "WhiteClock" : "BlackClock")
+                .map(text -> ClockTime.parse(text, 0, text.length()));
     }
 
     /** The control, which is {@code ?} if its tags are missing or cannot be read. */

@@ -115,6 +115,9 @@ public final class Annotations {
 
     /** Where the longest symbol or sign of check that ends at an index starts; that index if there is none. */
     private static int signBefore(String word, int end) {
+        if (end > 0 && word.charAt(end - 1) <= 'z' && Character.isLetterOrDigit(word.charAt(end - 1))) {
+            return end;
+        }
         for (int start = Math.max(0, end - LONGEST_SIGN); start < end; start++) {
             String symbol = word.substring(start, end);
             if (NAGS.containsKey(symbol) && !isLetters(symbol) && !borrowsDash(word, start, symbol)) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record BoardEnding(String result, String description) {
     /** The ending of a position, or null if there are legal moves. */
     public static @Nullable BoardEnding of(Position end) {
-        if (end.legalMoveCount() > 0) {
+        if (!end.isVariantEnd() && !(end.isCheck() ? end.isCheckmate() : end.isStalemate())) {
             return null;
         }
         Color winner = end.winner().orElse(null);

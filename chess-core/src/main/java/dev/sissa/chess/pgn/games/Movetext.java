@@ -98,7 +98,7 @@ public final class Movetext {
                 if (command.isUnreadable()) {
                     warnings.add(new Problem(
                             locator.locate(commentBounds[2 * i]),
-                            comment.substring(command.start(), command.end()),
+                            command.text(),
                             "the command cannot be read, and stays as text"));
                 }
             }

@@ -11,47 +11,52 @@ public final class ClockTime {
     private static final Duration TOO_LONG = Duration.ofHours(1_000_000_000);
     private static final int MOST_FIELDS = 3;
     private static final int MOST_DIGITS = 9;
+    private static final int NANOS_PER_TENTH = 100_000_000;
 
     private ClockTime() {}
 
-    /** The time, or null. A space may stand anywhere but within a number, since programs break their lines there. */
-    public static @Nullable Duration parse(String text) {
+    /** The time in a part of a text, or null. A blank may stand anywhere but within a number, since lines break there. */
+    public static @Nullable Duration parse(String text, int from, int to) {
         long seconds = 0;
-        int start = 0;
+        int next = from;
         for (int field = 1; field <= MOST_FIELDS; field++) {
-            start = Blanks.skip(text, start);
-            int end = endOfDigits(text, start);
-            if (end == start || end - start > MOST_DIGITS) {
+            int start = skipBlanks(text, next, to);
+            int value = 0;
+            for (next = start; next < to && WordLexer.isDigit(text.charAt(next)); next++) {
+                value = 10 * value + text.charAt(next) - '0';
+            }
+            if (next == start || next - start > MOST_DIGITS) {
                 return null;
             }
-            seconds = 60 * seconds + Integer.parseInt(text.substring(start, end));
-            start = Blanks.skip(text, end);
-            if (!text.startsWith(":", start)) {
-                return withFraction(seconds, text, start);
+            seconds = 60 * seconds + value;
+            next = skipBlanks(text, next, to);
+            if (next == to) {
+                return Duration.ofSeconds(seconds);
             }
-            start++;
+            char separator = text.charAt(next++);
+            if (separator != ':') {
+                return separator == '.' ? withFraction(seconds, text, skipBlanks(text, next, to), to) : null;
+            }
         }
         return null;
     }
 
-    private static @Nullable Duration withFraction(long seconds, String text, int start) {
-        if (start == text.length()) {
-            return Duration.ofSeconds(seconds);
+    /** Digits beyond the nanoseconds are dropped. */
+    private static @Nullable Duration withFraction(long seconds, String text, int from, int to) {
+        int nanos = 0;
+        int next = from;
+        for (int unit = NANOS_PER_TENTH; next < to && WordLexer.isDigit(text.charAt(next)); unit /= 10) {
+            nanos += unit * (text.charAt(next++) - '0');
         }
-        int first = Blanks.skip(text, start + 1);
-        if (text.charAt(start) != '.' || first == text.length() || endOfDigits(text, first) < text.length()) {
-            return null;
-        }
-        String nanos = (text.substring(first) + "0".repeat(MOST_DIGITS)).substring(0, MOST_DIGITS);
-        return Duration.ofSeconds(seconds, Integer.parseInt(nanos));
+        return next > from && skipBlanks(text, next, to) == to ? Duration.ofSeconds(seconds, nanos) : null;
     }
 
-    private static int endOfDigits(String text, int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
+    private static int skipBlanks(String text, int from, int to) {
+        int next = from;
+        while (next < to && Blanks.isBlank(text.charAt(next))) {
+            next++;
         }
-        return end;
+        return next;
     }
 
     public static String format(Duration time) {

@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn.input;
 
+import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * A {@code [%name argument]} within a comment.
  *
  * @param start the index of its opening bracket
+ * @param nameEnd the index after its name
  * @param end the index after its closing bracket
  */
-public record Command(String name, String argument, int start, int end) {
+public record Command(String comment, int start, int nameEnd, int end) {
     public static final String CLOCK = "clk";
     public static final String ELAPSED = "emt";
     public static final String EVALUATION = "eval";
@@ -21,21 +23,27 @@ public record Command(String name, String argument, int start, int end) {
 
     /** The first command at or after an index, or null. */
     public static @Nullable Command find(String comment, int from) {
-        for (int start = comment.indexOf("[%", from); start >= 0; start = comment.indexOf("[%", start + 1)) {
+        for (int start = indexOfOpener(comment, from); start >= 0; start = indexOfOpener(comment, start + 1)) {
             int nameEnd = endOfName(comment, start + 2);
             boolean named =
                     nameEnd > start + 2 || (nameEnd < comment.length() && Character.isDigit(comment.charAt(nameEnd)));
             int close = named ? closingBracket(comment, nameEnd, true) : -1;
             close = named && close < 0 ? closingBracket(comment, nameEnd, false) : close;
             if (close >= 0) {
-                return new Command(
-                        comment.substring(start + 2, nameEnd),
-                        comment.substring(nameEnd, close).trim(),
-                        start,
-                        close + 1);
+                return new Command(comment, start, nameEnd, close + 1);
             }
         }
         return null;
+    }
+
+    /** On a text this short, a loop is faster than {@code indexOf}. */
+    private static int indexOfOpener(String comment, int from) {
+        for (int i = from; i < comment.length() - 1; i++) {
+            if (comment.charAt(i) == '[' && comment.charAt(i + 1) == '%') {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /**
@@ -55,7 +63,7 @@ public record Command(String name, String argument, int start, int end) {
     }
 
     private static boolean isLetterOrUnderscore(char c) {
-        return c == '_' || (c <= 'z' && Character.isLetter(c));
+        return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 
     /** Brackets within quotes are text, unless the quotes do not pair up. */
@@ -64,18 +72,45 @@ public record Command(String name, String argument, int start, int end) {
         for (int i = from; i < comment.length(); i++) {
             char c = comment.charAt(i);
             quoted ^= heedQuotes && c == '"';
-            if ((!quoted && (c == '[' || c == ']')) || comment.startsWith("[%", i)) {
+            if ((c == '[' || c == ']') && (!quoted || comment.startsWith("[%", i))) {
                 return c == ']' ? i : -1;
             }
         }
         return -1;
     }
 
+    public String name() {
+        return comment.substring(start + 2, nameEnd);
+    }
+
+    public boolean isNamed(String name) {
+        return nameEnd - (start + 2) == name.length() && comment.startsWith(name, start + 2);
+    }
+
+    public String argument() {
+        return comment.substring(nameEnd, end - 1).trim();
+    }
+
+    /** The command as it is written, with its brackets. */
+    public String text() {
+        return comment.substring(start, end);
+    }
+
+    /** The argument as a time, or null. */
+    public @Nullable Duration time() {
+        return ClockTime.parse(comment, nameEnd, end - 1);
+    }
+
+    /** The argument as an evaluation, or null. */
+    public @Nullable Score score() {
+        return Score.parse(argument());
+    }
+
     /** Whether this is one of the commands for times and scores, but says nothing that can be read as one. */
     public boolean isUnreadable() {
-        return switch (name) {
-            case CLOCK, ELAPSED -> ClockTime.parse(argument) == null;
-            case EVALUATION -> Score.parse(argument) == null;
+        return switch (name()) {
+            case CLOCK, ELAPSED -> time() == null;
+            case EVALUATION -> score() == null;
             default -> false;
         };
     }
