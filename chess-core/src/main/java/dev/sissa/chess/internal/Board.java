@@ -204,28 +204,6 @@ public final class Board {
                 !blackToMove);
     }
 
-    /**
-     * As {@link #play}, for a move that is no castling, promotion or capture en passant. It has no branch on the piece,
-     * which is quicker for the moves of a game and slower for those of a list, where like pieces come together.
-     */
-    public Board playOrdinary(int move) {
-        int origin = MoveCode.from(move);
-        long from = bit(origin);
-        long to = bit(MoveCode.to(move));
-        long path = from | to;
-        return new Board(
-                flip(them & ~to),
-                flip(us ^ path),
-                flip((pawns & ~to) ^ (path & Bitboards.allIfContains(pawns, origin))),
-                flip((knights & ~to) ^ (path & Bitboards.allIfContains(knights, origin))),
-                flip((diagonalSliders & ~to) ^ (path & Bitboards.allIfContains(diagonalSliders, origin))),
-                flip((straightSliders & ~to) ^ (path & Bitboards.allIfContains(straightSliders, origin))),
-                theirCastlingFiles & ~(to >>> 56),
-                ourCastlingFiles & ~from & Bitboards.allIfContains(nonKings(), origin),
-                down(down(down(to)) & from & pawns),
-                !blackToMove);
-    }
-
     private Board promoteOrCaptureEnPassant(long from, long to, int piece) {
         long kept = ~(from | to | down(to & enPassant()));
         return handOver(

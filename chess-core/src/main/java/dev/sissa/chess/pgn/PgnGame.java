@@ -251,7 +251,7 @@ public final class PgnGame implements PgnTags, ChessValue {
         Position[] positions = new Position[packed.length + 1];
         positions[0] = startPosition;
         for (int i = 0; i < packed.length; i++) {
-            positions[i + 1] = PgnNode.apply(packed[i], positions[i]);
+            positions[i + 1] = Movetext.apply(packed[i], positions[i]);
         }
         return Collections.unmodifiableList(Arrays.asList(positions));
     }

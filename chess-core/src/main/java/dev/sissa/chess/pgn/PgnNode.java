@@ -121,10 +121,6 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public Position applyTo(Position position) {
-        return apply(move, position);
-    }
-
-    static Position apply(int move, Position position) {
         return move == Movetext.NULL_MOVE
                 ? position.passTurn().orElseThrow(() -> NullMoveException.refused(position))
                 : position.apply(Move.fromShort((short) move));

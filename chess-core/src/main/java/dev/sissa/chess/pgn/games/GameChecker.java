@@ -47,7 +47,7 @@ public final class GameChecker {
         start = startingPoint();
         english = rules.notation().equals(Algebraic.standard());
         movetext = new Movetext.Builder(tokens.size(), game.mostComments());
-        line = new OpenLine(Replay.from(start.position()), null, movetext);
+        line = new OpenLine(new Replay(start.position()), null, movetext);
     }
 
     public static CheckedGame check(GameTokens game, PlayingRules rules) {
@@ -238,7 +238,7 @@ public final class GameChecker {
         if (line.isEmpty()) {
             throw error(index, "a variation replaces the move before it, and there is none");
         }
-        line = new OpenLine(line.replay.beforeLastMove(), line, movetext);
+        line = new OpenLine(new Replay(line.replay.beforeLastMove()), line, movetext);
         movetext.add(Movetext.OPEN);
     }
 
@@ -264,9 +264,7 @@ public final class GameChecker {
         Position position = start.position();
         int occurrences = position.isSamePosition(end) ? 1 : 0;
         for (short move : mainLine) {
-            position = move == Movetext.NULL_MOVE
-                    ? position.passTurn().orElseThrow()
-                    : position.apply(Move.fromShort(move));
+            position = Movetext.apply(move, position);
             occurrences += position.isSamePosition(end) ? 1 : 0;
         }
         return occurrences >= FIVEFOLD ? Results.DRAW : Game.startingFrom(end).result();

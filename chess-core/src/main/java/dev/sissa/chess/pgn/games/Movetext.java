@@ -1,5 +1,10 @@
 package dev.sissa.chess.pgn.games;
 
+import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Location;
@@ -48,6 +53,24 @@ public final class Movetext {
         this.keepParagraphs = keepParagraphs;
         this.codes = codes;
         this.commentBounds = commentBounds;
+    }
+
+    /** The position after a packed move or a null move that has been checked. */
+    public static Position apply(short move, Position position) {
+        if (move == NULL_MOVE) {
+            return position.passTurn().orElseThrow();
+        }
+        if (position.variant() != Variant.STANDARD
+                || Math.max(position.halfmoveClock(), position.moveNumber()) == Integer.MAX_VALUE) {
+            return position.apply(Move.fromShort(move));
+        }
+        // Checking the move again would take most of the time.
+        Board board = Bridge.board(position);
+        int code = board.orientMove(move);
+        return Bridge.position(
+                board.play(code),
+                board.resetsClock(code) ? 0 : position.halfmoveClock() + 1,
+                position.moveNumber() + (board.blackToMove ? 1 : 0));
     }
 
     /** The packed moves of the main line. */

@@ -71,7 +71,7 @@ final class OpenLine {
     }
 
     void play(int move, Position after) {
-        replay.advanceTo(after);
+        replay.advance(move, after);
         add(move);
     }
 
@@ -81,7 +81,7 @@ final class OpenLine {
     }
 
     boolean endsWithEnPassant() {
-        return lastMove >= 0 && replay.beforeLastMove().position().isEnPassant(Move.fromShort((short) lastMove));
+        return lastMove >= 0 && replay.beforeLastMove().isEnPassant(Move.fromShort((short) lastMove));
     }
 
     void addNag(int nag) {

@@ -4,59 +4,82 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.pgn.input.PlainSan;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The changing position of a line that is being read. */
-sealed interface Replay permits BoardReplay, Replay.OfVariant {
-    static Replay from(Position start) {
-        return start.variant() == Variant.STANDARD ? new BoardReplay(start) : new OfVariant(start);
+final class Replay {
+    private static final int USUAL_MOVES = 128;
+
+    private final boolean standard;
+    private boolean blackToMove;
+
+    // At least one of these two stands for the present position, and the other is made from it on demand.
+    private @Nullable Position position;
+    private @Nullable PlainBoard board;
+
+    /** A board cannot take a move back, so a variation starts by playing the moves since an earlier position again. */
+    private Position earlier;
+
+    private short[] movesSince = new short[USUAL_MOVES];
+    private int size;
+
+    Replay(Position start) {
+        standard = start.variant() == Variant.STANDARD;
+        blackToMove = start.sideToMove() == Color.BLACK;
+        position = start;
+        earlier = start;
     }
 
-    Position position();
+    Position position() {
+        if (position == null) {
+            position = Objects.requireNonNull(board).toPosition();
+        }
+        return position;
+    }
 
-    boolean isBlackToMove();
+    boolean isBlackToMove() {
+        return blackToMove;
+    }
 
-    /** Another replay, from the position before the last move. */
-    Replay beforeLastMove();
+    /** The position before the last move, of which there must be one. */
+    Position beforeLastMove() {
+        for (int i = 0; i < size - 1; i++) {
+            earlier = Movetext.apply(movesSince[i], earlier);
+        }
+        movesSince[0] = movesSince[size - 1];
+        size = 1;
+        return earlier;
+    }
 
     /** Plays a {@link PlainSan} and returns its packed move; or changes nothing and returns none. */
-    int tryPlain(int plain);
-
-    void advanceTo(Position next);
-
-    /** A variant has no fast path, so each of its moves goes through the SAN parser. */
-    final class OfVariant implements Replay {
-        private Position before;
-        private Position position;
-
-        private OfVariant(Position start) {
-            before = start;
-            position = start;
-        }
-
-        @Override
-        public Position position() {
-            return position;
-        }
-
-        @Override
-        public boolean isBlackToMove() {
-            return position.sideToMove() == Color.BLACK;
-        }
-
-        @Override
-        public Replay beforeLastMove() {
-            return new OfVariant(before);
-        }
-
-        @Override
-        public int tryPlain(int plain) {
+    int tryPlain(int plain) {
+        if (plain == PlainSan.NONE || !standard) {
             return PlainSan.NONE;
         }
-
-        @Override
-        public void advanceTo(Position next) {
-            before = position;
-            position = next;
+        if (board == null) {
+            board = new PlainBoard(position());
         }
+        int move = board.tryPlay(plain);
+        if (move != PlainSan.NONE) {
+            position = null;
+            if (size == movesSince.length) {
+                movesSince = Arrays.copyOf(movesSince, 2 * size);
+            }
+            movesSince[size++] = (short) move;
+            blackToMove = !blackToMove;
+        }
+        return move;
+    }
+
+    /** Goes on after a packed move or a null move, which leads to a position. */
+    void advance(int move, Position next) {
+        earlier = position();
+        movesSince[0] = (short) move;
+        size = 1;
+        position = next;
+        board = null;
+        blackToMove = !blackToMove;
     }
 }

@@ -17,28 +17,20 @@ public final class PlainRun {
     public static int read(CharWindow window, GameTokens game) throws IOException {
         ByteBuffer bytes = window.words();
         byte[] text = window.bytes();
-        TokenList tokens = game.movetext;
-        int start = window.index();
-        int toGameIndex = game.indexOf(window.offset()) - start;
-        int room = game.room();
+        long[] tokens = game.movetext.withRoomForOne();
+        int size = game.movetext.size();
+        int mostTokens = (int) Math.min(tokens.length, (long) size + game.room());
+        int toGameIndex = game.indexOf(window.offset()) - window.index();
         int numbering = game.numbering;
-        int moves = 0;
         int comments = 0;
-        int taken = start;
-        while (moves + comments < room) {
+        int taken = window.index();
+        while (size < mostTokens) {
             int next = afterSpace(text, taken);
-            if (text[next] == '{') {
-                int close = CommentLexer.endOfPlainText(bytes, next + 1);
-                if (text[close] != '}' || close == next + 1) {
-                    break;
-                }
-                tokens.add(TokenKind.COMMENT, next + toGameIndex, numbering, close - next);
-                comments++;
-                taken = close + 1;
-                continue;
-            }
             if (WordLexer.isDigit(text[next])) {
-                int dot = next + EightBytes.before(EightBytes.outside(bytes.getLong(next), '0', '9'));
+                int dot = next + 1;
+                while (WordLexer.isDigit(text[dot])) {
+                    dot++;
+                }
                 if (text[dot] != '.' || text[next] == '0' || (dot == next + 1 && text[next] == '1')) {
                     break;
                 }
@@ -47,27 +39,46 @@ public final class PlainRun {
                     numbering = TokenList.NUMBERED_FOR_BLACK;
                 }
                 next = afterSpace(text, taken);
+            } else if (text[next] == '{') {
+                int close = CommentLexer.endOfPlainText(bytes, next + 1);
+                if (text[close] != '}' || close == next + 1) {
+                    break;
+                }
+                tokens[size++] = TokenList.pack(TokenKind.COMMENT, next + toGameIndex, numbering, close - next);
+                comments++;
+                taken = close + 1;
+                continue;
             }
             // Nothing predicts a move's length, so it is found without a branch.
             long eight = bytes.getLong(next);
-            int end = next + EightBytes.before(EightBytes.outside(eight, '*', 'z'));
+            int end = next + EightBytes.before(EightBytes.outside(eight, '!', 'z'));
             int plain = PlainSan.of(eight, end - next);
-            if (plain == PlainSan.NONE || !ENDS_WORD[text[end] & 0xFF]) {
-                end = next + EightBytes.before(EightBytes.outside(eight, '!', 'z'));
-                plain = ENDS_WORD[text[end] & 0xFF] ? PlainSan.withSuffix(eight, end - next) : PlainSan.NONE;
+            if (plain == PlainSan.NONE || text[end] != ' ') {
+                end = endOfWord(text, next);
+                plain = ENDS_WORD[text[end] & 0xFF] ? PlainSan.withAnySuffix(eight, end - next) : PlainSan.NONE;
                 if (plain == PlainSan.NONE) {
                     break;
                 }
             }
-            tokens.add(TokenKind.PLAIN_MOVE, next + toGameIndex, numbering, plain);
+            tokens[size++] = TokenList.pack(TokenKind.PLAIN_MOVE, next + toGameIndex, numbering, plain);
             numbering = TokenList.UNNUMBERED;
-            moves++;
             taken = end;
         }
+        int moves = size - game.movetext.size() - comments;
+        game.movetext.growTo(size);
         game.numbering = numbering;
         game.count(moves, comments);
-        window.skip(taken - start);
+        window.skip(taken - window.index());
         return moves;
+    }
+
+    /** It looks no further than the longest plain move. */
+    private static int endOfWord(byte[] text, int start) {
+        int end = start;
+        while (end < start + Long.BYTES && text[end] > ' ' && !ENDS_WORD[text[end]]) {
+            end++;
+        }
+        return end;
     }
 
     private static int afterSpace(byte[] text, int index) {

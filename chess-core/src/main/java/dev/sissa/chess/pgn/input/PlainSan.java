@@ -1,60 +1,75 @@
 package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.PieceType;
-import java.util.List;
+import dev.sissa.chess.internal.Bitboards;
+import java.util.EnumSet;
+import java.util.stream.Stream;
 
 /**
  * Reads the moves that fill a file, strict SAN in English, as numbers. From the lowest bit such a number holds the
- * to-square, whether it captures, which sets of a board hold the piece, the files from which it may come, the side on which it castles, and a NAG.
+ * to-square, whether it captures, the type of piece, whether it resets the halfmove clock,
+ * the file or rank that it names as its origin, the side on which it
+ * castles, and a NAG.
  */
 public final class PlainSan {
     public static final int NONE = 0;
 
     public static final int SQUARE = 63;
     public static final int CAPTURE = 1 << 6;
-    public static final int PAWN = 1 << 7;
-    public static final int KNIGHT = 1 << 8;
-    public static final int DIAGONAL = 1 << 9;
-    public static final int STRAIGHT = 1 << 10;
-    public static final int FILES_SHIFT = 11;
-    public static final int CASTLE_KINGSIDE = 1 << (FILES_SHIFT + 8);
-    public static final int CASTLE_QUEENSIDE = 2 * CASTLE_KINGSIDE;
+    public static final int TYPE_SHIFT = 7;
 
-    public static final int NAG_SHIFT = FILES_SHIFT + 10;
+    /** The bits of the to-square, the capture and the type. */
+    public static final int STEP = (1 << (TYPE_SHIFT + 3)) - 1;
+
+    public static final int RESETS_CLOCK = STEP + 1;
+    private static final int ORIGIN_SHIFT = TYPE_SHIFT + 4;
+    public static final int CASTLE_KINGSIDE = 1 << (ORIGIN_SHIFT + 5);
+    public static final int CASTLE_QUEENSIDE = 2 * CASTLE_KINGSIDE;
+    public static final int NAG_SHIFT = ORIGIN_SHIFT + 7;
 
     /** By their NAGs. */
-    private static final List<String> SUFFIXES = List.of("#", "!", "?", "!!", "??", "!?", "?!");
+    private static final long[] SUFFIXES = Stream.of("#", "!", "?", "!!", "??", "!?", "?!")
+            .mapToLong(PlainSan::packed)
+            .toArray();
 
-    private static final int ANY_FILE = 0xFF;
+    // The codes of an origin. None is 0, so that no move is NONE.
+    private static final int ANYWHERE = 1;
+    private static final int FILE_A = 8;
+    private static final int RANK_1 = 16;
+    private static final long[] ORIGINS = new long[32];
+
     private static final long KINGSIDE_TEXT = packed("O-O");
     private static final long QUEENSIDE_TEXT = packed("O-O-O");
 
     /** The smallest modulus that gives each text before a to-square, such as {@code Nbx}, a slot of its own. */
-    private static final int PREFIX_SLOTS = 517;
+    private static final int PREFIX_SLOTS = 1195;
 
     private static final long[] PREFIX_TEXTS = new long[PREFIX_SLOTS];
     private static final int[] PREFIX_MEANINGS = new int[PREFIX_SLOTS];
 
     static {
-        for (PieceType type : PieceType.values()) {
-            String letter = type == PieceType.PAWN ? "" : String.valueOf(type.letter());
-            addPrefixes(letter, type, ANY_FILE);
-            for (int file = 0; file < 8; file++) {
-                addPrefixes(letter + (char) ('a' + file), type, 1 << file);
+        ORIGINS[ANYWHERE] = Bitboards.ALL;
+        addPrefix("", ANYWHERE << ORIGIN_SHIFT | RESETS_CLOCK);
+        for (int i = 0; i < 8; i++) {
+            ORIGINS[FILE_A + i] = Bitboards.FILE_A << i;
+            ORIGINS[RANK_1 + i] = Bitboards.RANK_1 << (8 * i);
+            addPrefix((char) ('a' + i) + "x", (FILE_A + i) << ORIGIN_SHIFT | CAPTURE | RESETS_CLOCK);
+        }
+        for (PieceType type : EnumSet.complementOf(EnumSet.of(PieceType.PAWN))) {
+            addPrefixes(type, "", ANYWHERE);
+            for (int i = 0; i < 8; i++) {
+                addPrefixes(type, String.valueOf((char) ('a' + i)), FILE_A + i);
+                addPrefixes(type, String.valueOf(i + 1), RANK_1 + i);
             }
         }
     }
 
     private PlainSan() {}
 
-    /** A pawn names its file when it captures, and only then. */
-    private static void addPrefixes(String mover, PieceType type, int files) {
-        if (type != PieceType.PAWN || files == ANY_FILE) {
-            addPrefix(mover, files << FILES_SHIFT | sets(type));
-        }
-        if (type != PieceType.PAWN || files != ANY_FILE) {
-            addPrefix(mover + "x", files << FILES_SHIFT | sets(type) | CAPTURE);
-        }
+    private static void addPrefixes(PieceType type, String originText, int origin) {
+        int meaning = origin << ORIGIN_SHIFT | type.ordinal() << TYPE_SHIFT;
+        addPrefix(type.letter() + originText, meaning);
+        addPrefix(type.letter() + originText + "x", meaning | CAPTURE | RESETS_CLOCK);
     }
 
     private static void addPrefix(String text, int meaning) {
@@ -63,16 +78,14 @@ public final class PlainSan {
         PREFIX_MEANINGS[(int) (packed % PREFIX_SLOTS)] = meaning;
     }
 
-    /** The sets of a board that hold a piece. */
-    public static int sets(PieceType type) {
-        return switch (type) {
-            case PAWN -> PAWN;
-            case KNIGHT -> KNIGHT;
-            case BISHOP -> DIAGONAL;
-            case ROOK -> STRAIGHT;
-            case QUEEN -> DIAGONAL | STRAIGHT;
-            case KING -> 0;
-        };
+    /** The ordinal of the type of piece that moves. */
+    public static int type(int plain) {
+        return plain >>> TYPE_SHIFT & 7;
+    }
+
+    /** The file or rank that a move names as its origin, or else all squares. */
+    public static long statedOrigins(int plain) {
+        return ORIGINS[plain >>> ORIGIN_SHIFT & (ORIGINS.length - 1)];
     }
 
     /** A few ASCII characters, a byte each, with the last one lowest. */
@@ -98,19 +111,20 @@ public final class PlainSan {
         return length == 0 ? NONE : ofPacked(text >>> signBits);
     }
 
-    /** The same for a move that ends in {@code #} or in a judgement such as {@code ?!}, whose NAG it then holds. */
-    static int withSuffix(long eight, int length) {
-        for (int nag = SUFFIXES.size() - 1; nag >= 0; nag--) {
-            int moveLength = length - SUFFIXES.get(nag).length();
+    /** The same for a move that may end in {@code #} or in a judgement such as {@code ?!}, whose NAG it then holds. */
+    static int withAnySuffix(long eight, int length) {
+        int plain = of(eight, length);
+        for (int nag = SUFFIXES.length - 1; nag >= 0 && plain == NONE; nag--) {
+            int moveLength = length - (SUFFIXES[nag] > 0xFF ? 2 : 1);
             long suffix = Long.reverseBytes(eight)
                     << (Byte.SIZE * moveLength)
                     >>> (Long.SIZE - Byte.SIZE * (length - moveLength));
-            if (moveLength > 0 && suffix == packed(SUFFIXES.get(nag))) {
-                int plain = of(eight, moveLength);
+            if (moveLength > 0 && suffix == SUFFIXES[nag]) {
+                plain = of(eight, moveLength);
                 return plain == NONE ? NONE : plain | nag << NAG_SHIFT;
             }
         }
-        return NONE;
+        return plain;
     }
 
     private static int ofPacked(long text) {

@@ -20,13 +20,25 @@ public final class TokenList {
         tokens = new long[capacity];
     }
 
-    /** The detail is the length, or for a plain move its meaning. */
     void add(TokenKind kind, int start, int numbering, int detail) {
+        withRoomForOne()[size++] = pack(kind, start, numbering, detail);
+    }
+
+    /** The detail is the length, or for a plain move its meaning. */
+    static long pack(TokenKind kind, int start, int numbering, int detail) {
+        return (long) start << Integer.SIZE | (long) kind.ordinal() << KIND_SHIFT | (numbering << DETAIL_BITS | detail);
+    }
+
+    /** The array itself, for a hot loop that fills it and then calls {@link #growTo}. */
+    long[] withRoomForOne() {
         if (size == tokens.length) {
             tokens = Arrays.copyOf(tokens, size + size / 2);
         }
-        tokens[size++] =
-                (long) start << Integer.SIZE | (long) kind.ordinal() << KIND_SHIFT | numbering << DETAIL_BITS | detail;
+        return tokens;
+    }
+
+    void growTo(int newSize) {
+        size = newSize;
     }
 
     void clear() {

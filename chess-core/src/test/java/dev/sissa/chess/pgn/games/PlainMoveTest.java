@@ -33,10 +33,10 @@ class PlainMoveTest {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
             Move move = San.parse(position, san);
-            Replay replay = new BoardReplay(position);
+            Replay replay = new Replay(position);
             assertEquals(move.toShort(), replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position.apply(move), replay.position());
-            assertEquals(position, replay.beforeLastMove().position());
+            assertEquals(position, replay.beforeLastMove());
         }
     }
 
@@ -51,7 +51,7 @@ class PlainMoveTest {
     void leavesEverythingElseToTheParser(String fen, String moves) {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
-            Replay replay = new BoardReplay(position);
+            Replay replay = new Replay(position);
             assertEquals(PlainSan.NONE, replay.tryPlain(PlainSan.of(san)), san);
             assertEquals(position, replay.position());
         }
@@ -60,14 +60,14 @@ class PlainMoveTest {
     @Property(seed = "3", tries = 150)
     void theShortcutPlaysOnlyWhatSanWould(@ForAll(supplier = Positions.class) Position position) {
         for (String text : plainTexts()) {
-            Replay replay = new BoardReplay(position);
+            Replay replay = new Replay(position);
             if (replay.tryPlain(PlainSan.of(text)) != PlainSan.NONE) {
                 try {
                     assertEquals(position.apply(San.parse(position, text)), replay.position(), text);
                 } catch (ChessException refused) {
                     throw new AssertionError(text + " was played", refused);
                 }
-                assertEquals(position, replay.beforeLastMove().position());
+                assertEquals(position, replay.beforeLastMove());
             }
         }
     }
@@ -76,7 +76,7 @@ class PlainMoveTest {
     void theShortcutKnowsEveryPlainText() {
         plainTexts().forEach(text -> assertNotEquals(PlainSan.NONE, PlainSan.of(text), text));
         for (String text :
-                List.of("bb5", "xe4", "Pe4", "Sf3", "N1e2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e8=Q", "")) {
+                List.of("bb5", "xe4", "Pe4", "Sf3", "Nb1d2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e8=Q", "")) {
             assertEquals(PlainSan.NONE, PlainSan.of(text), text);
         }
     }
@@ -86,7 +86,7 @@ class PlainMoveTest {
         Position start = Position.chess960(Math.floorMod(seed, 960));
         for (Move move : start.legalMoves()) {
             int plain = PlainSan.of(San.format(start, move));
-            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new BoardReplay(start).tryPlain(plain));
+            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new Replay(start).tryPlain(plain));
         }
     }
 
@@ -96,7 +96,9 @@ class PlainMoveTest {
             for (String file : List.of("", "a", "b", "c", "d", "e", "f", "g", "h")) {
                 texts.add(file + (file.isEmpty() ? "" : "x") + to);
                 for (String piece : List.of("K", "Q", "R", "B", "N")) {
-                    texts.addAll(List.of(piece + file + to, piece + file + "x" + to));
+                    String rank = file.isEmpty() ? "" : String.valueOf(file.charAt(0) - 'a' + 1);
+                    texts.addAll(List.of(
+                            piece + file + to, piece + file + "x" + to, piece + rank + to, piece + rank + "x" + to));
                 }
             }
         }
