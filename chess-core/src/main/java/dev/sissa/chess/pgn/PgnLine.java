@@ -91,7 +91,7 @@ public final class PgnLine implements ChessValue {
 
     /** Returns the comments before the first move. */
     public List<String> comments() {
-        return comments;
+        return List.copyOf(comments);
     }
 
     /** Returns the comments before the first move as one text for people, without any {@code [%...]} command. */

@@ -13,6 +13,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.games.Movetext;
+import dev.sissa.chess.pgn.games.WrittenComment;
 import dev.sissa.chess.pgn.input.ClockTime;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
@@ -128,7 +129,7 @@ public final class PgnNode implements ChessValue {
 
     /** Returns the comments after the move, with their commands. */
     public List<String> comments() {
-        return comments;
+        return List.copyOf(comments);
     }
 
     /** Returns the comments as one text for people, without any {@code [%...]} command. */
@@ -150,7 +151,8 @@ public final class PgnNode implements ChessValue {
 
     /** Returns the time that the player has left after the move: {@code %clk}. */
     public Optional<Duration> clock() {
-        return Commands.first(Command.CLOCK, comments, Command::time);
+        Duration usual = comments instanceof WrittenComment written ? written.usualClock() : null;
+        return usual != null ? Optional.of(usual) : Commands.first(Command.CLOCK, comments, Command::time);
     }
 
     /** Returns the time that the move took: {@code %emt}. */

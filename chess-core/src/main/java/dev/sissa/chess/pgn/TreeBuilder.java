@@ -9,19 +9,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the tree of a game that has been read. Its moves are known to be legal, so this needs no board. */
 final class TreeBuilder implements Movetext.Listener {
+    private static final int USUAL_MOVES = 128;
+
     /** A line whose last move may still gain annotations. */
     private static final class Draft {
         final @Nullable Draft outer;
         final @Nullable Color firstMover;
-        final List<PgnNode> nodes = new ArrayList<>();
-        final List<String> comments = new ArrayList<>();
+        final List<PgnNode> nodes;
+
         final List<Integer> nags = new ArrayList<>();
         final List<PgnLine> variations = new ArrayList<>();
         List<String> firstComments = List.of();
+
+        /** Most moves have at most one comment, whose list is used as it is. */
+        List<String> comment = List.of();
+
+        final List<String> furtherComments = new ArrayList<>();
         int lastMove;
         int size;
 
-        Draft(@Nullable Draft outer, @Nullable Color firstMover) {
+        Draft(@Nullable Draft outer, @Nullable Color firstMover, int expectedMoves) {
+            nodes = new ArrayList<>(expectedMoves);
             this.outer = outer;
             this.firstMover = firstMover;
         }
@@ -34,13 +42,31 @@ final class TreeBuilder implements Movetext.Listener {
         /** NAGs before the first move wait for that move. */
         void finishLastMove() {
             if (size == 0) {
-                firstComments = drain(comments);
-            } else if (comments.isEmpty() && nags.isEmpty() && variations.isEmpty()) {
+                firstComments = drainComments();
+            } else if (comment.isEmpty() && nags.isEmpty() && variations.isEmpty()) {
                 nodes.add(PgnNode.ofPacked(lastMove));
             } else {
                 nodes.add(
-                        new PgnNode(lastMove, drain(comments), drain(nags), drain(variations), List.of(), lastMover()));
+                        new PgnNode(lastMove, drainComments(), drain(nags), drain(variations), List.of(), lastMover()));
             }
+        }
+
+        void addComments(List<String> more) {
+            if (comment.isEmpty()) {
+                comment = more;
+            } else {
+                furtherComments.addAll(more);
+            }
+        }
+
+        List<String> drainComments() {
+            List<String> first = comment;
+            comment = List.of();
+            if (furtherComments.isEmpty()) {
+                return first;
+            }
+            furtherComments.addAll(0, first);
+            return drain(furtherComments);
         }
 
         PgnLine finish() {
@@ -52,7 +78,7 @@ final class TreeBuilder implements Movetext.Listener {
     private Draft line;
 
     private TreeBuilder(Color firstMover) {
-        line = new Draft(null, firstMover);
+        line = new Draft(null, firstMover, USUAL_MOVES);
     }
 
     static PgnLine build(Movetext movetext, Color firstMover) {
@@ -69,10 +95,8 @@ final class TreeBuilder implements Movetext.Listener {
     }
 
     @Override
-    public void comment(String text) {
-        if (!text.isEmpty()) {
-            line.comments.add(text);
-        }
+    public void comment(List<String> comment) {
+        line.addComments(comment);
     }
 
     @Override
@@ -82,7 +106,7 @@ final class TreeBuilder implements Movetext.Listener {
 
     @Override
     public void openVariation() {
-        line = new Draft(line, line.lastMover());
+        line = new Draft(line, line.lastMover(), 0);
     }
 
     /** The comments of a variation without moves go to the move before it. */
@@ -91,7 +115,7 @@ final class TreeBuilder implements Movetext.Listener {
         PgnLine variation = line.finish();
         line = Objects.requireNonNull(line.outer);
         if (variation.plies.isEmpty()) {
-            line.comments.addAll(variation.comments);
+            line.addComments(variation.comments);
         } else {
             line.variations.add(variation);
         }

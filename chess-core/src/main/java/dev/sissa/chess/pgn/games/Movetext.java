@@ -12,6 +12,7 @@ import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.Warnings;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The checked moves of a game with their annotations, in the order of its text. A move takes two bytes, and a comment stays
@@ -32,7 +33,8 @@ public final class Movetext {
     public interface Listener {
         void move(int packed);
 
-        void comment(String text);
+        /** The list holds one comment, which is not empty. */
+        void comment(List<String> comment);
 
         void nag(int nag);
 
@@ -94,7 +96,7 @@ public final class Movetext {
             if (code >= NULL_MOVE) {
                 listener.move(code);
             } else if (code == COMMENT) {
-                listener.comment(comment(comments++));
+                sendComment(comments++, listener);
             } else if (code == OPEN) {
                 listener.openVariation();
             } else if (code == CLOSE) {
@@ -102,6 +104,17 @@ public final class Movetext {
             } else {
                 listener.nag(NAG_ZERO - code);
             }
+        }
+    }
+
+    private void sendComment(int index, Listener listener) {
+        int from = commentBounds[2 * index] + 1;
+        int to = commentBounds[2 * index + 1];
+        while (from < to && CommentText.isGap(text.charAt(from))) {
+            from++;
+        }
+        if (from < to) {
+            listener.comment(new WrittenComment(text, from, to, keepParagraphs));
         }
     }
 

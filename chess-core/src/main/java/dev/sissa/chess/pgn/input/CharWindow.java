@@ -246,10 +246,14 @@ public final class CharWindow {
             if (c == '\r' && peek() == '\n') {
                 index++;
             }
-            line++;
-            lineOffset = offset();
+            startLine();
         }
         return c;
+    }
+
+    private void startLine() {
+        line++;
+        lineOffset = offset();
     }
 
     private void noteRareCharacter(char c) throws IOException {
@@ -269,6 +273,9 @@ public final class CharWindow {
             int c = peek();
             if (c > ' ' && c <= '~' && c != '%') {
                 return c;
+            } else if (c == '\n') {
+                index++;
+                startLine();
             } else if (isLineEnd(c) || (Blanks.isBlank(c) && !isAtHole())) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {

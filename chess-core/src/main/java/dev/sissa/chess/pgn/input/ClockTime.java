@@ -41,6 +41,29 @@ public final class ClockTime {
         return null;
     }
 
+    /** A fast path for {@code h:mm:ss]} before an index. It gives null for anything else. */
+    public static @Nullable Duration parseUsual(String text, int from, int limit) {
+        int close = from + "h:mm:ss".length();
+        if (close >= limit
+                || text.charAt(from + 1) != ':'
+                || text.charAt(from + 4) != ':'
+                || text.charAt(close) != ']') {
+            return null;
+        }
+        long seconds = 3600 * digit(text, from)
+                + 600 * digit(text, from + 2)
+                + 60 * digit(text, from + 3)
+                + 10 * digit(text, from + 5)
+                + digit(text, from + 6);
+        return seconds < 0 ? null : Duration.ofSeconds(seconds);
+    }
+
+    /** Any other character gives a number that makes the whole time negative. */
+    private static long digit(String text, int index) {
+        char c = text.charAt(index);
+        return WordLexer.isDigit(c) ? c - '0' : Integer.MIN_VALUE;
+    }
+
     /** Digits beyond the nanoseconds are dropped. */
     private static @Nullable Duration withFraction(long seconds, String text, int from, int to) {
         int nanos = 0;

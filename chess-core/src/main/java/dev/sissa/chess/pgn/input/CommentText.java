@@ -33,7 +33,7 @@ public final class CommentText {
         int lineEnds = 0;
         for (int i = 0; i < stripped.length(); i++) {
             char c = stripped.charAt(i);
-            if (c <= ' ' || Blanks.isBlank(c)) {
+            if (isGap(c)) {
                 gap = true;
                 lineEnds += CharWindow.isLineEnd(c) && !stripped.startsWith("\r\n", i) ? 1 : 0;
                 continue;
@@ -46,6 +46,11 @@ public final class CommentText {
             lineEnds = 0;
         }
         return comment.toString();
+    }
+
+    /** Whether a character counts as a space within a comment. */
+    public static boolean isGap(char c) {
+        return c <= ' ' || Blanks.isBlank(c);
     }
 
     /** The text does not begin with a space. */

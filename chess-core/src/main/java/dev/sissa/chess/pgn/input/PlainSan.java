@@ -41,11 +41,13 @@ public final class PlainSan {
     private static final long KINGSIDE_TEXT = packed("O-O");
     private static final long QUEENSIDE_TEXT = packed("O-O-O");
 
-    /** The smallest modulus that gives each text before a to-square, such as {@code Nbx}, a slot of its own. */
-    private static final int PREFIX_SLOTS = 1195;
+    private static final int SLOT_BITS = 10;
 
-    private static final long[] PREFIX_TEXTS = new long[PREFIX_SLOTS];
-    private static final int[] PREFIX_MEANINGS = new int[PREFIX_SLOTS];
+    /** Multiplying by this number gives each text before a to-square, such as {@code Nbx}, a slot of its own. */
+    private static final int PREFIX_HASH = 0x5AA74EF1;
+
+    private static final long[] PREFIX_TEXTS = new long[1 << SLOT_BITS];
+    private static final int[] PREFIX_MEANINGS = new int[1 << SLOT_BITS];
 
     static {
         ORIGINS[ANYWHERE] = Bitboards.ALL;
@@ -74,8 +76,8 @@ public final class PlainSan {
 
     private static void addPrefix(String text, int meaning) {
         long packed = packed(text);
-        PREFIX_TEXTS[(int) (packed % PREFIX_SLOTS)] = packed;
-        PREFIX_MEANINGS[(int) (packed % PREFIX_SLOTS)] = meaning;
+        PREFIX_TEXTS[slot(packed)] = packed;
+        PREFIX_MEANINGS[slot(packed)] = meaning;
     }
 
     /** The ordinal of the type of piece that moves. */
@@ -134,7 +136,11 @@ public final class PlainSan {
             return text == KINGSIDE_TEXT ? CASTLE_KINGSIDE : text == QUEENSIDE_TEXT ? CASTLE_QUEENSIDE : NONE;
         }
         long prefix = text >>> (2 * Byte.SIZE);
-        int slot = (int) (prefix % PREFIX_SLOTS);
+        int slot = slot(prefix);
         return PREFIX_TEXTS[slot] == prefix ? PREFIX_MEANINGS[slot] | (8 * rank + file) : NONE;
+    }
+
+    private static int slot(long prefix) {
+        return ((int) prefix * PREFIX_HASH) >>> (Integer.SIZE - SLOT_BITS);
     }
 }

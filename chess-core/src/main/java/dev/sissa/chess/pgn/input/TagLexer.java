@@ -20,8 +20,36 @@ public final class TagLexer {
 
     private final CharWindow window;
 
-    /** Games mostly have the tags of the one before, so they can share its strings. */
-    private final @Nullable String[] lastNames = new String[REMEMBERED_NAMES];
+    /** Games mostly have the tags of the one before, which can then be recognised at a glance, and share their names. */
+    private final @Nullable UsualTag[] usualTags = new UsualTag[REMEMBERED_NAMES];
+
+    /** How a tag begins in export format, from its bracket to its quote, as {@link EightBytes}. */
+    private static final class UsualTag {
+        final String name;
+        final int length;
+        final long[] words;
+
+        UsualTag(String name) {
+            this.name = name;
+            String opener = "[" + name + " \"";
+            length = opener.length();
+            words = new long[length / Long.BYTES + 1];
+            for (int i = 0; i < length; i++) {
+                words[i / Long.BYTES] |= (long) opener.charAt(i) << (i % Long.BYTES * Byte.SIZE);
+            }
+        }
+
+        boolean isAt(ByteBuffer bytes, int start) {
+            int last = words.length - 1;
+            for (int i = 0; i < last; i++) {
+                if (bytes.getLong(start + i * Long.BYTES) != words[i]) {
+                    return false;
+                }
+            }
+            long rest = (1L << (length % Long.BYTES * Byte.SIZE)) - 1;
+            return (bytes.getLong(start + last * Long.BYTES) & rest) == words[last];
+        }
+    }
 
     public TagLexer(CharWindow window) {
         this.window = window;
@@ -49,18 +77,8 @@ public final class TagLexer {
 
     /** The name of the tag that the last game had in this place, if the same one is next in export format; or null. */
     public @Nullable String peekUsualName(GameTokens game) throws IOException {
-        String name = lastNames[game.tagNames.size() % REMEMBERED_NAMES];
-        byte[] text = window.bytes();
-        int at = window.index();
-        if (name == null || name.isEmpty() || text[at++] != '[') {
-            return null;
-        }
-        for (int i = 0; i < name.length(); i++) {
-            if (text[at++] != name.charAt(i)) {
-                return null;
-            }
-        }
-        return text[at] == ' ' && text[at + 1] == '"' ? name : null;
+        UsualTag usual = usualTags[game.tagNames.size() % REMEMBERED_NAMES];
+        return usual != null && usual.isAt(window.words(), window.index()) ? usual.name : null;
     }
 
     /** The fast path for a tag of the usual name. It reads nothing and returns false unless the value is plain ASCII. */
@@ -115,7 +133,7 @@ public final class TagLexer {
             name = name.concat(window.take(window.run(NAME)));
         }
         name = TagNames.standardName(name);
-        lastNames[place] = name.length() > Limits.WORD ? null : name;
+        usualTags[place] = name.isEmpty() || name.length() > Limits.WORD ? null : new UsualTag(name);
         return name;
     }
 
