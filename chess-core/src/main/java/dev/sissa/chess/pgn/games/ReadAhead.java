@@ -9,6 +9,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -31,6 +34,8 @@ public final class ReadAhead<T> {
 
     private final Supplier<Optional<T>> games;
     private final LongSupplier charactersRead;
+    private final BooleanSupplier prefetch;
+    private final Lock finding = new ReentrantLock();
     private final Queue<Batch> batches = new ConcurrentLinkedQueue<>();
 
     /** The sum of the weights of the batches. */
@@ -78,8 +83,14 @@ public final class ReadAhead<T> {
         long weight;
     }
 
-    /** The supplier gives nothing at the end of the input. */
-    public ReadAhead(Supplier<Optional<T>> games, LongSupplier charactersRead) {
+    /**
+     * Creates an instance that has read nothing yet.
+     *
+     * @param games gives nothing at the end of the input
+     * @param prefetch does a little work for the thread that finds games, and tells whether there was any
+     */
+    public ReadAhead(Supplier<Optional<T>> games, LongSupplier charactersRead, BooleanSupplier prefetch) {
+        this.prefetch = prefetch;
         this.games = games;
         this.charactersRead = charactersRead;
     }
@@ -136,12 +147,15 @@ public final class ReadAhead<T> {
     /** If nothing has been read ahead, it is a single game, which leaves the work to the caller. */
     private Batch firstBatch() {
         if (batches.isEmpty()) {
-            synchronized (this) {
+            finding.lock();
+            try {
                 if (batches.isEmpty()) {
                     Batch single = new Batch();
                     fill(single, 1);
                     single.done.complete(null);
                 }
+            } finally {
+                finding.unlock();
             }
         }
         return batches.remove();
@@ -166,11 +180,19 @@ public final class ReadAhead<T> {
     private boolean workOnNewBatch(Function<T, ?> work, long room) {
         Batch batch = new Batch();
         try {
-            synchronized (this) {
+            while (!finding.tryLock()) {
+                if (wanted != work || !prefetch.getAsBoolean()) {
+                    finding.lock();
+                    break;
+                }
+            }
+            try {
                 if (inputEnded || wanted != work || waiting.get() >= room) {
                     return false;
                 }
                 fill(batch, GAMES_IN_A_BATCH);
+            } finally {
+                finding.unlock();
             }
             batch.turns.forEach(turn -> turn.take(work));
             return true;

@@ -44,7 +44,7 @@ public final class CharWindow {
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
             + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
-    private final Reader source;
+    private final Prefetcher source;
     private final int mostKept;
     private final Consumer<Problem> onBadBytes;
     private final CharsetEncoder narrower = StandardCharsets.ISO_8859_1.newEncoder();
@@ -64,7 +64,7 @@ public final class CharWindow {
 
     /** The source's first character stands at the start. */
     public CharWindow(Reader source, Location start, int mostKept, Consumer<Problem> onBadBytes) {
-        this.source = source;
+        this.source = new Prefetcher(source);
         this.mostKept = mostKept;
         this.onBadBytes = onBadBytes;
         windowOffset = start.offset();
@@ -328,6 +328,11 @@ public final class CharWindow {
         windowOffset += start;
         limit = held;
         index -= start;
+    }
+
+    /** Any thread may call this to read some of the input ahead. It returns false if no more is needed now. */
+    public boolean prefetch() {
+        return source.prefetch();
     }
 
     private void readMore() throws IOException {
