@@ -56,6 +56,9 @@ public final class GameChecker {
     }
 
     private StartingPoint startingPoint() {
+        if (!game.statesStart()) {
+            return new StartingPoint(Position.initial(), tags.tags, List.of(), false);
+        }
         String blamed = TagNames.VARIANT;
         try {
             VariantTag variant = VariantTag.parse(tags.tags.get(TagNames.VARIANT));

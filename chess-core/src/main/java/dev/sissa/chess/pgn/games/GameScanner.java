@@ -99,8 +99,8 @@ final class GameScanner {
         if (!boundary.takesTags(window.offset() == start)) {
             return !tags.isAtTag() && scanWord();
         }
-        String usual = tags.peekUsualName(game);
-        if (usual != null && boundary.isOwnTag(usual) && tags.readPlain(game, usual)) {
+        String usual = tags.readUsual(game, boundary::isOwnTag);
+        if (usual != null) {
             boundary.sawTag(usual);
             return true;
         }
@@ -130,6 +130,10 @@ final class GameScanner {
         // Text that has been through Markdown or a template has its dollar signs escaped.
         window.skip(window.isAt("\\$") ? 1 : 0);
         Location location = window.location();
+        String usualResult = WordLexer.takeUsualResult(window);
+        if (usualResult != null) {
+            return scanResult(usualResult, location);
+        }
         String word = WordLexer.take(window);
         String fault = WordLexer.fault(word);
         if (fault != null) {

@@ -15,7 +15,7 @@ public final class EightBytes {
 
     /** The characters that are not from the first to the last, which are both ASCII. */
     public static long outside(long eight, char first, char last) {
-        return ((eight - first * ONES) | (eight + (Byte.MAX_VALUE - last) * ONES) | eight) & TOP_BITS;
+        return ((eight - first * ONES) | (eight + (Byte.MAX_VALUE - last) * ONES)) & TOP_BITS;
     }
 
     /** The characters that equal one. Those beyond ASCII may pass too. */

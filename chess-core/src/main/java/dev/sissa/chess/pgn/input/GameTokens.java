@@ -27,6 +27,7 @@ public final class GameTokens {
     private @Nullable Problem fault;
     private boolean faultInTags;
     private boolean hasBadBytes;
+    private boolean statesStart;
     private int moves;
     private int annotations;
 
@@ -69,13 +70,15 @@ public final class GameTokens {
         }
         if (append(tagValues, TokenKind.TAG_VALUE, tag, valueStart, valueEnd)) {
             tagNames.add(name);
+            statesStart |= TagNames.decidesStart(name);
         }
     }
 
     /** Adds a tag for which there is {@link #room}. */
-    void addPlainTag(String name, int valueIndex, int length) {
+    void addPlainTag(String name, boolean decidesStart, int valueIndex, int length) {
         tagValues.add(TokenKind.TAG_VALUE, valueIndex, numbering, length);
         tagNames.add(name);
+        statesStart |= decidesStart;
         annotations++;
     }
 
@@ -157,6 +160,11 @@ public final class GameTokens {
             fault = problem;
             movetext.clear();
         }
+    }
+
+    /** Whether any tag may give the game another start than that of standard chess. */
+    public boolean statesStart() {
+        return statesStart;
     }
 
     public boolean hasFailed() {

@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn.input;
 import dev.sissa.chess.text.Blanks;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,13 @@ public final class TagLexer {
     /** How a tag begins in export format, from its bracket to its quote, as {@link EightBytes}. */
     private static final class UsualTag {
         final String name;
+        final boolean decidesStart;
         final int length;
         final long[] words;
 
         UsualTag(String name) {
             this.name = name;
+            decidesStart = TagNames.decidesStart(name);
             String opener = "[" + name + " \"";
             length = opener.length();
             words = new long[length / Long.BYTES + 1];
@@ -75,16 +78,17 @@ public final class TagLexer {
         return !name.isEmpty() && window.isAt(name, 1) && !TagNames.isNameCharacter(window.peek(1 + name.length()));
     }
 
-    /** The name of the tag that the last game had in this place, if the same one is next in export format; or null. */
-    public @Nullable String peekUsualName(GameTokens game) throws IOException {
+    /**
+     * The fast path for the tag that the last game had in this place, in export format and with a value in plain ASCII. It
+     * returns the name; or reads nothing and returns null, as it also does if the name fails a test.
+     */
+    public @Nullable String readUsual(GameTokens game, Predicate<String> wanted) throws IOException {
         UsualTag usual = usualTags[game.tagNames.size() % REMEMBERED_NAMES];
-        return usual != null && usual.isAt(window.words(), window.index()) ? usual.name : null;
-    }
-
-    /** The fast path for a tag of the usual name. It reads nothing and returns false unless the value is plain ASCII. */
-    public boolean readPlain(GameTokens game, String name) throws IOException {
         ByteBuffer bytes = window.words();
-        int start = window.index() + name.length() + "[ \"".length();
+        if (usual == null || !usual.isAt(bytes, window.index()) || !wanted.test(usual.name)) {
+            return null;
+        }
+        int start = window.index() + usual.length;
         int end = start;
         int plain;
         do {
@@ -95,11 +99,12 @@ public final class TagLexer {
             end += plain;
         } while (plain == Long.BYTES);
         if (bytes.get(end) != '"' || bytes.get(end + 1) != ']' || end - start > Limits.TEXT || game.room() == 0) {
-            return false;
+            return null;
         }
-        game.addPlainTag(name, game.indexOf(window.offset()) + start - window.index(), end - start);
+        game.addPlainTag(
+                usual.name, usual.decidesStart, game.indexOf(window.offset()) + start - window.index(), end - start);
         window.skip(end + "\"]".length() - window.index());
-        return true;
+        return usual.name;
     }
 
     /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */

@@ -92,6 +92,17 @@ public final class WordLexer {
         return word.toString();
     }
 
+    /** The fast path for a result in export format at the end of a line. It takes that result, or returns null. */
+    public static @Nullable String takeUsualResult(CharWindow window) throws IOException {
+        String result =
+                window.peek() == '0' ? Results.BLACK_WINS : window.peek(1) == '-' ? Results.WHITE_WINS : Results.DRAW;
+        if (!window.isAt(result) || !CharWindow.isLineEnd(window.peek(result.length()))) {
+            return null;
+        }
+        window.skip(result.length());
+        return result;
+    }
+
     /** Takes {@code (e.p.)}, which is no variation; or returns null. */
     public static @Nullable String takeEnPassantInParentheses(CharWindow window) throws IOException {
         Matcher mark = EN_PASSANT_IN_PARENTHESES.matcher(window.ahead());
