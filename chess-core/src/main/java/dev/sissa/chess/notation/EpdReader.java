@@ -67,7 +67,7 @@ final class EpdReader {
             Path file, Charset charset, Function<String, Epd> parser, @Nullable Consumer<? super EpdException> onError)
             throws IOException {
         List<Epd> records = new ArrayList<>();
-        String advice = " is not " + charset + " text. Convert it, or name its encoding in Epd.readAll(file, charset)";
+        String advice = " is not " + charset + " text. Convert it, or name its encoding";
         long number = 0;
         try (BufferedReader lines = onError == null
                 ? Files.newBufferedReader(file, charset)
@@ -90,7 +90,7 @@ final class EpdReader {
                 }
             }
         } catch (CharacterCodingException undecodable) {
-            throw new IOException(file + advice, undecodable);
+            throw new IOException(file + advice + " in Epd.readAll(file, charset)", undecodable);
         }
         return List.copyOf(records);
     }
@@ -119,7 +119,7 @@ final class EpdReader {
 
     private void skipFen() {
         if (scanner.skip(FIRST_OF_TWO_LINES)) {
-            throw scanner.error("a record is one line; Epd.readAll reads a file of them");
+            throw scanner.error("a record is one line, but this text has several");
         }
         scanner.skip(FEN);
     }
