@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DescriptiveReadingTest {
@@ -34,7 +35,7 @@ class DescriptiveReadingTest {
             4k3/8/8/8/8/8/8/R3KB1R w KQ   | e1c1  | Castles
             5k2/8/8/8/8/8/8/R3K2R w KQ    | e1g1  | Castles ch
             """)
-    void readsEveryFormThatFitsOneMove(String fen, Move move, String forms) {
+    void readsEveryFormThatFitsOneMove(String fen, @ConvertWith(ToMove.class) Move move, String forms) {
         for (String form : forms.split(";", -1)) {
             assertEquals(move, Descriptive.parse(Position.fromFen(fen), form), form);
         }
@@ -100,7 +101,7 @@ class DescriptiveReadingTest {
             4k3/8/8/8/8/8/8/4K2R w K        | Castles Q | NO_CASTLING_RIGHT      |
             4k3/8/8/8/8/8/8/RN2K2R w Q      | Castles   | CASTLING_PATH_BLOCKED  | e1c1
             """)
-    void anIllegalMoveSaysWhy(String fen, String text, IllegalReason reason, Move move) {
+    void anIllegalMoveSaysWhy(String fen, String text, IllegalReason reason, @ConvertWith(ToMove.class) Move move) {
         IllegalMoveException error =
                 assertThrows(IllegalMoveException.class, () -> Descriptive.parse(Position.fromFen(fen), " " + text));
         assertEquals(reason, error.reason());
@@ -118,7 +119,8 @@ class DescriptiveReadingTest {
             1k6/8/1K6/8/8/8/2R5/5R2 w     | R-B8ch  | f1f8 | c2c8
             4k3/8/8/8/8/8/8/R3K2R w KQ    | Castles | e1g1 | e1c1
             """)
-    void anAmbiguousMoveListsItsCandidates(String fen, String text, Move one, Move other) {
+    void anAmbiguousMoveListsItsCandidates(
+            String fen, String text, @ConvertWith(ToMove.class) Move one, @ConvertWith(ToMove.class) Move other) {
         AmbiguousMoveException error =
                 assertThrows(AmbiguousMoveException.class, () -> Descriptive.parse(Position.fromFen(fen), text));
         assertEquals(List.of(one, other), error.candidates());

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DescriptiveWritingTest {
@@ -49,7 +50,7 @@ class DescriptiveWritingTest {
             5k2/8/8/8/8/8/8/R3K2R w KQ      | e1g1  | O-O ch
             5k2/8/8/8/8/8/8/RK6 w A         | b1a1  | O-O-O
             """)
-    void writesTheShortestFormForEitherSide(String fen, Move move, String text) {
+    void writesTheShortestFormForEitherSide(String fen, @ConvertWith(ToMove.class) Move move, String text) {
         Position position = Position.fromFen(fen);
         assertEquals(text, Descriptive.format(position, move));
         assertEquals(move, Descriptive.parse(position, text));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SanReadingTest {
@@ -109,7 +110,8 @@ class SanReadingTest {
             6k1/8/8/3p4/2P5/8/8/6K1 w       | xc5       |       | NO_SUCH_PIECE
             6k1/8/8/3p4/2P5/8/8/6K1 w       | cxd5 e.p. | c4d5  | NOT_EN_PASSANT
             """)
-    void illegalMoveGivesTheMostTellingReason(String fen, String text, Move move, IllegalReason reason) {
+    void illegalMoveGivesTheMostTellingReason(
+            String fen, String text, @ConvertWith(ToMove.class) Move move, IllegalReason reason) {
         Position position = position(fen);
         IllegalMoveException error = assertThrows(IllegalMoveException.class, () -> San.parse(position, text));
         assertEquals(reason, error.reason());

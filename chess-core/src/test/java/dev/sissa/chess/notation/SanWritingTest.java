@@ -8,6 +8,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SanWritingTest {
@@ -26,7 +27,7 @@ class SanWritingTest {
             5k2/8/8/8/8/8/8/R3K2R w KQ    | e1g1  | O-O+    | O-O+
             5k2/8/8/8/8/8/8/RK6 w A       | b1a1  | O-O-O   | O-O-O
             """)
-    void writesWhatTheStandardSays(String fen, Move move, String san, String longForm) {
+    void writesWhatTheStandardSays(String fen, @ConvertWith(ToMove.class) Move move, String san, String longForm) {
         Position position = Position.fromFen(fen);
         assertEquals(san, San.format(position, move));
         assertEquals(longForm, Algebraic.standard().withLongForm(true).format(position, move));
