@@ -74,7 +74,7 @@ final class HelpmateSearch {
         for (int node = mate; node > SearchTree.ROOT; node = tree.parent(node)) {
             line.addFirst(moveBetween(tree.board(tree.parent(node)), tree.board(node)));
         }
-        return List.copyOf(line);
+        return line.stream().toList(); // Stored streams of a Helpmate have this kind of list.
     }
 
     private Move moveBetween(Board from, Board to) {
