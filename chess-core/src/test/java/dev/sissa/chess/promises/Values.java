@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** At least one value of every public kind. */
 public final class Values {
@@ -26,6 +27,7 @@ public final class Values {
     public static List<Object> all() {
         List<Object> values = new ArrayList<>(FirstRelease.values().values());
         values.addAll(SecondRelease.values().values());
+        values.removeIf(Map.Entry.class::isInstance); // The entry of a book is now a pair of the JDK's.
         Collections.addAll(values, longGame(), deepLine(), partOfAFile(), recordedLiveGame());
         Collections.addAll(values, new Outcome.DoubleForfeit(), new Outcome.NoResult());
         Position crazyhouse = Position.fromFen(Variant.CRAZYHOUSE, "1n2k3/P7/8/8/8/8/8/4K2R~[Np] w K");
