@@ -99,13 +99,13 @@ final class MoveDiagnosis {
                 : IllegalReason.PUTS_KING_IN_CHECK;
     }
 
-    /** The king, at home, moves onto a rook of its own or leaps to where castling would put it. */
+    /** The king, at home, leaps to where castling would put it or, if the variant has castling, moves onto its own rook. */
     private boolean triesToCastle() {
         if (from != king || from == to || !contains(RANK_1, from) || !contains(RANK_1, to)) {
             return false;
         }
         boolean leapsToArrival = to == Castling.kingArrival(king, to) && !contains(Attacks.king(king), to);
-        return ontoOwnRook() || (leapsToArrival && (king == E1 || rightOnThatSide() != 0));
+        return (ontoOwnRook() && rules.hasCastling()) || (leapsToArrival && (king == E1 || rightOnThatSide() != 0));
     }
 
     private boolean ontoOwnRook() {

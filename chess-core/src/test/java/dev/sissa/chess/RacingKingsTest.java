@@ -25,6 +25,12 @@ class RacingKingsTest {
     }
 
     @Test
+    void aKingThatMovesOntoItsRookIsNotTakenToCastle() {
+        assertIllegal(position("8/8/8/8/8/k7/8/6RK w"), "h1g1", IllegalReason.OWN_PIECE_ON_TARGET);
+        assertIllegal(position("8/8/8/8/8/k7/8/3R3K w"), "h1d1", IllegalReason.CANNOT_MOVE_THAT_WAY);
+    }
+
+    @Test
     void blackGetsOneMoveToDrawLevel() {
         Position whiteArrived = play(position("8/1k4K1/8/8/8/8/8/8 w"), "g7h8");
         assertFalse(whiteArrived.isVariantEnd());
