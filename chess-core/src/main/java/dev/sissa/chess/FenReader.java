@@ -56,15 +56,22 @@ final class FenReader {
         if (variant == Variant.CRAZYHOUSE) {
             rules = new CrazyhouseRules(pockets(word, offset), promoted);
         } else if (offset < word.length()) {
-            throw word.error(
-                    offset,
-                    word.charAt(offset) == '/' ? "expected 8 ranks, found more" : "only Crazyhouse has pockets");
+            throw word.error(offset, problemAfterLastRank(word, offset));
         }
         Placement placement = Placement.EMPTY;
         for (Piece piece : PIECES) {
             placement = placement.with(squaresOf[piece.ordinal()], piece);
         }
         return placement;
+    }
+
+    private static String problemAfterLastRank(Word word, int offset) {
+        if (word.charAt(offset) != '/') {
+            return "only Crazyhouse has pockets";
+        }
+        // Lichess writes the pockets as a ninth rank, which has no empty squares.
+        boolean mayBePockets = !Character.isDigit(word.charAt(word.length() - 1));
+        return "expected 8 ranks, found more" + (mayBePockets ? "; only Crazyhouse has pockets" : "");
     }
 
     /** Returns the offset at which the rank ends. */

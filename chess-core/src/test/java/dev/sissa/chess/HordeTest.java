@@ -50,7 +50,7 @@ class HordeTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "k7/8/8/8/8/8/8/7K w | White has no king in Horde",
+                "k7/8/8/8/8/8/8/7K w | White may not have a king in Horde",
                 "k7/8/8/8/8/8/P7/7p w | a pawn stands on the first or last rank: h1",
             })
     void aPositionThatTheVariantCannotHaveIsRefused(String fen, String cause) {

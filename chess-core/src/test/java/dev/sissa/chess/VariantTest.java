@@ -52,6 +52,8 @@ class VariantTest {
             delimiter = '|',
             value = {
                 "4k3/8/8/8/8/8/8/4K3[N] w | only Crazyhouse has pockets",
+                "4k3/8/8/8/8/8/8/4K3/N w | only Crazyhouse has pockets",
+                "4k3/8/8/8/8/8/8/4K3/ w | only Crazyhouse has pockets",
                 "4k3/8/8/8/8/8/8/Q~3K3 w | only Crazyhouse marks promoted pieces",
                 "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+0 | only Three-check counts checks",
             })
