@@ -25,7 +25,8 @@ final class HordeRules extends VariantRules {
     @Override
     void checkPlayable(SetupChecks checks) {
         if (checks.kings(Color.WHITE) != 0) {
-            checks.report(SetupProblem.Kind.TOO_MANY_KINGS, checks.kings(Color.WHITE), "White may not have a king in Horde");
+            checks.report(
+                    SetupProblem.Kind.TOO_MANY_KINGS, checks.kings(Color.WHITE), "White may not have a king in Horde");
         }
         checks.requireOneKing(Color.BLACK);
         checks.forbidPawnsOn(RANK_8 | (RANK_1 & checks.placement.black()));

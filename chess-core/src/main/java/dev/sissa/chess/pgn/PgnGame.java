@@ -219,6 +219,11 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame merge(PgnGame other) {
+        if (startPosition.variant() != other.startPosition.variant()) {
+            throw new IllegalArgumentException("Cannot merge games of different variants: "
+                    + startPosition.variant().title() + " and "
+                    + other.startPosition.variant().title());
+        }
         if (!startPosition.isSamePosition(other.startPosition)) {
             throw new IllegalArgumentException("Cannot merge games that start from different positions: "
                     + startPosition + " and " + other.startPosition);

@@ -112,7 +112,10 @@ class VariantPgnTest {
     void gamesOfDifferentVariantsDoNotMerge() {
         PgnGame atomic = PgnGame.parse(tagged("Atomic", "1. e4 *"));
         assertEquals("1. e4 (1. d4) *", movetext(atomic.merge(PgnGame.parse(tagged("Atomic", "1. d4 *")))));
-        assertThrows(IllegalArgumentException.class, () -> atomic.merge(PgnGame.parse("1. d4 *")));
+        assertEquals(
+                "Cannot merge games of different variants: Atomic and Standard",
+                assertThrows(IllegalArgumentException.class, () -> atomic.merge(PgnGame.parse("1. d4 *")))
+                        .getMessage());
     }
 
     @Property(seed = "1", tries = 160)
