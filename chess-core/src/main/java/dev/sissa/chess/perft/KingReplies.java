@@ -13,6 +13,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.Sliders;
+import dev.sissa.chess.internal.Threats;
 
 /**
  * Counts the replies of their king to a table of our moves. Most moves leave the king the replies that it has now. Only
@@ -77,16 +78,12 @@ final class KingReplies {
     }
 
     private void findRelevant(Board board, long zone) {
-        // For each kind of piece, the squares from which it would attack the zone on an empty board.
+        // For each kind of piece, the squares from which it would attack the zone if no piece of ours were in the way.
         long pawns = Attacks.ofTheirPawns(zone);
         long knights = Attacks.ofKnights(zone);
         long kings = Attacks.ofKings(zone);
-        long diagonals = 0;
-        long straights = 0;
-        for (long rest = zone; rest != 0; rest = withoutFirst(rest)) {
-            diagonals |= Attacks.diagonals(first(rest));
-            straights |= Attacks.straights(first(rest));
-        }
+        long diagonals = (board.us & board.diagonalSliders) == 0 ? 0 : Threats.ofSliders(zone, 0, board.them);
+        long straights = (board.us & board.straightSliders) == 0 ? 0 : Threats.ofSliders(0, zone, board.them);
         attackers = board.us & ((pawns & board.pawns) | (knights & board.knights) | (kings & board.kings()));
         addSliders(board, board.us & ((diagonals & board.diagonalSliders) | (straights & board.straightSliders)), zone);
 
