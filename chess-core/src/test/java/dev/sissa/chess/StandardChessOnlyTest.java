@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.sissa.chess.book.BookMove;
+import dev.sissa.chess.book.BookEntry;
 import dev.sissa.chess.book.BookRecipe;
 import dev.sissa.chess.book.Polyglot;
 import dev.sissa.chess.book.PolyglotBook;
@@ -49,10 +49,7 @@ class StandardChessOnlyTest {
         assertThrows(IllegalArgumentException.class, () -> Polyglot.key(start));
 
         Path path = folder.resolve("book.bin");
-        PolyglotBook.write(
-                path,
-                Stream.of(
-                        Map.entry(Position.initial(), new BookMove(move, 1)), Map.entry(start, new BookMove(move, 5))));
+        PolyglotBook.write(path, Stream.of(new BookEntry(Position.initial(), move, 1), new BookEntry(start, move, 5)));
         try (PolyglotBook book = PolyglotBook.open(path)) {
             assertEquals(1, book.moves(Position.initial()).get(0).weight());
             assertEquals(List.of(), book.moves(start));

@@ -1,13 +1,31 @@
 package dev.sissa.chess.book;
 
+import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import java.io.Serializable;
-import java.util.AbstractMap;
+import java.util.Optional;
 
-/** Release 1.1.0 stored the entries of a book under this name, and they open as pairs of a position and a move. */
-record BookEntry(Position position, Move move, int weight) implements Serializable {
-    private Object readResolve() {
-        return new AbstractMap.SimpleImmutableEntry<>(position, new BookMove(move, weight));
+/**
+ * A move for a book that is to be written.
+ *
+ * @param position where the move is played
+ * @param move the move
+ * @param weight how often to play it, in proportion to the other moves of its position; 0 means never
+ */
+public record BookEntry(Position position, Move move, int weight) implements ChessValue {
+    /**
+     * Creates an entry.
+     *
+     * @throws IllegalMoveException if the move is illegal
+     * @throws IllegalArgumentException if the weight is negative
+     */
+    public BookEntry {
+        Optional<IllegalReason> fault = position.whyIllegal(move);
+        if (fault.isPresent()) {
+            throw new IllegalMoveException(position, move, fault.get());
+        }
+        BookMove.requireWeight(weight);
     }
 }

@@ -7,9 +7,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.text.Results;
-import java.util.AbstractMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,20 +39,19 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
      * @throws NotationException unless the result is {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}
      * @throws IllegalMoveException if one of the moves that are taken is illegal
      */
-    public Stream<Map.Entry<Position, BookMove>> entries(Position start, List<Move> moves, String result) {
+    public Stream<BookEntry> entries(Position start, List<Move> moves, String result) {
         String standard = Results.standardSpelling(result);
         if (standard == null) {
             throw new NotationException("result", Results.EXPECTED, result, 0);
         }
-        Stream.Builder<Map.Entry<Position, BookMove>> entries = Stream.builder();
+        Stream.Builder<BookEntry> entries = Stream.builder();
         Position position = start;
         for (Move move : moves.subList(0, Math.min(plies, moves.size()))) {
-            Position next = position.apply(move);
             int weight = weight(position.sideToMove(), standard);
             if (weight > 0 && Polyglot.fitsInBook(position)) {
-                entries.add(new AbstractMap.SimpleImmutableEntry<>(position, new BookMove(move, weight)));
+                entries.add(new BookEntry(position, move, weight));
             }
-            position = next;
+            position = position.apply(move);
         }
         return entries.build();
     }

@@ -1,6 +1,5 @@
 package dev.sissa.chess.book;
 
-import dev.sissa.chess.Position;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -26,12 +25,12 @@ final class BookWriter {
 
     private final Map<Long, List<WeightedMove>> byKey = new HashMap<>();
 
-    void add(Position position, BookMove entry) {
-        if (!Polyglot.fitsInBook(position)) {
+    void add(BookEntry entry) {
+        if (!Polyglot.fitsInBook(entry.position())) {
             return;
         }
-        int code = StoredEntry.encode(position, entry.move());
-        List<WeightedMove> moves = byKey.computeIfAbsent(Polyglot.key(position), key -> new ArrayList<>(1));
+        int code = StoredEntry.encode(entry.position(), entry.move());
+        List<WeightedMove> moves = byKey.computeIfAbsent(Polyglot.key(entry.position()), key -> new ArrayList<>(1));
         findOrAdd(code, moves).weight += entry.weight();
     }
 

@@ -1,6 +1,5 @@
 package dev.sissa.chess.book;
 
-import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.internal.NotOnAndroid;
@@ -14,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -25,7 +23,7 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * Path path = Files.createTempFile("book", ".bin");
- * PolyglotBook.write(path, Stream.of(Map.entry(Position.initial(), new BookMove(Move.parse("e2e4"), 10))));
+ * PolyglotBook.write(path, Stream.of(new BookEntry(Position.initial(), Move.parse("e2e4"), 10)));
  * try (PolyglotBook book = PolyglotBook.open(path)) {
  *     System.out.println(book.moves(Position.initial())); // => [BookMove[move=e2e4, weight=10]]
  * }
@@ -84,12 +82,11 @@ public final class PolyglotBook implements Closeable {
      * <p>As the format requires, it leaves out positions of a variant, and those of Chess960 in which the inner of two
      * rooks on one wing may castle.
      *
-     * @throws IllegalMoveException if a move is illegal in its position
      * @throws IOException if the file cannot be written
      */
-    public static void write(Path path, Stream<Map.Entry<Position, BookMove>> entries) throws IOException {
+    public static void write(Path path, Stream<BookEntry> entries) throws IOException {
         BookWriter writer = new BookWriter();
-        entries.sequential().forEach(entry -> writer.add(entry.getKey(), entry.getValue()));
+        entries.sequential().forEach(writer::add);
         AtomicFile.replace(path, writer::writeTo);
     }
 
@@ -104,6 +101,11 @@ public final class PolyglotBook implements Closeable {
                                 + " is out of order, so it is damaged or in another format");
             }
         }
+    }
+
+    /** Returns the number of entries in the file, each of which is one move in one position. */
+    public long size() {
+        return size;
     }
 
     /**

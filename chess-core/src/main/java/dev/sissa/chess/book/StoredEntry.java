@@ -34,7 +34,7 @@ record StoredEntry(long key, int code, int weight) {
                 .array();
     }
 
-    /** The code of a move. Asking whether it castles throws if it is illegal. */
+    /** The code of a legal move. */
     static int encode(Position position, Move move) {
         Square to = position.castlingSide(move)
                 .flatMap(side -> position.castlingRook(position.sideToMove(), side))

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +34,7 @@ class BookWritingTest {
     @TempDir
     Path folder;
 
-    private Path write(Stream<Map.Entry<Position, BookMove>> entries) throws IOException {
+    private Path write(Stream<BookEntry> entries) throws IOException {
         Path path = folder.resolve("book.bin");
         PolyglotBook.write(path, entries);
         return path;
@@ -49,8 +48,8 @@ class BookWritingTest {
         }
     }
 
-    private static Map.Entry<Position, BookMove> entry(String move, int weight) {
-        return Map.entry(START, new BookMove(Move.parse(move), weight));
+    private static BookEntry entry(String move, int weight) {
+        return new BookEntry(START, Move.parse(move), weight);
     }
 
     private Path ofGames() throws IOException {
@@ -73,8 +72,8 @@ class BookWritingTest {
     @ValueSource(strings = {"r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6", "rk5r/8/8/8/8/8/6p1/RK5R b HAha"})
     void everyKindOfMoveComesBack(String fen) throws IOException {
         Position position = Position.fromFen(fen);
-        try (PolyglotBook book = PolyglotBook.open(write(
-                position.legalMoves().stream().map(move -> Map.entry(position, new BookMove(move, 1)))))) {
+        try (PolyglotBook book = PolyglotBook.open(
+                write(position.legalMoves().stream().map(move -> new BookEntry(position, move, 1))))) {
             assertEquals(
                     Set.copyOf(position.legalMoves()),
                     book.moves(position).stream().map(BookMove::move).collect(Collectors.toSet()));
@@ -145,9 +144,8 @@ class BookWritingTest {
             throws IOException {
         Position inner = Position.fromFen(pieces + " " + innerRight);
         Position outer = Position.fromFen(pieces + " " + outerRight);
-        Path path = write(Stream.of(
-                Map.entry(inner, new BookMove(Move.parse("e1e2"), 1)),
-                Map.entry(outer, new BookMove(Move.parse("e1d2"), 1))));
+        Path path = write(
+                Stream.of(new BookEntry(inner, Move.parse("e1e2"), 1), new BookEntry(outer, Move.parse("e1d2"), 1)));
         assertEquals("e1d2:1", moves(path, outer));
         assertEquals("", moves(path, inner));
     }

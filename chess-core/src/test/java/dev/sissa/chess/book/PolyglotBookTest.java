@@ -50,6 +50,7 @@ class PolyglotBookTest {
             assertEquals(
                     List.of(move("e2e4", 65_535), move("g1f3", 7), move("c2c4", 7), move("a2a3", 0)),
                     book.moves(START));
+            assertEquals(4, book.size());
             assertEquals(path + " (4 entries)", book.toString());
         }
     }

@@ -38,7 +38,6 @@ class GoldenTest {
     /** Values whose Java streams have changed since they were stored. Their old streams need only open. */
     private static final Set<String> NEWER_STREAMS = Set.of(
             "mark",
-            "book entry",
             "diagram",
             "mate score",
             "EngineScore",

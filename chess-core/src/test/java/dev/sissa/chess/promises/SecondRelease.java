@@ -11,6 +11,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.RepetitionKey;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.book.BookEntry;
 import dev.sissa.chess.book.BookMove;
 import dev.sissa.chess.book.BookRecipe;
 import dev.sissa.chess.diagram.Diagram;
@@ -41,7 +42,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.AbstractMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -164,7 +164,7 @@ public final class SecondRelease {
                         .withOrientation(Color.BLACK));
         values.put("book move", new BookMove(Move.parse("e2e4"), 3));
         values.put("book recipe", new BookRecipe(9, 2, 1, 0));
-        values.put("book entry", new AbstractMap.SimpleImmutableEntry<>(checks, new BookMove(Move.parse("h5e8"), 2)));
+        values.put("book entry", new BookEntry(checks, Move.parse("h5e8"), 2));
         values.put("breakdown", Perft.breakdown(checks, 2));
         values.put("perft options", PerftOptions.defaults().withThreads(3).withPath(PerftPath.SCALAR));
     }
