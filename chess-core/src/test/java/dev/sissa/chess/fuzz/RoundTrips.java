@@ -216,7 +216,8 @@ final class RoundTrips {
                 .putInt((int) sum.getValue())
                 .array();
         return ifRead(() -> LiveGame.fromBytes(bytes), live -> {
-            assertArrayEquals(bytes, live.toBytes());
+            // The bytes may differ: release 1.1.0 could store a game whose own outcome the ending overrules.
+            checkLiveGame(live);
             assertEquals(live.game().moves(), PgnGame.of(live).moves());
             Instant now = live.clock().lastAction();
             for (Color player : Color.values()) {
