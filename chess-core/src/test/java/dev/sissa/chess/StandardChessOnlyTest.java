@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class StandardChessOnlyTest {
     }
 
     @ParameterizedTest
+    @Tag("slow")
     @EnumSource(
             names = {"STANDARD", "HORDE"},
             mode = EnumSource.Mode.EXCLUDE)

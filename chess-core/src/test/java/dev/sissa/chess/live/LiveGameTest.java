@@ -62,7 +62,7 @@ class LiveGameTest {
         ChessException illegal = assertThrows(ChessException.class, () -> open.apply(WHITE, Move.parse("a1a5"), NOW));
         assertEquals(IllegalReason.BLOCKED.description(), illegal.explanation());
         ChessException text = assertThrows(ChessException.class, () -> open.adjudicate("2-0", NOW));
-        assertEquals(text.getMessage(), text.explanation());
+        assertEquals("the result cannot be read: expected 1-0, 0-1, 1/2-1/2, 0-0 or *", text.explanation());
     }
 
     @ParameterizedTest
