@@ -21,6 +21,11 @@ final class Commands {
         return String.join(" ", CommentText.tidy(without(command -> true, comments), true));
     }
 
+    /** One tidy comment without its commands. */
+    static String words(String comment) {
+        return comment.contains("[%") ? prose(List.of(comment)) : comment;
+    }
+
     /** The arguments of each command of a name. */
     static Stream<String> arguments(String name, List<String> comments) {
         return comments.stream()

@@ -6,6 +6,7 @@ import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Joins the comments that two games have on one move: each text and mark once, and the first of any other command. */
@@ -13,40 +14,37 @@ final class CommentMerger {
     private CommentMerger() {}
 
     /**
-     * Returns our comments with what is new in theirs.
+     * Returns our comments with what is new in theirs, or nothing if nothing is.
      *
-     * @param known the comments that count as said already, which include ours
+     * @param known the lists of comments that count as said already, which include ours
      */
-    static List<String> merge(List<String> ours, List<String> known, List<String> theirs) {
+    static Optional<List<String>> merge(List<String> ours, List<List<String>> known, List<String> theirs) {
         if (theirs.isEmpty()) {
-            return ours;
+            return Optional.empty();
         }
-        if (known.isEmpty()) {
-            return theirs;
+        if (known.stream().allMatch(List::isEmpty)) {
+            return Optional.of(theirs);
         }
-        return plusMarks(plusCommands(plusTexts(ours, known, theirs), known, theirs), known, theirs);
+        List<MergedComments> said = known.stream().map(MergedComments::of).toList();
+        List<String> newTexts = theirs.stream()
+                .map(Commands::words)
+                .filter(words -> !words.isEmpty() && said.stream().noneMatch(comments -> comments.says(words)))
+                .distinct()
+                .toList();
+        MergedComments before = MergedComments.of(ours);
+        MergedComments merged = newTexts.isEmpty() ? before : plusTexts(before, newTexts);
+        List<String> commands =
+                said.stream().flatMap(comments -> comments.head.stream()).toList();
+        List<String> head = plusMarks(plusCommands(merged.head, commands, theirs), commands, theirs);
+        return newTexts.isEmpty() && head.equals(before.head) ? Optional.empty() : Optional.of(merged.withHead(head));
     }
 
-    private static List<String> plusTexts(List<String> ours, List<String> known, List<String> theirs) {
-        Set<String> texts = new LinkedHashSet<>();
-        theirs.forEach(comment -> texts.add(words(comment)));
-        texts.remove("");
-        for (int i = 0; i < known.size() && !texts.isEmpty(); i++) {
-            texts.remove(words(known.get(i)));
-        }
-        if (texts.isEmpty()) {
-            return ours;
-        }
-        if (ours.size() == 1 && words(ours.get(0)).isEmpty()) {
-            return CommentText.joined(ours, List.copyOf(texts));
-        }
-        List<String> all = new ArrayList<>(ours);
-        all.addAll(texts);
-        return List.copyOf(all);
-    }
-
-    private static String words(String comment) {
-        return comment.contains("[%") ? Commands.prose(List.of(comment)) : comment;
+    /** The first words share a comment with the commands. */
+    private static MergedComments plusTexts(MergedComments ours, List<String> texts) {
+        return ours.isEmpty()
+                        || (ours.size() == 1 && Commands.words(ours.get(0)).isEmpty())
+                ? MergedComments.of(CommentText.joined(ours, texts))
+                : ours.plus(texts);
     }
 
     private static List<String> plusCommands(List<String> ours, List<String> known, List<String> theirs) {

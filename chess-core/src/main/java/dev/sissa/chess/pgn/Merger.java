@@ -106,12 +106,10 @@ final class Merger {
         return found;
     }
 
-    private static void addComments(Draft draft, List<String> known, List<String> theirs) {
+    private static void addComments(Draft draft, List<List<String>> known, List<String> theirs) {
         PgnNode ply = draft.branch.ply();
-        List<String> merged = CommentMerger.merge(ply.comments, known, theirs);
-        if (!merged.equals(ply.comments)) {
-            draft.change(draft.branch.withPly(ply.commented(merged)));
-        }
+        CommentMerger.merge(ply.comments, known, theirs)
+                .ifPresent(merged -> draft.change(draft.branch.withPly(ply.commented(merged))));
     }
 
     /** A main continuation has no place for comments before it, so they go to the move before. */
@@ -120,7 +118,7 @@ final class Merger {
             return;
         }
         Draft first = same.get(0);
-        List<String> known = new ArrayList<>(gather(same, Branch::before));
+        List<List<String>> known = new ArrayList<>(gather(same, Branch::before));
         for (Draft parent : parents) {
             if (parent.children.indexOf(first) == 0) {
                 known.addAll(gather(parents, branch -> branch.ply().comments));
@@ -129,11 +127,14 @@ final class Merger {
             }
         }
         Branch branch = first.branch;
-        first.change(new Branch(CommentMerger.merge(branch.before(), known, theirs), branch.ply(), branch.rest()));
+        CommentMerger.merge(branch.before(), known, theirs)
+                .ifPresent(merged -> first.change(new Branch(merged, branch.ply(), branch.rest())));
     }
 
     private static void addNags(List<Draft> ours, List<Integer> theirs) {
-        if (!gather(ours, branch -> branch.ply().nags).containsAll(theirs)) {
+        if (!theirs.stream()
+                .allMatch(nag ->
+                        ours.stream().anyMatch(draft -> draft.branch.ply().nags.contains(nag)))) {
             Draft first = ours.get(0);
             PgnNode ply = first.branch.ply();
             List<Integer> nags =
@@ -142,11 +143,7 @@ final class Merger {
         }
     }
 
-    private static <T> List<T> gather(List<Draft> drafts, Function<Branch, List<T>> part) {
-        return drafts.size() == 1
-                ? part.apply(drafts.get(0).branch)
-                : drafts.stream()
-                        .flatMap(draft -> part.apply(draft.branch).stream())
-                        .toList();
+    private static List<List<String>> gather(List<Draft> drafts, Function<Branch, List<String>> comments) {
+        return drafts.stream().map(draft -> comments.apply(draft.branch)).toList();
     }
 }

@@ -6,6 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.San;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,5 +59,36 @@ class MergeTest {
             merged = merged.merge(PgnGame.parse(game.replace("N", String.valueOf(n))));
         }
         assertEquals(first, merged);
+    }
+
+    @Test
+    void everyTextIsKeptOnceAndAnEarlierTreeStaysAsItWas() {
+        PgnGame merged = PgnGame.parse("1. e4 {0} *");
+        List<PgnGame> steps = new ArrayList<>();
+        for (int n = 0; n < 200; n++) {
+            merged = merged.merge(PgnGame.parse("1. e4 {" + n + "} {" + n / 2 + "} *"));
+            steps.add(merged);
+        }
+        for (int n = 0; n < steps.size(); n++) {
+            PgnGame branched = steps.get(n).merge(PgnGame.parse("1. e4 {[%clk 0:01:00] 199} *"));
+            List<String> expected = Stream.concat(
+                            IntStream.rangeClosed(1, n).mapToObj(String::valueOf), Stream.of("199"))
+                    .distinct()
+                    .toList();
+            List<String> comments = branched.mainLine().nodes().get(0).comments();
+            assertEquals("[%clk 0:01:00] 0", comments.get(0));
+            assertEquals(expected, comments.subList(1, comments.size()));
+        }
+    }
+
+    /** In quadratic time this would take many minutes. */
+    @Test
+    @Tag("slow")
+    void manyGamesMayEachBringTheirOwnText() {
+        PgnGame merged = IntStream.range(0, 150_000)
+                .mapToObj(n -> PgnGame.parse("1. e4 {[%clk 0:01:00] Game " + n + "} *"))
+                .reduce(PgnGame::merge)
+                .orElseThrow();
+        assertEquals(150_000, merged.mainLine().nodes().get(0).comments().size());
     }
 }
