@@ -150,15 +150,16 @@ public final class PgnGame implements PgnTags, ChessValue {
     PgnGame restarted(Position start, PgnLine root, boolean keepsResult) {
         Map<String, String> kept =
                 new LinkedHashMap<>(keepsResult ? tags : ResultTags.withResult(tags, Results.UNKNOWN));
-        kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals("PlyCount"));
+        kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals(TagNames.PLY_COUNT));
         StartingPoint.tagsFor(start).forEach(kept::putIfAbsent);
         return edited(Collections.unmodifiableMap(kept), start, root, endOf(root, start), List.of());
     }
 
-    /** Every change of the moves or the start comes through here, so that the result follows it. */
+    /** Every change of the moves or the start comes through here, so that the result and the PlyCount follow it. */
     private PgnGame edited(
             Map<String, String> newTags, Position start, PgnLine root, Position end, List<Problem> problems) {
-        return new PgnGame(ResultTags.following(newTags, finalPosition, end), start, root, end, problems);
+        Map<String, String> following = ResultTags.following(newTags, finalPosition, end);
+        return new PgnGame(ResultTags.withPlyCount(following, root.plies.size()), start, root, end, problems);
     }
 
     private static Position endOf(PgnLine line, Position start) {
@@ -340,7 +341,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     /**
      * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, but a main line
      * that ends in mate or stalemate has that result, and one that has lost its mate or stalemate has {@code *}. The
-     * Termination of a result that changes is removed.
+     * Termination of a result that changes is removed, and a PlyCount tag is set to the length of the main line.
      */
     @CheckReturnValue
     public PgnGame withMainLine(PgnLine line) {

@@ -37,6 +37,17 @@ final class ResultTags {
         return Collections.unmodifiableMap(changed);
     }
 
+    /** The tags with the length of the main line, if they state one. */
+    static Map<String, String> withPlyCount(Map<String, String> tags, int plies) {
+        String count = String.valueOf(plies);
+        if (tags.getOrDefault(TagNames.PLY_COUNT, count).equals(count)) {
+            return tags;
+        }
+        Map<String, String> changed = new LinkedHashMap<>(tags);
+        changed.put(TagNames.PLY_COUNT, count);
+        return Collections.unmodifiableMap(changed);
+    }
+
     /** Refuses a result that the last position contradicts. */
     static void requirePossible(String result, Position end) {
         BoardEnding ending = BoardEnding.of(end);

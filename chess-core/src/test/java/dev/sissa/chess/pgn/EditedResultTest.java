@@ -59,4 +59,19 @@ class EditedResultTest {
         assertThrows(IllegalArgumentException.class, () -> MATE.withTag("Result", "1-0"));
         assertEquals(MATE, MATE.withoutTag("Result").withTag("Result", "0-1"));
     }
+
+    @Test
+    void aPlyCountFollowsTheMainLine() {
+        PgnGame game = PgnGame.parse("[PlyCount \"2\"] 1. e4 (1. d4) e5 *");
+        List<PgnGame> edited = List.of(
+                game.cursor().end().play("Nf3").game(),
+                game.cursor().play("d4").promote().game(),
+                game.cursor().delete().game(),
+                game.merge(PgnGame.parse("1. e4 e5 2. f4 d5 *")),
+                game.cursor().play("c4 c5 g3").game());
+        assertEquals(
+                List.of("3", "1", "0", "4", "2"),
+                edited.stream().map(each -> each.tags().get("PlyCount")).toList());
+        assertEquals(Optional.empty(), PgnGame.parse("1. e4 *").merge(game).tag("PlyCount"));
+    }
 }

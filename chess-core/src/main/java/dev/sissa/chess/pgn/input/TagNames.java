@@ -17,6 +17,7 @@ public final class TagNames {
     public static final String TIME_CONTROL = "TimeControl";
     public static final String WHITE_TIME_CONTROL = "WhiteTimeControl";
     public static final String BLACK_TIME_CONTROL = "BlackTimeControl";
+    public static final String PLY_COUNT = "PlyCount";
     public static final String TERMINATION = "Termination";
     public static final List<String> ROSTER = List.of(EVENT, "Site", DATE, "Round", "White", "Black", RESULT);
 
