@@ -4,6 +4,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
+import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
@@ -52,7 +53,10 @@ public class PgnBenchmark extends WarmBenchmark {
                 moves.add(move);
                 position = position.apply(move);
             }
-            text.append(PgnGame.of(Position.initial(), PgnLine.ofMoves(moves)).toPgn());
+            text.append(PgnGame.of(
+                            Position.initial(),
+                            PgnLine.of(moves.stream().map(PgnNode::of).toList()))
+                    .toPgn());
         }
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }

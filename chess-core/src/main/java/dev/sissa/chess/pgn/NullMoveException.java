@@ -4,7 +4,7 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Position;
 
 /** A null move where there can be none: in check, after the end of a variant game, or in a line that is to be played by the rules. */
-public final class NullMoveException extends ChessException {
+final class NullMoveException extends ChessException {
     private static final long serialVersionUID = 1L;
 
     NullMoveException(Position position, String problem) {

@@ -5,6 +5,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Mark;
@@ -118,7 +119,7 @@ public final class PgnCursor implements ChessValue {
      * Returns the moves from the start to here as a game, for an engine or a claim. They are played as by
      * {@link PgnGame#toGame()}.
      *
-     * @throws NullMoveException if one is a null move
+     * @throws ChessException if one is a null move
      */
     public Game toGame() {
         PgnNode[] line = place.way().stream().map(step -> step.branch.ply()).toArray(PgnNode[]::new);
@@ -245,7 +246,7 @@ public final class PgnCursor implements ChessValue {
      * Returns this place with other comments, NAGs, marks or times, as in {@code withNode(node -> node.plusNag(1))}.
      *
      * @throws IllegalStateException at the start, which has no node
-     * @throws IllegalArgumentException if the change is to the node's move or variations
+     * @throws IllegalArgumentException if the function returns the node of another move, or one without its variations
      */
     @CheckReturnValue
     public PgnCursor withNode(UnaryOperator<PgnNode> change) {

@@ -70,16 +70,6 @@ public final class PgnEntry implements PgnTags {
     }
 
     /**
-     * Returns the value of a tag, if the game has it.
-     *
-     * @throws PgnException if the tags themselves are bad
-     */
-    @Override
-    public Optional<String> tag(String name) {
-        return Optional.ofNullable(tags().get(Objects.requireNonNull(name, "name")));
-    }
-
-    /**
      * Returns the variant that the tags name, which is standard chess if they name none. It is empty for a variant that the
      * library does not play, such as Bughouse.
      *

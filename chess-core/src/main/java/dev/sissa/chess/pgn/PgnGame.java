@@ -34,7 +34,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,7 +116,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * stalemate. The rest is unknown.
      *
      * @throws IllegalMoveException if a move of the line or of a variation is illegal
-     * @throws NullMoveException for a null move in check
+     * @throws ChessException for a null move in check
      */
     public static PgnGame of(Position start, PgnLine mainLine) {
         Position end = Trees.play(mainLine, start);
@@ -173,11 +172,6 @@ public final class PgnGame implements PgnTags, ChessValue {
     @Override
     public Map<String, String> tags() {
         return tags;
-    }
-
-    @Override
-    public Optional<String> tag(String name) {
-        return Optional.ofNullable(tags.get(name));
     }
 
     /** Returns {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}, as the Result tag does. */
@@ -236,7 +230,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     /**
      * Returns the moves of the main line.
      *
-     * @throws NullMoveException if one of them is a null move
+     * @throws ChessException if one of them is a null move
      */
     public List<Move> moves() {
         short[] packed = packedMoves();
@@ -353,7 +347,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * {@linkplain Rulebook#withAutomaticDrawsClaimable left to be claimed}. The game is over only if its moves end it,
      * so it can be played on; {@code toLiveGame().game()} has the recorded outcome.
      *
-     * @throws NullMoveException if the main line holds a null move
+     * @throws ChessException if the main line holds a null move
      */
     public Game toGame() {
         Game game = Game.startingFrom(startPosition);
@@ -369,7 +363,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     /**
      * Plays the main line under a rulebook.
      *
-     * @throws NullMoveException if the main line holds a null move
+     * @throws ChessException if the main line holds a null move
      * @throws IllegalMoveException if the rulebook does not allow a move
      * @throws RefusedActionException if the rulebook ends the game before its last move
      */
@@ -385,7 +379,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * Returns the main line as a live game with this record's time control, clocks, result and termination. An unfinished
      * game is paused, with each clock as it was after that player's last move. The moves are played as by {@link #toGame()}.
      *
-     * @throws NullMoveException if the main line holds a null move
+     * @throws ChessException if the main line holds a null move
      */
     public LiveGame toLiveGame() {
         return LiveRecords.toLiveGame(this, toGame(), LiveOptions.defaults());

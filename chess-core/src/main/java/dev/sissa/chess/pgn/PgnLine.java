@@ -7,7 +7,6 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
-import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.pgn.input.CommentText;
@@ -67,7 +66,7 @@ public final class PgnLine implements ChessValue {
     }
 
     /** Returns the line of these moves, without annotations. */
-    public static PgnLine ofMoves(List<Move> moves) {
+    static PgnLine ofMoves(List<Move> moves) {
         return of(moves.stream().map(PgnNode::of).toList());
     }
 
@@ -92,16 +91,6 @@ public final class PgnLine implements ChessValue {
     /** Returns the comments before the first move. */
     public List<String> comments() {
         return List.copyOf(comments);
-    }
-
-    /** Returns the comments before the first move as one text for people, without any {@code [%...]} command. */
-    public String commentText() {
-        return Commands.prose(comments());
-    }
-
-    /** Returns the squares and arrows that the comments before the first move draw on the board. */
-    public List<Mark> marks() {
-        return Marks.in(comments());
     }
 
     /**

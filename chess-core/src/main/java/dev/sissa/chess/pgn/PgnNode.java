@@ -105,7 +105,7 @@ public final class PgnNode implements ChessValue {
     }
 
     /** Returns the node of a null move, with which analysis lets a side pass. */
-    public static PgnNode nullMove() {
+    static PgnNode nullMove() {
         return ofPacked(Movetext.NULL_MOVE);
     }
 
@@ -120,8 +120,7 @@ public final class PgnNode implements ChessValue {
      * @throws IllegalMoveException if the move is illegal
      * @throws NullMoveException for a null move in check
      */
-    @CheckReturnValue
-    public Position applyTo(Position position) {
+    Position applyTo(Position position) {
         return move == Movetext.NULL_MOVE
                 ? position.passTurn().orElseThrow(() -> NullMoveException.refused(position))
                 : position.apply(Move.fromShort((short) move));
@@ -252,8 +251,7 @@ public final class PgnNode implements ChessValue {
      *
      * @throws IllegalArgumentException if one has no move
      */
-    @CheckReturnValue
-    public PgnNode withVariations(List<PgnLine> newVariations) {
+    PgnNode withVariations(List<PgnLine> newVariations) {
         if (variations.isEmpty() && newVariations.isEmpty()) {
             return this;
         }
@@ -275,37 +273,11 @@ public final class PgnNode implements ChessValue {
         return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), comments));
     }
 
-    /**
-     * Returns a copy with this {@link #elapsed()} time.
-     *
-     * @throws IllegalArgumentException if the time is negative, or a billion hours or more
-     */
-    @CheckReturnValue
-    public PgnNode withElapsed(Duration spent) {
-        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), comments));
-    }
-
     /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
     @CheckReturnValue
     public PgnNode withEvaluation(Evaluation evaluation) {
         boolean same = evaluation().equals(Optional.of(evaluation));
-        return scored(evaluation, same ? evaluationDepth().orElse(Score.NO_DEPTH) : Score.NO_DEPTH);
-    }
-
-    /**
-     * Returns a copy with this {@link #evaluation()} and {@link #evaluationDepth()}.
-     *
-     * @throws IllegalArgumentException unless the depth is from 0 to 999,999,999
-     */
-    @CheckReturnValue
-    public PgnNode withEvaluation(Evaluation evaluation, int depth) {
-        if (depth < 0 || depth > Score.DEEPEST) {
-            throw new IllegalArgumentException("A depth is from 0 to " + Score.DEEPEST + ", not " + depth);
-        }
-        return scored(evaluation, depth);
-    }
-
-    private PgnNode scored(Evaluation evaluation, int depth) {
+        int depth = same ? evaluationDepth().orElse(Score.NO_DEPTH) : Score.NO_DEPTH;
         Score score = evaluation instanceof Evaluation.Mate mate
                 ? new Score(true, mate.moves(), signOf(mate), depth)
                 : new Score(false, ((Evaluation.Centipawns) evaluation).value(), null, depth);

@@ -5,6 +5,7 @@ import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.input.TagNames;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -15,7 +16,7 @@ import java.util.OptionalInt;
  * <pre>{@code
  * PgnGame game = PgnGame.parse("[Date \"1972.07.??\"] [WhiteElo \"2785\"] [BlackElo \"?\"] *");
  * System.out.println(game.rating(Color.WHITE) + " " + game.rating(Color.BLACK)); // => OptionalInt[2785] OptionalInt.empty
- * System.out.println(game.date().orElseThrow().month());                         // => OptionalInt[7]
+ * System.out.println(game.date().orElseThrow().year());                          // => OptionalInt[1972]
  * }</pre>
  */
 public sealed interface PgnTags permits PgnGame, PgnEntry {
@@ -23,7 +24,9 @@ public sealed interface PgnTags permits PgnGame, PgnEntry {
     Map<String, String> tags();
 
     /** Returns the text of a tag, if the game has it. */
-    Optional<String> tag(String name);
+    default Optional<String> tag(String name) {
+        return Optional.ofNullable(tags().get(Objects.requireNonNull(name, "name")));
+    }
 
     /** Returns a player's rating: WhiteElo or BlackElo. A 0, which programs write for an unrated player, is empty. */
     default OptionalInt rating(Color player) {

@@ -23,9 +23,9 @@ final class Annotations {
         return game.withMainLine(game.mainLine().withComments(comments));
     }
 
-    /** Only a node reads and writes the commands in comments. */
+    /** Only a node reads and writes the commands in comments, and any move will do for it. */
     private static PgnNode startComments(PgnGame game) {
-        return PgnNode.nullMove().withComments(game.mainLine().comments());
+        return PgnNode.of(Move.parse("e2e4")).withComments(game.mainLine().comments());
     }
 
     /** The node's move if it is marked as an engine's choice, and else no move. */

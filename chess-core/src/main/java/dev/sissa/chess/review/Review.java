@@ -133,13 +133,14 @@ public final class Review implements ChessValue {
     /** A record may go on past a draw. It may also hold a null move, which UCI lacks, so the history starts anew there. */
     private static List<Game> gamesAfterEachMove(PgnGame game) {
         Rulebook rules = Rulebook.fide().withAutomaticDrawsClaimable(true);
+        List<Position> positions = game.positions();
         List<Game> games = new ArrayList<>(List.of(Game.startingFrom(game.startPosition(), rules)));
         for (PgnNode node : game.mainLine().nodes()) {
             Game last = games.get(games.size() - 1);
             games.add(node.move()
                     .filter(move -> !last.isOver())
                     .map(last::apply)
-                    .orElseGet(() -> Game.startingFrom(node.applyTo(last.position()), rules)));
+                    .orElseGet(() -> Game.startingFrom(positions.get(games.size()), rules)));
         }
         return games;
     }

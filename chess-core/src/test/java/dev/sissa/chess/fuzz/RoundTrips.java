@@ -176,7 +176,7 @@ final class RoundTrips {
     private static List<?> commands(PgnGame game) {
         List<PgnNode> nodes = game.mainLine().nodes();
         return List.of(
-                game.mainLine().marks(),
+                game.cursor().marks(),
                 nodes.stream()
                         .map(node -> List.of(node.clock(), node.elapsed(), node.evaluation(), node.marks()))
                         .toList());

@@ -62,7 +62,7 @@ class CommandsTest {
     void readsMarks() {
         String comment = "{[%cal Ge2e4, Ba1h8][%csl Rd4]}";
         assertEquals(MARKS, firstNode("e4" + comment).marks());
-        assertEquals(MARKS, PgnGame.parse(comment + "e4").mainLine().marks());
+        assertEquals(MARKS, PgnGame.parse(comment + "e4").cursor().marks());
     }
 
     @Test
@@ -70,13 +70,10 @@ class CommandsTest {
         PgnNode node = firstNode("e4 {good}")
                 .withEvaluation(new Evaluation.Centipawns(-5))
                 .withClock(Duration.ofMillis(3_723_500))
-                .withElapsed(Duration.ZERO)
                 .withMarks(MARKS);
+        assertEquals(List.of("[%eval -0.05] [%clk 1:02:03.5] [%csl Rd4] [%cal Ge2e4,Ba1h8] good"), node.comments());
         assertEquals(
-                List.of("[%eval -0.05] [%clk 1:02:03.5] [%emt 0:00:00] [%csl Rd4] [%cal Ge2e4,Ba1h8] good"),
-                node.comments());
-        assertEquals(
-                List.of("[%eval 0.10] [%clk 1:02:03.5] [%emt 0:00:00] Best"),
+                List.of("[%eval 0.10] [%clk 1:02:03.5] Best"),
                 node.withMarks(List.of())
                         .withEvaluation(new Evaluation.Centipawns(10))
                         .withCommentText("Best")
@@ -124,12 +121,12 @@ class CommandsTest {
 
     @Test
     void aLineHasTextAndMarksBeforeItsFirstMove() {
-        PgnLine line = PgnGame.parse("{ White to play [%csl Ya1] } 1. e4 *")
+        PgnCursor start = PgnGame.parse("{ White to play [%csl Ya1] } 1. e4 *")
                 .cursor()
                 .withMarks(MARKS)
                 .game()
-                .mainLine();
-        assertEquals(MARKS, line.marks());
-        assertEquals("White to play", line.commentText());
+                .cursor();
+        assertEquals(MARKS, start.marks());
+        assertEquals("White to play", start.commentText());
     }
 }

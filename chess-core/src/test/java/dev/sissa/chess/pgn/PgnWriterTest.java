@@ -56,7 +56,8 @@ class PgnWriterTest {
 
     @Test
     void aFileHoldsWhatToPgnWrites(@TempDir Path folder) throws IOException {
-        try (PgnWriter writer = PgnWriter.open(folder.resolve("out.pgn"), PgnFormat.defaults())) {
+        try (PgnWriter writer =
+                PgnWriter.of(Files.newBufferedWriter(folder.resolve("out.pgn")), PgnFormat.defaults())) {
             Stream.of(GAME, GAME).forEach(writer::write);
         }
         assertEquals(GAME.toPgn().repeat(2), Files.readString(folder.resolve("out.pgn")));

@@ -136,9 +136,6 @@ class RealFilesTest {
         assertEquals(OptionalInt.of(20), edited.evaluationDepth());
         assertEquals(
                 OptionalInt.empty(), node.withEvaluation(new Evaluation.Mate(1)).evaluationDepth());
-        assertEquals(
-                OptionalInt.of(3),
-                node.withEvaluation(new Evaluation.Mate(1), 3).evaluationDepth());
     }
 
     @Test

@@ -88,12 +88,11 @@ class TagValuesTest {
                 .map(PgnDate::parse)
                 .toList();
         assertEquals(dates, new ArrayList<>(new TreeSet<>(dates)));
-        assertEquals(dates.get(3), PgnDate.of(dates.get(3).toLocalDate().orElseThrow()));
+        assertEquals(Optional.of(LocalDate.of(2024, 3, 9)), dates.get(3).toLocalDate());
         assertEquals(Optional.empty(), dates.get(2).toLocalDate());
         assertEquals(
                 List.of(OptionalInt.of(2024), OptionalInt.empty()),
-                List.of(dates.get(2).year(), dates.get(2).day()));
-        assertThrows(IllegalArgumentException.class, () -> PgnDate.of(LocalDate.MAX));
+                List.of(dates.get(2).year(), PgnDate.parse("????.03.09").year()));
     }
 
     @Test
