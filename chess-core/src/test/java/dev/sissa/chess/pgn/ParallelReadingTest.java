@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +26,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -76,6 +80,27 @@ class ParallelReadingTest {
         assertEquals(
                 NUMBERS.subList(292, GAMES),
                 reader.entries().map(PgnEntry::gameNumber).toList());
+    }
+
+    @Test
+    void aCompressedStreamGivesTheSameGamesUpToWhereItIsCut() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(TEXT.repeat(8).getBytes(StandardCharsets.UTF_8));
+        }
+        List<List<String>> runs = new ArrayList<>();
+        for (int threads : List.of(1, 4)) {
+            InputStream cut =
+                    new GZIPInputStream(new ByteArrayInputStream(packed.toByteArray(), 0, packed.size() * 7 / 8));
+            List<String> seen = new ArrayList<>();
+            Stream<String> rounds = PgnReader.of(cut, PgnOptions.defaults())
+                    .mapEntries(
+                            threads, entry -> entry.game().tags().get("Round"), error -> seen.add(error.getMessage()));
+            assertThrows(UncheckedIOException.class, () -> rounds.forEach(seen::add));
+            runs.add(seen);
+        }
+        assertTrue(runs.get(0).size() > 6 * GAMES);
+        assertEquals(runs.get(0), runs.get(1));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -43,7 +44,16 @@ class SmallHeapTest {
         runIn("16m", "many");
     }
 
+    @Test
+    void aKeptGameHoldsNoTextOfOtherGames() throws Exception {
+        runIn("16m", "kept");
+    }
+
     public static void main(String[] job) {
+        if (job[0].equals("kept")) {
+            keepSomeGames();
+            return;
+        }
         if (job[0].equals("many")) {
             readManyGames();
             return;
@@ -66,6 +76,17 @@ class SmallHeapTest {
                 .toList();
         assertEquals(games, events.size(), repeated);
         assertEquals("next", events.get(games - 1));
+    }
+
+    /** The kept games take 2 MB, but the buffers from which they came would take 160 MB. */
+    private static void keepSomeGames() {
+        String game = "[Event \"A\"]\n1. e4 {" + "x".repeat(2_000) + "} e5 *\n";
+        List<PgnGame> kept = PgnReader.of(repeating("", game, 80_000, ""))
+                .entries()
+                .filter(entry -> entry.gameNumber() % 80 == 0)
+                .map(PgnEntry::game)
+                .toList();
+        assertEquals(Collections.nCopies(1_000, PgnGame.parse(game)), kept);
     }
 
     /** Each stream goes through ten times as much text as the heap holds. */

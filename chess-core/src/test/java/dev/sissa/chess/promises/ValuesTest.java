@@ -85,7 +85,9 @@ class ValuesTest {
         }
         // Kryo can neither set the fields of a record nor fill an immutable collection, and the JDK says so.
         return failure instanceof UnsupportedOperationException
-                && failure.getStackTrace()[0].getClassName().matches("sun.misc.Unsafe|java.util.*Collections.*");
+                && failure.getStackTrace()[0]
+                        .getClassName()
+                        .matches("sun.misc.Unsafe|java.util.*Collections.*|java.util.AbstractList");
     }
 
     /** As Spark sets it up: it makes objects without their constructors. */

@@ -20,7 +20,7 @@ final class Prefetcher {
 
     // The lock on this object guards the source and these two.
     private boolean ended;
-    private @Nullable Exception failure;
+    private @Nullable Throwable failure;
 
     Prefetcher(Reader source) {
         this.source = source;
@@ -36,7 +36,7 @@ final class Prefetcher {
             int count = source.read(block);
             ended = count < 0;
             blocks.add(CharBuffer.wrap(block, 0, Math.max(count, 0)));
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             ended = true;
             failure = e;
         }
@@ -67,6 +67,9 @@ final class Prefetcher {
         }
         if (failure instanceof RuntimeException unchecked) {
             throw unchecked;
+        }
+        if (failure instanceof Error error) {
+            throw error;
         }
         int count = ended ? -1 : source.read(target, offset, most);
         ended = count < 0;

@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn.games;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
@@ -13,6 +14,7 @@ import dev.sissa.chess.pgn.input.PlainSan;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -69,6 +71,36 @@ class PlainMoveTest {
                 }
                 assertEquals(position, replay.beforeLastMove());
             }
+        }
+    }
+
+    /** The board lives through many moves here, so its castling rights, en passant square and counters are put to the test. */
+    @Property(seed = "5", tries = 300)
+    void theShortcutKeepsUpWithAWholeGame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Position position = random.nextBoolean() ? Position.chess960(random.nextInt(960)) : Positions.random(random);
+        Replay replay = new Replay(position);
+        for (int left = 150; left > 0 && position.legalMoveCount() > 0; left--) {
+            for (CastlingSide side : CastlingSide.values()) {
+                if (position.castlingMove(side).filter(position::isLegal).isEmpty()) {
+                    assertEquals(
+                            PlainSan.NONE,
+                            replay.tryPlain(PlainSan.of(side == CastlingSide.KINGSIDE ? "O-O" : "O-O-O")));
+                }
+            }
+            Move move = position.legalMoves().get(random.nextInt(position.legalMoveCount()));
+            Position next = position.apply(move);
+            int played = replay.tryPlain(PlainSan.of(San.format(position, move).replaceAll("[+#]", "")));
+            if (played == PlainSan.NONE) {
+                replay.advance(move.toShort(), next);
+            } else {
+                assertEquals(move.toShort(), played);
+            }
+            assertEquals(next, replay.position());
+            if (random.nextInt(10) == 0) {
+                assertEquals(position, replay.beforeLastMove());
+            }
+            position = next;
         }
     }
 
