@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param rest the main continuation, in PGN's shape
  */
 record Branch(List<String> before, PgnNode ply, Run rest) {
-    /** The place before the first move, whose comments a null move holds. */
+    /** The start of a game. A null move stands in for its move, and holds the comments before the first move. */
     static Branch root(PgnLine mainLine) {
         return new Branch(List.of(), PgnNode.ofPacked(Movetext.NULL_MOVE).commented(mainLine.comments), mainLine.plies);
     }

@@ -281,7 +281,7 @@ public final class PgnCursor implements ChessValue {
         return annotated(annotations().withMarks(marks));
     }
 
-    /** At the start, a null move holds the comments. */
+    /** The node that holds the comments here. At the start it is the stand-in of {@link Branch#root}. */
     private PgnNode annotations() {
         return place.branch.ply();
     }

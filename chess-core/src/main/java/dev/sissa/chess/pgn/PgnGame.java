@@ -334,7 +334,7 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /**
      * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, but a main line
-     * that ends in mate or stalemate has that result, and one that has lost its mate or stalemate has {@code *}. The
+     * that ends in mate, stalemate or a variant's ending has that result, and one that has lost such an ending has {@code *}. The
      * Termination of a result that changes is removed, and a PlyCount tag is set to the length of the main line.
      */
     @CheckReturnValue

@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Consecutive plies, as a linked list of array slices. A line that was read is one array, and an edit shares all of it
+ * The nodes of a line, as a linked list of array slices. A line that was read is one array, and an edit shares all of it
  * that follows the change.
  */
 final class Run implements Iterable<PgnNode> {

@@ -3,9 +3,10 @@
  * them, {@link dev.sissa.chess.pgn.PgnWriter} writes them, a {@link dev.sissa.chess.pgn.PgnGame} is one of them, and a
  * {@link dev.sissa.chess.pgn.PgnCursor} edits it.
  *
- * <p>The packages below are not exported. Characters come from {@code input}; {@code games} finds where each game ends,
- * with the lexers of {@code tokens}; {@code play} tries the tokens on a board and builds a {@code tree}; and
- * {@code write} turns that into text again. {@code tags} and {@code comments} know what those can hold.
+ * <p>A game is an immutable tree: a {@code PgnLine} holds nodes, and a {@code PgnNode} holds the lines that replace it. Trees
+ * share whatever an edit leaves alone, and nothing recurses on their depth. The packages below this one are not exported:
+ * {@code input} turns characters into tokens, {@code games} finds each game and checks its moves, and {@code write} makes
+ * export format.
  */
 @NullMarked
 package dev.sissa.chess.pgn;

@@ -5,7 +5,7 @@ import dev.sissa.chess.pgn.input.TagNames;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of thumb for where a game ends when no result says so, and what they need to remember of it. */
+/** Decides where a game ends when it has no result marker. It remembers what the scanner has seen of the game. */
 final class GameBoundary {
     private @Nullable String firstTag;
     private boolean hasEvent;
@@ -49,7 +49,7 @@ final class GameBoundary {
         return hasMove;
     }
 
-    /** Whether a tag here would be one of this game's own, if only because nothing came before it. */
+    /** Whether the game is still in its tag section, or has not begun. */
     boolean takesTags(boolean atStart) {
         return !inMoves && (firstTag != null || atStart);
     }
@@ -59,13 +59,13 @@ final class GameBoundary {
         return firstTag == null || !(name.equals(firstTag) || name.equals(TagNames.EVENT));
     }
 
-    /** Nothing but a tag that comes round again parts a game that has neither moves nor a result from the next. */
+    /** A game with neither moves nor a result ends where its first tag, or an Event tag, appears again. */
     boolean isAtNextGamesTags(TagLexer tags, boolean troubled) throws IOException {
         boolean eventIsPast = hasEvent || hasProse || troubled;
         return firstTag != null && (tags.isAtTag(firstTag) || (eventIsPast && tags.isAtTag(TagNames.EVENT)));
     }
 
-    /** Nothing but a "1." on a later line parts a game that has no result from one that has no tags. */
+    /** A game without a result ends at a "1." on a later line, since the next game may have no tags. */
     boolean startsGameAtMoveOne(long line) {
         return mainLineMoves > 1 && line > lastMoveLine;
     }

@@ -166,7 +166,7 @@ public final class GameFinder {
         return game;
     }
 
-    /** Other text is harmless before tags or at the top of the input. Elsewhere it may be a game gone wrong. */
+    /** Skips the text before a game. It earns a warning before tags or at the top of the input. Elsewhere it is an error, since it may be a damaged game. */
     private long passTextBeforeGame() throws IOException {
         Problem text = null;
         Problem comment = null;
@@ -253,7 +253,7 @@ public final class GameFinder {
         return window.keptUntil(end);
     }
 
-    /** Returns where the game now ends. A comment that runs into NULs is left to their error. */
+    /** Reads a comment, and returns where the game now ends. A comment that runs into NULs is left out, and they are reported next. */
     private long readComment(long end) throws IOException {
         return CommentLexer.read(window, game, true) || !window.isAtHole() ? window.offset() : end;
     }
@@ -262,7 +262,7 @@ public final class GameFinder {
     private long countSoundComments() throws IOException {
         GameTokens before = game;
         GameTokens trial = new GameTokens(nextNumber, window.location(), limits, false);
-        game = trial; // so that bad bytes are not held against the game before
+        game = trial; // Bytes that do not decode must not fail the game before.
         long count = 0;
         while (!trial.hasFailed() && CommentLexer.startsComment(window.skipBlanks()) && !NotText.isAtJson(window)) {
             count += CommentLexer.read(window, trial, false) && !trial.hasFailed() ? 1 : 0;

@@ -12,7 +12,7 @@ import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.WordLexer;
 import java.io.IOException;
 
-/** Passes one game through the lexers, to its end whatever its faults. It needs no board, so a bad move hides no game. */
+/** Passes one game through the lexers. It goes on to the end of the game after any fault, so that the next game is still found. */
 final class GameScanner {
     private static final String LEFT_OUT = "it is left out";
     private static final int NUL = 0;
@@ -36,7 +36,7 @@ final class GameScanner {
         end = start;
     }
 
-    /** Whether this was no game but the heading of the file. */
+    /** Whether what was scanned is the heading of the file, and not a game. */
     boolean wasHeading() throws IOException {
         return game.number == 1 && boundary.looksLikeHeading() && game.resultMarker() == null && tags.isAtTag();
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * on the next few batches of games. Whatever is thrown on the way is thrown when its game's turn comes, and games that a
  * stream leaves behind are there for the next one, so reading ahead changes nothing but the speed.
  *
- * <p>A thread finds a batch, which only one may do at a time, and then works on it while it is in its cache. A helper
+ * <p>One thread at a time finds a batch, and then works on it while it is still in that thread's cache. A helper
  * ends as soon as enough games are waiting, so a reader that is abandoned leaves no thread behind.
  *
  * @param <T> a game that has been found but not played
@@ -144,7 +144,7 @@ public final class ReadAhead<T> {
         return first != null && first.done.isDone();
     }
 
-    /** If nothing has been read ahead, it is a single game, which leaves the work to the caller. */
+    /** If nothing has been read ahead, this finds a single game and leaves the work on it to the caller. */
     private Batch firstBatch() {
         if (batches.isEmpty()) {
             finding.lock();

@@ -1,7 +1,7 @@
 /**
- * Finding games. Not exported. {@code GameFinder} deals with what lies between them, and has a {@code GameScanner} pass
- * each through the lexers until {@code GameBoundary} says that it is over. This is the only stage that must run in
- * order; {@code ReadAhead} lets other threads do the rest.
+ * Finds games and checks them. Not exported. {@code GameFinder} deals with the text between games, and has a
+ * {@code GameScanner} pass each game through the lexers until {@code GameBoundary} says that it is over. Only this stage must
+ * run in order. {@code GameChecker} then plays the tokens on a board, which {@code ReadAhead} lets any thread do.
  */
 @NullMarked
 package dev.sissa.chess.pgn.games;

@@ -21,24 +21,24 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The characters of the input, with the line and column of the next one. It keeps the text of the present game, and a
- * copy of it with one byte for each character, so that a lexer can test eight characters at a time.
+ * A buffer over the input that tracks the line and column of the next character. It keeps the text of the present game, and
+ * a copy of it with one byte for each character, so that a lexer can test eight characters at a time.
  */
 public final class CharWindow {
     public static final int END = -1;
 
-    /** Follows the last character and is in no table. A loop that needs no count starts up much faster on short runs. */
+    /** It follows the last buffered character and ends every scan, so that a scan needs no check for the end of the buffer. */
     private static final char SENTINEL = 0;
 
     private static final int READ = 1 << 16;
 
-    /** Stands among the bytes for a character that does not fit one. */
+    /** In the copy as bytes, this replaces a character that does not fit into a byte. */
     private static final byte WIDE = (byte) 0x80;
 
-    /** Enough to see past the longest tag name to its quote. */
+    /** This many characters reach past the longest tag name to its quote. */
     private static final int LOOKAHEAD = 2 * Limits.WORD;
 
-    /** A few NULs are padding, and so are any number before the quote that ends a tag's value. */
+    /** A hole is a run of NULs where a download has not arrived. A short run, or one that ends a tag's value, is only padding. */
     private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\")");
 
     private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
@@ -62,7 +62,7 @@ public final class CharWindow {
     private long line;
     private long pairOffset = -1;
 
-    /** The source's first character stands at the start. */
+    /** The first character of the source has the location {@code start}. A game's text is kept up to {@code mostKept} characters. */
     public CharWindow(Reader source, Location start, int mostKept, Consumer<Problem> onBadBytes) {
         this.source = new Prefetcher(source);
         this.mostKept = mostKept;
@@ -74,7 +74,8 @@ public final class CharWindow {
 
     /** Decodes a stream for a window. */
     public static Reader decoding(InputStream stream, Charset charset) {
-        // A reader that is told of available bytes reads on, and loses what it has decoded if that fails.
+        // When more bytes are available, the JDK's reader reads again before it returns, and loses its text if that
+        // read fails.
         InputStream oneReadAtATime = new FilterInputStream(Objects.requireNonNull(stream, "stream")) {
             @Override
             public int available() {
@@ -118,12 +119,12 @@ public final class CharWindow {
         return new Location(offset(), line, column());
     }
 
-    /** Keeps the text from here on, until it is too long. */
+    /** Starts to keep the text from here on, and lets go of the text before it. */
     public void keepFromHere() {
         keptOffset = offset();
     }
 
-    /** The text from where it is kept up to an offset; null if it is too long. */
+    /** The text from the last {@link #keepFromHere} up to an offset, or null if it was too long to keep. */
     public @Nullable String keptUntil(long end) {
         return end - keptOffset > mostKept || keptOffset < windowOffset
                 ? null
@@ -155,7 +156,7 @@ public final class CharWindow {
         return c == END || isLineEnd(c) || isAtHole();
     }
 
-    /** Whether a run of NULs is next, as where a download has not arrived. No token reaches into it. */
+    /** Whether a hole is next. No token reaches into one. */
     public boolean isAtHole() throws IOException {
         return peek() == 0 && isAt(HOLE);
     }
@@ -197,7 +198,7 @@ public final class CharWindow {
         }
     }
 
-    /** Holds the next characters from {@link #index} on, a byte each, and then a NUL. Beyond ASCII a byte is negative. */
+    /** The next characters as bytes, from {@link #index} up to a NUL. The byte of a character beyond ASCII is negative. */
     public byte[] bytes() throws IOException {
         lookAhead();
         return bytes;
@@ -224,12 +225,12 @@ public final class CharWindow {
         return end - index;
     }
 
-    /** Passes characters that have been looked at, and are ASCII but no line end. */
+    /** Skips characters that the caller has peeked at. They must be ASCII, and must not end a line. */
     public void skip(int count) {
         index += count;
     }
 
-    /** Takes characters that {@link #skip} could pass. */
+    /** Returns and skips characters that meet the conditions of {@link #skip}. */
     public String take(int count) {
         index += count;
         return new String(window, index - count, count);
@@ -350,7 +351,7 @@ public final class CharWindow {
         }
     }
 
-    /** Throws if the input has failed here. Until then a failure passes for the end, so the games before it are read. */
+    /** Throws if reading failed at this point. Until then a failure looks like the end, so that the games before it are still read. */
     public void requireNoFailure() throws IOException {
         if (failure != null && index == limit) {
             throw failure;

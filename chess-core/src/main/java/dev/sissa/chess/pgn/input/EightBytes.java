@@ -5,7 +5,7 @@ package dev.sissa.chess.pgn.input;
  * bit of each byte that passes. Only the lowest such bit can be trusted, since a byte that passes may borrow from the next.
  */
 public final class EightBytes {
-    /** A scan may read so far past the NUL that ends it. */
+    /** A scan may read this many bytes past the NUL that ends it. */
     static final int SLACK = 2 * Long.BYTES;
 
     private static final long ONES = 0x0101010101010101L;

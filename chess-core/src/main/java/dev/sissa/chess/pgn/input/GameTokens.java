@@ -74,7 +74,7 @@ public final class GameTokens {
         }
     }
 
-    /** Adds a tag for which there is {@link #room}. */
+    /** Adds a tag without checking the limits. The caller has checked that there is {@link #room}. */
     void addPlainTag(String name, boolean decidesStart, int valueIndex, int length) {
         tagValues.add(TokenKind.TAG_VALUE, valueIndex, numbering, length);
         tagNames.add(name);
@@ -131,7 +131,7 @@ public final class GameTokens {
         }
     }
 
-    /** A fault that salvage turns into a warning, which says what became of it. */
+    /** Fails the game; or, with salvage, warns of the problem and of its consequence. */
     public void damage(Problem problem, String consequence) {
         if (salvage) {
             warn(problem.and(consequence));
@@ -154,7 +154,7 @@ public final class GameTokens {
         warn(problem.and("the game ends before them"));
     }
 
-    /** Fails a game that is too long to be played in search of an earlier fault. */
+    /** Fails a game that passes a limit. Its moves are dropped, since playing them to find an earlier fault would take too long. */
     private void abandon(Problem problem) {
         if (fault == null) {
             fault = problem;
@@ -162,7 +162,7 @@ public final class GameTokens {
         }
     }
 
-    /** Whether any tag may give the game another start than that of standard chess. */
+    /** Whether the game has a FEN, SetUp or Variant tag. */
     public boolean statesStart() {
         return statesStart;
     }
@@ -171,7 +171,7 @@ public final class GameTokens {
         return fault != null;
     }
 
-    /** Notes that the fault so far, if any, has cost the game some of its tags. */
+    /** Notes that the fault so far, if there is one, makes the tags unreliable as well. */
     public void blameTags() {
         faultInTags = fault != null;
     }

@@ -105,7 +105,7 @@ public final class PlainSan {
         return fits ? ofPacked(packed(move)) : NONE;
     }
 
-    /** The same for the first so many of {@link EightBytes}. */
+    /** What the first characters of {@link EightBytes} mean as a move, which may end in {@code +}. */
     static int of(long eight, int length) {
         long text = Long.reverseBytes(eight) >>> (Long.SIZE - Byte.SIZE * length);
         // Nothing predicts a check, so its sign is taken off without a branch.

@@ -21,7 +21,7 @@ public final class TagLexer {
 
     private final CharWindow window;
 
-    /** Games mostly have the tags of the one before, which can then be recognised at a glance, and share their names. */
+    /** The tags of the last game, by their place. Most games have the same ones, so they are tried first and share their names. */
     private final @Nullable UsualTag[] usualTags = new UsualTag[REMEMBERED_NAMES];
 
     /** How a tag begins in export format, from its bracket to its quote, as {@link EightBytes}. */
@@ -123,7 +123,7 @@ public final class TagLexer {
         return name;
     }
 
-    /** Without a tag that decides the start, every move would be misread. */
+    /** Salvage cannot leave out a tag that decides the start, since every move would then be misread. */
     private static void damage(GameTokens game, String name, Problem problem) {
         if (TagNames.decidesStart(name)) {
             game.fail(problem);
