@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which moves the shortcut takes. Reading a game cannot tell, because the parser takes whatever it leaves. */
-class PlainMoveTest {
+class PlainBoardTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 3 9 | a3 a4 cxd5 Nd4 Nxd5 Bd3 Qb5 Rd1 Rxh5 Kd2 O-O O-O-O
