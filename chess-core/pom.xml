@@ -50,10 +50,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- This and JSVG run the manual's recipes. -->
+      <!-- This, JSVG and zstd-jni run the manual's recipes. -->
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
