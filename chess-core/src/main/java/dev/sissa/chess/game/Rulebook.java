@@ -108,32 +108,32 @@ public final class Rulebook implements ChessValue {
     }
 
     /** Tells whether the draws that would come by themselves, stalemate aside, wait for a claim. */
-    public boolean areAutomaticDrawsClaimable() {
+    boolean areAutomaticDrawsClaimable() {
         return draws.automaticOnesClaimable();
     }
 
     /** Tells whether positions repeat whatever their castling rights and en passant captures. */
-    public boolean isRepetitionByPlacement() {
+    boolean isRepetitionByPlacement() {
         return draws.repetitionByPlacement();
     }
 
     /** Tells whether a win in {@link Endgames#builtIn()} defeats a claim of fifty moves under the classic rules. */
-    public boolean usesBuiltInEndgames() {
+    boolean usesBuiltInEndgames() {
         return draws.builtInEndgames();
     }
 
     /** Returns the most nodes that one search for a perpetual check may take. */
-    public long perpetualCheckBudget() {
+    long perpetualCheckBudget() {
         return searches.perpetualCheck();
     }
 
     /** Returns the most nodes that one search for a forced mate may take. */
-    public long forcedMateBudget() {
+    long forcedMateBudget() {
         return searches.forcedMate();
     }
 
     /** Returns the number of moves within which a forced mate defeats a claim under the classic rules. */
-    public int forcedMateHorizon() {
+    int forcedMateHorizon() {
         return searches.horizon();
     }
 

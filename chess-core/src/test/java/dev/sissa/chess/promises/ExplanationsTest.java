@@ -71,7 +71,7 @@ class ExplanationsTest {
 
         errors.forEach(error -> assertFit(error.explanation()));
         assertEquals(
-                Library.publicTypes()
+                Library.all().stream()
                         .filter(type -> type.isAssignableTo(ChessException.class))
                         .filter(type -> !type.isEquivalentTo(ChessException.class))
                         .map(JavaClass::getName)
