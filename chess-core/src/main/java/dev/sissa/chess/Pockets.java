@@ -3,13 +3,10 @@ package dev.sissa.chess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The pieces that both players hold in Crazyhouse.
- *
- * @param counts six bits for each piece but the kings: White's pawns lowest, and Black's queens highest
- */
-record Pockets(long counts) {
+/** The pieces that both players hold in Crazyhouse. This is no record, because Spark's Kryo cannot copy records. */
+final class Pockets {
     static final Pockets EMPTY = new Pockets(0);
 
     /** With the kings, these would fill the board. No move adds to the pieces in play, so no count can overflow. */
@@ -22,6 +19,17 @@ record Pockets(long counts) {
     private static final int BITS = 6;
     private static final int BITS_OF_A_SIDE = 5 * BITS;
     private static final long WHITE_BITS = (1L << BITS_OF_A_SIDE) - 1;
+
+    /** Six bits for each piece but the kings: White's pawns are lowest, and Black's queens highest. */
+    private final long counts;
+
+    Pockets(long counts) {
+        this.counts = counts;
+    }
+
+    long counts() {
+        return counts;
+    }
 
     private static int shift(Color color, int type) {
         return color.ordinal() * BITS_OF_A_SIDE + type * BITS;
@@ -58,5 +66,15 @@ record Pockets(long counts) {
 
     Pockets mirrored() {
         return new Pockets(counts >>> BITS_OF_A_SIDE | (counts & WHITE_BITS) << BITS_OF_A_SIDE);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pockets pockets && counts == pockets.counts;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(counts);
     }
 }
