@@ -32,6 +32,7 @@ import dev.sissa.chess.pgn.PgnWarning;
 import dev.sissa.chess.tablebase.Syzygy;
 import dev.sissa.chess.testing.Library;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,12 +72,16 @@ class ExplanationsTest {
 
         errors.forEach(error -> assertFit(error.explanation()));
         assertEquals(
-                Library.all().stream()
+                Library.publicTypes()
                         .filter(type -> type.isAssignableTo(ChessException.class))
                         .filter(type -> !type.isEquivalentTo(ChessException.class))
                         .map(JavaClass::getName)
                         .collect(Collectors.toSet()),
-                errors.stream().map(error -> error.getClass().getName()).collect(Collectors.toSet()));
+                errors.stream()
+                        .map(Object::getClass)
+                        .filter(type -> Modifier.isPublic(type.getModifiers()))
+                        .map(Class::getName)
+                        .collect(Collectors.toSet()));
     }
 
     @Test
