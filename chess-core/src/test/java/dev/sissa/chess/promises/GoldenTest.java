@@ -7,6 +7,7 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.RepetitionKey;
+import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
@@ -23,7 +24,6 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,22 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GoldenTest {
     private static final HexFormat HEX = HexFormat.of();
     private static final Map<String, Map<String, Object>> VALUES =
-            Map.of("1.0.0", FirstRelease.values(), "1.1.0", SecondRelease.values());
-
-    /** Values whose Java streams have changed since they were stored. Their old streams need only open. */
-    private static final Set<String> NEWER_STREAMS = Set.of(
-            "mark",
-            "diagram",
-            "mate score",
-            "EngineScore",
-            "SearchLine",
-            "SearchResult",
-            "SearchLimit",
-            "Check",
-            "Spin",
-            "Combo",
-            "Text",
-            "Button");
+            Map.of("1.0.0", FirstRelease.values(), "1.1.0", SecondRelease.values(), "2.0.0", ThirdRelease.values());
 
     static List<Arguments> rows() throws IOException {
         List<Arguments> rows = new ArrayList<>();
@@ -71,8 +56,10 @@ class GoldenTest {
             return;
         }
         Object value = VALUES.get(release).get(name);
-        if (!(form.equals("stream") && NEWER_STREAMS.contains(name))) {
-            assertEquals(stored, SecondRelease.forms(value).get(form));
+        boolean isOutdated =
+                release.equals("1.1.0") && form.equals("stream") && ThirdRelease.NEWER_STREAMS.contains(name);
+        if (!isOutdated) {
+            assertEquals(stored, ThirdRelease.forms(value).get(form));
         }
         if (!form.equals("polyglot")) {
             assertEquals(value, read(form, stored));
@@ -95,6 +82,10 @@ class GoldenTest {
             case "short" -> Move.fromShort(Short.parseShort(stored));
             case "position" -> Position.fromBytes(HEX.parseHex(stored));
             case "fen", "shredder-fen" -> Position.fromFen(stored);
+            case "variant-fen" -> {
+                String[] parts = stored.split(" ", 2);
+                yield Position.fromFen(Variant.valueOf(parts[0]), parts[1]);
+            }
             case "x-fen" -> Position.fromXFen(stored);
             case "game" -> Game.fromBytes(HEX.parseHex(stored));
             case "live" -> LiveGame.fromBytes(HEX.parseHex(stored));

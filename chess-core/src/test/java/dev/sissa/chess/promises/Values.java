@@ -1,10 +1,8 @@
 package dev.sissa.chess.promises;
 
-import dev.sissa.chess.Move;
-import dev.sissa.chess.Position;
+import dev.sissa.chess.Square;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
-import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.pgn.PgnFile;
@@ -18,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 
 /** At least one value of every public kind. */
 public final class Values {
@@ -27,15 +24,10 @@ public final class Values {
     public static List<Object> all() {
         List<Object> values = new ArrayList<>(FirstRelease.values().values());
         values.addAll(SecondRelease.values().values());
-        values.removeIf(Map.Entry.class::isInstance); // The entry of a book is now a pair of the JDK's.
+        values.addAll(ThirdRelease.values().values());
+        values.removeIf(value -> value instanceof Square || value instanceof Variant);
         Collections.addAll(values, longGame(), deepLine(), partOfAFile(), recordedLiveGame());
-        Collections.addAll(values, new Outcome.DoubleForfeit(), new Outcome.NoResult());
-        Position crazyhouse = Position.fromFen(Variant.CRAZYHOUSE, "1n2k3/P7/8/8/8/8/8/4K2R~[Np] w K");
-        Position threeCheck = Position.fromFen(Variant.THREE_CHECK, "4k3/8/8/8/8/8/8/4K2R w K - 1+2");
-        Collections.addAll(values, threeCheck, threeCheck.repetitionKey(), crazyhouse.toSetup(), Move.parse("N@f3"));
-        values.addAll(crazyhouse.changes(Move.parse("a7b8q")));
-        Review review = Review.of(PgnGame.parse("1. f3 {[%eval -0.6] [%emt 0:00:02]} *"));
-        Collections.addAll(values, review, review.moves().get(0));
+        values.add(((Review) ThirdRelease.values().get("review")).moves().get(0));
         return values;
     }
 
