@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(position.whyIllegal(Move.parse("a8a6"))); // => Optional[BLOCKED]
  * }</pre>
  *
- * <p>Two laws hold for every position {@code p} and move {@code m}: {@code p.isLegal(m) == p.legalMoves().contains(m)},
+ * <p>Two things are true for every position {@code p} and move {@code m}: {@code p.isLegal(m) == p.legalMoves().contains(m)},
  * and {@code Position.fromFen(p.variant(), p.toFen()).equals(p)}. Every method that asks what a move does first checks
  * the move, and throws {@link IllegalMoveException} as {@link #apply} does.
  */

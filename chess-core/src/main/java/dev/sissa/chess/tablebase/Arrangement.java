@@ -10,13 +10,13 @@ import java.util.Optional;
 
 /**
  * How one sub-table orders its positions. The piece list is cut into groups: the leading group, which fixes the
- * mirroring, and then one for each kind of man. Their numbers are the digits of the index, each in its <em>slot</em>.
+ * mirroring, and then one for each kind of piece. Their numbers are the digits of the index, each in its <em>slot</em>.
  */
 final class Arrangement {
-    /** Each kind of man once, in the order of the piece list. */
+    /** Each kind of piece once, in the order of the piece list. */
     private final PieceCode[] kinds;
 
-    /** How many kinds the leading group has: one of pawns, the two kings, or three unique men. */
+    /** How many kinds the leading group has: one of pawns, the two kings, or three unique pieces. */
     private final int leadingKinds;
 
     private final boolean bothHavePawns;

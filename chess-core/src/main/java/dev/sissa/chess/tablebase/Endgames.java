@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Every ending of three men, and every pawnless one of four, with no files. Unlike {@link Syzygy} tables, they know the
+ * Every ending of three pieces, and every pawnless one of four, with no files. Unlike {@link Syzygy} tables, they know the
  * distance to mate.
  *
  * <pre>{@code
@@ -18,7 +18,7 @@ import java.util.OptionalInt;
  * System.out.println(Endgames.builtIn().pliesToMate(position).orElseThrow()); // => 13
  * }</pre>
  *
- * <p>The first question about an ending solves it, which for four men takes about a second and keeps 8 MB for as long as
+ * <p>The first question about an ending solves it, which for four pieces takes about a second and keeps 8 MB for as long as
  * the library is loaded. Threads may share the tables: one that needs an ending which is being solved waits for it. An
  * interrupt does not stop the solving, and stays set.
  *

@@ -7,7 +7,7 @@ import static dev.sissa.chess.tablebase.Combinations.reduced;
 import dev.sissa.chess.internal.Attacks;
 
 /**
- * Numbers the leading group of a pawnless ending: three unique men, or else the two kings. The first is mirrored into
+ * Numbers the leading group of a pawnless ending: three unique pieces, or else the two kings. The first is mirrored into
  * the triangle a1-d1-d4, and the first that is off the diagonal a1-h8 is mirrored to below it.
  */
 final class LeadingPieces {
@@ -19,7 +19,7 @@ final class LeadingPieces {
     private static final int CORNER_SQUARES_BELOW = 6;
     private static final int CORNER_SQUARES_ON = 4;
 
-    // Triples are sorted by the first man that is off the diagonal. These are the numbers at which each kind starts.
+    // Triples are sorted by the first piece that is off the diagonal. These are the numbers at which each kind starts.
     private static final int SECOND_IS_OFF = CORNER_SQUARES_BELOW * 63 * 62;
     private static final int THIRD_IS_OFF = SECOND_IS_OFF + CORNER_SQUARES_ON * SQUARES_BELOW * 62;
     private static final int NONE_IS_OFF = THIRD_IS_OFF + CORNER_SQUARES_ON * 7 * SQUARES_BELOW;
@@ -60,7 +60,7 @@ final class LeadingPieces {
         return PAIR_NUMBERS[64 * first + second];
     }
 
-    /** The number of three men in the canonical position. */
+    /** The number of three pieces in the canonical position. */
     static int number(int first, int second, int third) {
         int thirdSquare = reduced(third, bit(first) | bit(second));
         if (height(first) != 0) {

@@ -29,7 +29,7 @@ record MaterialKey(int key) {
     private static final int SIDE_BITS = COUNT_BITS * LETTERS.length();
     private static final int[] COLOURS = {PieceCode.WHITE, PieceCode.BLACK};
 
-    /** The key of a board of at most seven men, with the side to move as White. */
+    /** The key of a board of at most seven pieces, with the side to move as White. */
     static int keyOf(Board board) {
         return keyOf(board, board.us) | keyOf(board, board.them) << SIDE_BITS;
     }
@@ -42,7 +42,7 @@ record MaterialKey(int key) {
                 | bitCount(side & board.queens()) << (4 * COUNT_BITS);
     }
 
-    /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven men. */
+    /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven pieces. */
     static Optional<MaterialKey> parse(String name) {
         Matcher sides = NAME.matcher(name);
         int men = name.length() - 1;
@@ -59,12 +59,12 @@ record MaterialKey(int key) {
                 .sum();
     }
 
-    /** What one man other than a king adds to a key. */
+    /** What one piece other than a king adds to a key. */
     private static int one(int code) {
         return 1 << (COUNT_BITS * (PieceCode.type(code) - PieceCode.PAWN) + (PieceCode.isBlack(code) ? SIDE_BITS : 0));
     }
 
-    /** How many men have a code of the piece lists; none if it is no such code. */
+    /** How many pieces have a code of the piece lists; none if it is no such code. */
     int count(int code) {
         int type = PieceCode.type(code);
         if (type < PieceCode.PAWN || type > PieceCode.QUEEN) {
@@ -89,32 +89,32 @@ record MaterialKey(int key) {
         return equals(swapped());
     }
 
-    /** The same men with the colours exchanged. */
+    /** The same pieces with the colours exchanged. */
     MaterialKey swapped() {
         return new MaterialKey(key >>> SIDE_BITS | key % (1 << SIDE_BITS) << SIDE_BITS);
     }
 
-    /** Whether a piece list, as long as there are men, names exactly these men in these colours. */
+    /** Whether a piece list, as long as there are pieces, names exactly these pieces in these colours. */
     boolean isListedBy(int[] codes) {
         return Arrays.stream(codes)
                 .allMatch(code ->
                         Arrays.stream(codes).filter(other -> other == code).count() == count(code));
     }
 
-    /** The name of the files, which serve both colourings. The side with more men, or else better ones, comes first. */
+    /** The name of the files, which serve both colourings. The side with more pieces, or else better ones, comes first. */
     String name() {
         MaterialKey named = strongerFirst();
         return named.letters(PieceCode.WHITE) + "v" + named.letters(PieceCode.BLACK);
     }
 
-    /** This ending or its other colouring, so that White has more men, or else better ones. */
+    /** This ending or its other colouring, so that White has more pieces, or else better ones. */
     MaterialKey strongerFirst() {
         int surplus =
                 letters(PieceCode.WHITE).length() - letters(PieceCode.BLACK).length();
         return (surplus == 0 ? key <= swapped().key : surplus > 0) ? this : swapped();
     }
 
-    /** The code of each man: the kings, White's first, and then the others. */
+    /** The code of each piece: the kings, White's first, and then the others. */
     int[] codes() {
         IntStream others = Arrays.stream(COLOURS)
                 .flatMap(colour -> IntStream.rangeClosed(colour + PieceCode.PAWN, colour + PieceCode.QUEEN))

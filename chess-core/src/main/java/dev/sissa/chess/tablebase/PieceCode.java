@@ -3,7 +3,7 @@ package dev.sissa.chess.tablebase;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 
-/** The men that one code of a piece list stands for, such as the black rooks. A code is a colour plus a type. */
+/** The pieces that one code of a piece list stands for, such as the black rooks. A code is a colour plus a type. */
 final class PieceCode {
     static final int WHITE = 0;
     static final int BLACK = 8;

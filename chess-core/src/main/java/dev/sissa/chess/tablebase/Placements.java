@@ -12,7 +12,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers the ways to place the men of an ending, six bits for each man's square. White's king comes first, in the
+ * Numbers the ways to place the pieces of an ending, six bits for each piece's square. White's king comes first, in the
  * highest bits. The board is mirrored to bring it to the files a to d and, without pawns, to the ranks 1 to 4.
  * Of two pawnless placements that mirror each other in the diagonal a1-h8, only the one with the lower number is used.
  */
@@ -30,7 +30,7 @@ final class Placements {
     private final boolean hasPawns;
     private final int kingShift;
 
-    /** Multiplying a six-bit number by this copies it into the field of every man. */
+    /** Multiplying a six-bit number by this copies it into the field of every piece. */
     private final int everyMan;
 
     Placements(MaterialKey ending) {
@@ -101,7 +101,7 @@ final class Placements {
         return occupied;
     }
 
-    /** The board with White to move; null if two men share a square or a pawn stands where none can. */
+    /** The board with White to move; null if two pieces share a square or a pawn stands where none can. */
     @Nullable
     Board board(int squares) {
         long white = 0;
@@ -125,7 +125,7 @@ final class Placements {
                 : Board.of(white, black, pawns, knights, diagonal, straight, 0, 0, false);
     }
 
-    /** The squares from which a man can have come without a capture. Only White has pawns. */
+    /** The squares from which a piece can have come without a capture. Only White has pawns. */
     long origins(int man, int square, long occupied) {
         long reach = switch (PieceCode.type(codes[man])) {
             case PieceCode.KING -> Attacks.king(square);

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The distances to mate in every ending of three men and every pawnless one of four. Each is solved on first use. */
+/** The distances to mate in every ending of three pieces and every pawnless one of four. Each is solved on first use. */
 final class Solutions {
     /** In place of a number of plies. */
     static final int DRAW = -1;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Syzygy tables of three to seven men. Each file is mapped into memory when a probe first needs it, and never loaded
+ * Syzygy tables of three to seven pieces. Each file is mapped into memory when a probe first needs it, and never loaded
  * onto the heap. Any number of threads may probe at once, and none takes a lock.
  *
  * <pre>{@code
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>An answer is empty for a variant, a castling right or more than seven men, or if the probe needs a file that
+ * <p>An answer is empty for a variant, a castling right or more than seven pieces, or if the probe needs a file that
  * is {@linkplain #missingFiles missing}. Every probe may throw:
  *
  * <ul>
@@ -159,7 +159,7 @@ public final class Syzygy implements Tablebase, Closeable {
     /**
      * Returns the names of the files that are still needed to play a position to its end, such as {@code KQvKR.rtbz}.
      * They are those of its own ending, which come first, and of all that captures and promotions can make of it. There
-     * are none for more than seven men, or for a variant.
+     * are none for more than seven pieces, or for a variant.
      *
      * @throws IllegalStateException after {@link #close()}
      */

@@ -54,7 +54,7 @@ final class WdlProbe {
         return mustCapture ? best : Math.max(best, stored(catalog, board));
     }
 
-    /** Our men that can capture on a square, if that leaves their king safe. */
+    /** Our pieces that can capture on a square, if that leaves their king safe. */
     private static long capturers(Board board, int to) {
         return to == first(board.enPassant())
                 ? EnPassant.capturers(board, board.ourKing())

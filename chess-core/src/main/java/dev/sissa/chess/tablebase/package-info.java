@@ -1,7 +1,7 @@
 /**
- * Perfect play in endings with few men. A {@link dev.sissa.chess.tablebase.Tablebase} knows the result and a best move.
+ * Perfect play in endings with few pieces. A {@link dev.sissa.chess.tablebase.Tablebase} knows the result and a best move.
  * {@link dev.sissa.chess.tablebase.Endgames} needs no files, and {@link dev.sissa.chess.tablebase.Syzygy} reads tables
- * of up to seven men.
+ * of up to seven pieces.
  *
  * <h2>The Syzygy format</h2>
  *
