@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 /** The bitboards against {@link NaivePosition}. */
@@ -19,12 +20,14 @@ class NaiveAgreementTest {
     }
 
     @Property(seed = "2", tries = 40)
+    @Tag("slow")
     void agreeThroughoutChess960Games(@ForAll @IntRange(max = 959) int start, @ForAll long seed) {
         Positions.randomGame(Position.chess960(start), 60, new Random(seed))
                 .forEach(NaiveAgreementTest::assertAgreement);
     }
 
     @Property(seed = "3", tries = 4000)
+    @Tag("slow")
     void agreeOnScatteredPieces(@ForAll long seed) {
         assertAgreement(Positions.scattered(new Random(seed)));
     }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class PositionLawsTest {
@@ -41,6 +42,7 @@ class PositionLawsTest {
     }
 
     @Property(seed = "2", tries = 400)
+    @Tag("slow")
     void isLegalAgreesWithTheListForEveryMove(@ForAll(supplier = Positions.class) Position position) {
         Set<Move> listed = Set.copyOf(position.legalMoves());
         assertEquals(position.legalMoves().size(), listed.size());

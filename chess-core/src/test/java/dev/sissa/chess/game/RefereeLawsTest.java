@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 class RefereeLawsTest {
     @Property(seed = "31", tries = 200)
+    @Tag("slow")
     void everyStepIsJudgedAsTheNaiveRefereeJudgesIt(@ForAll(supplier = Games.class) Game whole) {
         Game game = Game.startingFrom(whole.startPosition(), whole.rulebook());
         NaiveReferee referee = new NaiveReferee(game.rulebook(), List.of(game.position()));

@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,6 +148,7 @@ class StrictClassicTest {
         "r1k3n1/4pB1P/q4pQ1/b6B/5N2/3R4/1p4QK/1R5R w - - 5 74, 17",
         "1rk4r/2p5/2R3B1/5P2/1n6/7p/6QK/1R6 w - - 5 74, 1"
     })
+    @Tag("slow")
     void positionsFullOfChecksAreDecidedOnAQuarterOfTheBudget(String fen, int checks) {
         Game game = under(Rulebook.classic().withPerpetualCheckBudget(50_000), fen);
         assertEquals(checks, game.movesAllowingClaim(DrawReason.PERPETUAL_CHECK).size());
@@ -155,6 +157,7 @@ class StrictClassicTest {
 
     @ParameterizedTest
     @ValueSource(longs = {0, 3, 40, 300, 1500})
+    @Tag("slow")
     void onAnyBudgetTheListOfMovesAgreesWithEachClaim(long budget) {
         Game game = under(
                 Rulebook.classic().withPerpetualCheckBudget(budget),

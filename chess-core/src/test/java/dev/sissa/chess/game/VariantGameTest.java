@@ -30,6 +30,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -213,6 +214,7 @@ class VariantGameTest {
     }
 
     @Property(seed = "1", tries = 64)
+    @Tag("slow")
     void everyGameComesBackHoweverItEnds(@ForAll Variant variant, @ForAll long seed) throws Exception {
         Random random = new Random(seed);
         Rulebook rulebook = Rulebook.fide()

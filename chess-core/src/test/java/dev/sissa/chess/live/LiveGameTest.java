@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -268,6 +269,7 @@ class LiveGameTest {
     }
 
     @Test
+    @Tag("slow")
     void theLongestGameIsStoredAndGoesNoFurther() {
         Game longest = Game.start(Rulebook.classic()).play("Nf3 Nf6 Ng1 Ng8 ".repeat(24_999));
         LiveGame live = play(LiveGame.start(longest, TimeControl.none(), NOON), "Nf3 Nf6 Ng1 Ng8");

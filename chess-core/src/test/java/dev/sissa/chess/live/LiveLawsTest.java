@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 class LiveLawsTest {
     private static final List<String> CONTROLS = List.of(
@@ -45,6 +46,7 @@ class LiveLawsTest {
     }
 
     @Property(seed = "1", tries = 400)
+    @Tag("slow")
     void theClockAgreesWithOneThatTicks(@ForAll long seed) {
         Random random = new Random(seed);
         LiveGame live = anyStart(random);
@@ -95,6 +97,7 @@ class LiveLawsTest {
     }
 
     @Property(seed = "1", tries = 150)
+    @Tag("slow")
     void storingChangesNothingAndNoActionLeavesAFinishedGame(@ForAll long seed) {
         Random random = new Random(seed);
         LiveGame live = anyStart(random);

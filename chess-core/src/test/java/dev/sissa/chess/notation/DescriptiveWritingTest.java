@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.converter.ConvertWith;
@@ -80,6 +81,7 @@ class DescriptiveWritingTest {
     }
 
     @Property(seed = "1", tries = 300)
+    @Tag("slow")
     void everyMoveIsReadBack(@ForAll(supplier = Positions.class) Position position) {
         for (Move move : position.legalMoves()) {
             assertEquals(move, Descriptive.parse(position, Descriptive.format(position, move)));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {
@@ -52,6 +53,7 @@ class LimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void aMillionMovesInAllLines() throws IOException {
         String million = "Nf3 Nf6 Ng1 Ng8 ".repeat(250_000);
         PgnLine line = PgnGame.parse(million).mainLine();
@@ -67,6 +69,7 @@ class LimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void halfAMillionAnnotationsAndSixteenMillionCharacters() throws IOException {
         assertEquals(
                 500_000, Reading.firstNode("e4" + "$1".repeat(500_000)).nags().size());
@@ -75,6 +78,7 @@ class LimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void theLimitsCanBeRaisedAndAStoredGameKnowsNone() throws Exception {
         PgnOptions twice = PgnOptions.defaults().withLimitFactor(2);
         for (String text : List.of("e4" + "$1".repeat(500_001), nested(1001, ""))) {

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,6 +125,7 @@ class PerpetualCheckTest {
     }
 
     @Property(seed = "51", tries = 400)
+    @Tag("slow")
     void verdictsAgreeWithTheWholeGraph(
             @ForAll(supplier = Positions.class) Position position, @ForAll PawnPassing passing) {
         PawnRules rules = PawnRules.of(passing, false);
