@@ -4,6 +4,7 @@ import static dev.sissa.chess.testing.MoveAssertions.assertAfter;
 import static dev.sissa.chess.testing.MoveAssertions.assertIllegal;
 import static dev.sissa.chess.testing.MoveAssertions.assertMoves;
 import static dev.sissa.chess.testing.MoveAssertions.assertMovesFrom;
+import static dev.sissa.chess.testing.MoveAssertions.assertUnplayable;
 import static dev.sissa.chess.testing.Positions.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -60,10 +61,7 @@ class AntichessTest {
                 "8/8/8/8/8/8/8/8 w | the board is empty",
             })
     void aPositionThatTheVariantCannotHaveIsRefused(String fen, String cause) {
-        assertEquals(
-                cause,
-                assertThrows(InvalidPositionException.class, () -> position(fen))
-                        .explanation());
+        assertUnplayable(() -> position(fen), cause);
     }
 
     @ParameterizedTest

@@ -3,9 +3,9 @@ package dev.sissa.chess;
 import static dev.sissa.chess.testing.MoveAssertions.assertAfter;
 import static dev.sissa.chess.testing.MoveAssertions.assertIllegal;
 import static dev.sissa.chess.testing.MoveAssertions.assertMovesFrom;
+import static dev.sissa.chess.testing.MoveAssertions.assertUnplayable;
 import static dev.sissa.chess.testing.Positions.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
@@ -54,10 +54,7 @@ class HordeTest {
                 "k7/8/8/8/8/8/P7/7p w | a pawn stands on the first or last rank: h1",
             })
     void aPositionThatTheVariantCannotHaveIsRefused(String fen, String cause) {
-        assertEquals(
-                cause,
-                assertThrows(InvalidPositionException.class, () -> position(fen))
-                        .explanation());
+        assertUnplayable(() -> position(fen), cause);
     }
 
     @ParameterizedTest

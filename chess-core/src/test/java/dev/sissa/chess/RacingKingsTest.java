@@ -1,10 +1,10 @@
 package dev.sissa.chess;
 
 import static dev.sissa.chess.testing.MoveAssertions.assertIllegal;
+import static dev.sissa.chess.testing.MoveAssertions.assertUnplayable;
 import static dev.sissa.chess.testing.Positions.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
@@ -53,10 +53,7 @@ class RacingKingsTest {
                 "8/8/8/8/8/8/k7/r6K w | no king may be in check in Racing Kings",
             })
     void aPositionThatTheVariantCannotHaveIsRefused(String fen, String cause) {
-        assertEquals(
-                cause,
-                assertThrows(InvalidPositionException.class, () -> position(fen))
-                        .explanation());
+        assertUnplayable(() -> position(fen), cause);
     }
 
     @ParameterizedTest

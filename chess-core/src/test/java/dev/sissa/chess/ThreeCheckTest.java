@@ -1,6 +1,7 @@
 package dev.sissa.chess;
 
 import static dev.sissa.chess.testing.MoveAssertions.assertAfter;
+import static dev.sissa.chess.testing.MoveAssertions.assertUnplayable;
 import static dev.sissa.chess.testing.Positions.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -68,10 +69,7 @@ class ThreeCheckTest {
                 "4k3/8/8/8/8/8/8/4K3 w - - 0+0 | both sides have given their third check",
             })
     void aPositionThatTheVariantCannotHaveIsRefused(String fen, String cause) {
-        assertEquals(
-                cause,
-                assertThrows(InvalidPositionException.class, () -> position(fen))
-                        .explanation());
+        assertUnplayable(() -> position(fen), cause);
     }
 
     @ParameterizedTest

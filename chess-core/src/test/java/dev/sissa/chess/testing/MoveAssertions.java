@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
+import dev.sissa.chess.InvalidPositionException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.function.Executable;
 
 /** Assertions on moves, which are written as UCI and separated by spaces, in alphabetical order. */
 public final class MoveAssertions {
@@ -35,6 +37,11 @@ public final class MoveAssertions {
                 reason,
                 assertThrows(IllegalMoveException.class, () -> position.apply(move))
                         .reason());
+    }
+
+    public static void assertUnplayable(Executable setUp, String explanation) {
+        assertEquals(
+                explanation, assertThrows(InvalidPositionException.class, setUp).explanation());
     }
 
     public static void assertAfter(Position position, String moves, String fen) {
