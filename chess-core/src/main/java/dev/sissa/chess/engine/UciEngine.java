@@ -108,6 +108,13 @@ public final class UciEngine implements Closeable {
         return introduction.options();
     }
 
+    /** Tells whether the engine plays a variant, so that a bot can decline a challenge before any search is refused. */
+    public boolean supports(Variant variant) {
+        return introduction.option(VARIANT).isEmpty()
+                ? variant == Variant.STANDARD
+                : offeredName(variant).isPresent();
+    }
+
     /**
      * Sets an option of any kind but a button, and waits until the engine has taken it.
      *
@@ -221,24 +228,31 @@ public final class UciEngine implements Closeable {
 
     /** The position decides, whatever the user has set, because a search under other rules would give wrong scores. */
     private void adaptVariant(Variant variant) {
-        Optional<EngineOption> option = introduction.option(VARIANT);
-        if (option.isEmpty() && variant == Variant.STANDARD) {
-            return;
-        }
         String lack = "cannot play " + (variant == Variant.STANDARD ? "standard chess" : variant.title());
-        List<String> names = switch (variant) {
+        if (!supports(variant)) {
+            throw process.unsupported(lack + ": its option " + VARIANT + " is missing or lacks "
+                    + uciNames(variant).get(0));
+        }
+        if (settings.require(VARIANT, offeredName(variant).orElse(null), lack)) {
+            // What the engine has in its hash table holds only under the old rules.
+            inGame = false;
+        }
+    }
+
+    private Optional<String> offeredName(Variant variant) {
+        return introduction
+                .option(VARIANT)
+                .flatMap(option -> uciNames(variant).stream()
+                        .filter(name -> OptionText.offers(option, name))
+                        .findFirst());
+    }
+
+    private static List<String> uciNames(Variant variant) {
+        return switch (variant) {
             case STANDARD -> List.of("chess", "standard", "normal");
             case THREE_CHECK -> List.of("3check", "threecheck");
             default -> List.of(variant.lichessKey().toLowerCase(Locale.ROOT));
         };
-        String name = names.stream()
-                .filter(each -> option.isEmpty() || OptionText.offers(option.get(), each))
-                .findFirst()
-                .orElseThrow(() -> process.unsupported(lack + ": its option " + VARIANT + " lacks " + names.get(0)));
-        if (settings.require(VARIANT, name, lack)) {
-            // What the engine has in its hash table holds only under the old rules.
-            inGame = false;
-        }
     }
 
     /**

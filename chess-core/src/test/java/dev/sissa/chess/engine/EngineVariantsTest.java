@@ -14,6 +14,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +78,11 @@ class EngineVariantsTest {
     @ValueSource(strings = {INTRODUCTION, "uci=uciok"})
     void anEngineThatLacksTheVariantIsRefusedAndStaysUsable(String introduction) {
         try (UciEngine engine = ScriptedEngine.start(folder, introduction, "go=bestmove e2e4")) {
+            assertEquals(
+                    introduction.equals(INTRODUCTION)
+                            ? Set.of(Variant.STANDARD, Variant.THREE_CHECK, Variant.ANTICHESS, Variant.CRAZYHOUSE)
+                            : Set.of(Variant.STANDARD),
+                    Stream.of(Variant.values()).filter(engine::supports).collect(Collectors.toSet()));
             EngineException refusal = assertThrows(
                     EngineException.class, () -> engine.search(Position.initial(Variant.KING_OF_THE_HILL), DEPTH));
             assertEquals(EngineException.Reason.UNSUPPORTED, refusal.reason());
