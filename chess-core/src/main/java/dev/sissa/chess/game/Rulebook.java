@@ -20,8 +20,8 @@ import java.util.Objects;
  * <pre>{@code
  * Rulebook tournament = Rulebook.classic().withAgreementFromMove(13);
  * Rulebook italian = Rulebook.encyclopedie().withPawnPassing(PawnPassing.FREE);
- * System.out.println(Game.start(tournament).rulebook().agreementFromMove()); // => 13
- * System.out.println(italian.pawnRules().isQueenOnlyPromotion());            // => true
+ * System.out.println(Game.start(tournament).rulebook().hasClassicDraws()); // => true
+ * System.out.println(italian.pawnRules().isQueenOnlyPromotion());          // => true
  * }</pre>
  *
  * <p>Budgets count nodes, not time, so a ruling is the same on every machine. A search that runs out of its budget
@@ -98,7 +98,7 @@ public final class Rulebook implements ChessValue {
     }
 
     /** Returns the first move number at which a draw may be offered or agreed. */
-    public int agreementFromMove() {
+    int agreementFromMove() {
         return agreementFromMove;
     }
 
