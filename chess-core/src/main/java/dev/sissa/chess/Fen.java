@@ -27,7 +27,8 @@ public final class Fen {
 
     /**
      * Reads FEN or Shredder-FEN, without asking whether the result can be played. A FEN that is plainly one of Chess960,
-     * such as any of its starting positions with {@code KQkq}, is read as X-FEN.
+     * such as any of its starting positions with {@code KQkq}, is read as X-FEN. The word {@code startpos}, which UCI and
+     * Lichess send in place of a FEN, is the starting position.
      *
      * @throws NotationException if the text cannot be read
      */
@@ -41,6 +42,9 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(Variant variant, String text) {
+        if (text.strip().equals("startpos")) {
+            return Position.initial(variant).toSetup();
+        }
         Setup literal = parseLiterally(variant, text);
         Setup shuffled = literal.asXFen();
         return !shuffled.equals(literal) && isPlainlyChess960(shuffled) ? shuffled : literal;

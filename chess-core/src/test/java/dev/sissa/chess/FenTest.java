@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FenTest {
@@ -104,6 +105,13 @@ class FenTest {
     void aRightWithoutAnyRookStaysStaleInXFen() {
         String fen = "4k3/8/8/8/8/8/8/4K3 w Kq - 0 1";
         assertEquals(fen, Fen.format(Fen.parseXFen(fen)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Variant.class)
+    void startposIsTheStartOfTheVariant(Variant variant) {
+        assertEquals(Position.initial(variant), Position.fromFen(variant, "startpos"));
+        assertEquals(Position.initial(variant), Position.valueOf(variant.lichessKey() + ": startpos\n"));
     }
 
     @Test
