@@ -47,6 +47,13 @@ class AtomicTest {
     }
 
     @Test
+    void castlingIsJudgedWithTheRookOnItsNewSquare() {
+        assertFalse(position("7k/8/8/8/8/8/8/rR2K3 w B").isLegal(Move.parse("e1b1")));
+        assertMovesFrom(position("k5r1/8/8/8/8/8/3PPPP1/3QK2R w K"), Square.E1, "e1f1 e1g1");
+        assertMovesFrom(position("k7/8/8/8/8/8/4PPP1/4QKR1 w G"), Square.F1, "f1g1");
+    }
+
+    @Test
     void touchingKingsAreNeverInCheck() {
         Position position = position("8/8/8/3k4/r2K4/8/8/8 w");
         assertFalse(position.isCheck());
