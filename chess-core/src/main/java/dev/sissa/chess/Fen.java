@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.text.Blanks;
+
 /**
  * Converts between a {@link Setup} and Forsyth-Edwards Notation. The three dialects differ only in the castling field:
  *
@@ -42,7 +44,7 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(Variant variant, String text) {
-        if (text.strip().equals("startpos")) {
+        if (Blanks.strip(text).equals("startpos")) {
             return Position.initial(variant).toSetup();
         }
         Setup literal = parseLiterally(variant, text);

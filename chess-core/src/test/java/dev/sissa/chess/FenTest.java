@@ -111,6 +111,7 @@ class FenTest {
     @EnumSource(Variant.class)
     void startposIsTheStartOfTheVariant(Variant variant) {
         assertEquals(Position.initial(variant), Position.fromFen(variant, "startpos"));
+        assertEquals(Position.initial(variant), Position.fromFen(variant, "\uFEFFstartpos\u00A0"));
         assertEquals(Position.initial(variant), Position.valueOf(variant.lichessKey() + ": startpos\n"));
     }
 
