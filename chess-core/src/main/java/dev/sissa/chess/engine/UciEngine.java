@@ -110,9 +110,10 @@ public final class UciEngine implements Closeable {
 
     /** Tells whether the engine plays a variant, so that a bot can decline a challenge before any search is refused. */
     public boolean supports(Variant variant) {
-        return introduction.option(VARIANT).isEmpty()
-                ? variant == Variant.STANDARD
-                : offeredName(variant).isPresent();
+        return introduction
+                .option(VARIANT)
+                .map(option -> offeredName(option, variant).isPresent())
+                .orElse(variant == Variant.STANDARD);
     }
 
     /**
@@ -228,23 +229,27 @@ public final class UciEngine implements Closeable {
 
     /** The position decides, whatever the user has set, because a search under other rules would give wrong scores. */
     private void adaptVariant(Variant variant) {
-        String lack = "cannot play " + (variant == Variant.STANDARD ? "standard chess" : variant.title());
-        if (!supports(variant)) {
-            throw process.unsupported(lack + ": its option " + VARIANT + " is missing or lacks "
-                    + uciNames(variant).get(0));
+        Optional<EngineOption> option = introduction.option(VARIANT);
+        if (option.isEmpty() && variant == Variant.STANDARD) {
+            return;
         }
-        if (settings.require(VARIANT, offeredName(variant).orElse(null), lack)) {
+        String lack = "cannot play " + (variant == Variant.STANDARD ? "standard chess" : variant.title());
+        String usualName = uciNames(variant).get(0);
+        String name = option.isEmpty()
+                ? usualName
+                : offeredName(option.get(), variant)
+                        .orElseThrow(
+                                () -> process.unsupported(lack + ": its option " + VARIANT + " lacks " + usualName));
+        if (settings.require(VARIANT, name, lack)) {
             // What the engine has in its hash table holds only under the old rules.
             inGame = false;
         }
     }
 
-    private Optional<String> offeredName(Variant variant) {
-        return introduction
-                .option(VARIANT)
-                .flatMap(option -> uciNames(variant).stream()
-                        .filter(name -> OptionText.offers(option, name))
-                        .findFirst());
+    private static Optional<String> offeredName(EngineOption option, Variant variant) {
+        return uciNames(variant).stream()
+                .filter(name -> OptionText.offers(option, name))
+                .findFirst();
     }
 
     private static List<String> uciNames(Variant variant) {
