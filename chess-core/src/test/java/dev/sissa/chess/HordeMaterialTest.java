@@ -79,13 +79,7 @@ class HordeMaterialTest {
         for (int i = 0; i < army.length(); i++) {
             char letter = army.charAt(i);
             boolean fits = Square.of(2 * i, rank).isLight() == (letter == 'L');
-            PieceType type = switch (letter) {
-                case 'P' -> PieceType.PAWN;
-                case 'N' -> PieceType.KNIGHT;
-                case 'R' -> PieceType.ROOK;
-                case 'Q' -> PieceType.QUEEN;
-                default -> PieceType.BISHOP;
-            };
+            PieceType type = Piece.fromLetter(letter).map(Piece::type).orElse(PieceType.BISHOP);
             placed = placed.withPiece(Square.of(2 * i + (fits ? 0 : 1), rank), Piece.of(color, type));
         }
         return placed;
