@@ -25,7 +25,7 @@
 
   <properties>
     <!-- The version of every module. -->
-    <revision>2.0.0</revision>
+    <revision>3.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>

@@ -10,7 +10,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <sissa.version>2.0.0</sissa.version>
+    <sissa.version>3.0.0</sissa.version>
     <kotlin.version>2.4.21</kotlin.version>
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <sources>src/main/kotlin</sources>

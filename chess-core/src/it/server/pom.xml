@@ -17,7 +17,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <sissa.version>2.0.0</sissa.version>
+    <sissa.version>3.0.0</sissa.version>
     <maven-compiler-plugin.version>3.16.0</maven-compiler-plugin.version>
     <maven-resources-plugin.version>3.5.0</maven-resources-plugin.version>
     <maven-surefire-plugin.version>3.5.6</maven-surefire-plugin.version>

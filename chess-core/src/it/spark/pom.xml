@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <sissa.version>2.0.0</sissa.version>
+    <sissa.version>3.0.0</sissa.version>
     <depth>6</depth>
     <!-- On a cluster, spark-submit opens these. -->
     <spark.opens>--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</spark.opens>
