@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every way to count agrees with the public API. On a JVM with the vector module, that includes the vector path. */
-class PerftPathsTest {
+class PerftAgreementTest {
     private static final Set<PerftPath> PATHS =
             hasVectors() ? EnumSet.allOf(PerftPath.class) : EnumSet.of(PerftPath.SCALAR);
 
