@@ -37,9 +37,8 @@
     <!-- Surefire reads these three. The quick tests end before the optimizing compiler would pay for itself. -->
     <excludedGroups>slow</excludedGroups>
     <forkCount>2</forkCount>
-    <argLine>-XX:+UseSerialGC ${test.jit} ${test.modules}</argLine>
+    <argLine>-XX:+UseSerialGC ${test.jit}</argLine>
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
-    <test.modules/>
   </properties>
 
   <dependencyManagement>

@@ -13,13 +13,6 @@
   <name>Sissa chess-core</name>
   <description>The rules of chess for the JVM: positions, legal moves, games, notation, PGN and perft.</description>
 
-  <properties>
-    <vector.sources>dev/sissa/chess/perft/vector/**</vector.sources>
-    <!-- JDK 17 cannot silence its notice about the incubator module, so there the vector code may warn. -->
-    <vector.failOnWarning>false</vector.failOnWarning>
-    <vector.lint>-Xlint:all</vector.lint>
-  </properties>
-
   <dependencies>
     <dependency>
       <!-- Jackson 2 and 3 both read these annotations. The JVM ignores them where they are missing. -->
@@ -118,28 +111,6 @@
             <configuration>
               <!-- The names of local variables would take the jar past its limit. IDEs find them in the sources jar. -->
               <debuglevel>lines,source</debuglevel>
-              <excludes>
-                <exclude>${vector.sources}</exclude>
-              </excludes>
-            </configuration>
-          </execution>
-          <execution>
-            <id>vector-compile</id>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>module-info.java</include>
-                <include>${vector.sources}</include>
-              </includes>
-              <failOnWarning>${vector.failOnWarning}</failOnWarning>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} ${nullaway}</arg>
-                <arg>${vector.lint}</arg>
-                <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>--add-reads=dev.sissa.chess=jdk.incubator.vector</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -164,8 +135,6 @@
             <ignore>java.util.stream.Stream</ignore>
             <!-- API 26 has invokeExact, whose signature differs at each call. -->
             <ignore>java.lang.invoke.MethodHandle</ignore>
-            <!-- Only the vector code uses it, which is loaded by name. -->
-            <ignore>jdk.incubator.vector.*</ignore>
           </ignores>
           <annotations>
             <annotation>dev.sissa.chess.internal.NotOnAndroid</annotation>
@@ -398,19 +367,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>vectors</id>
-      <activation>
-        <jdk>[25,)</jdk>
-      </activation>
-      <properties>
-        <vector.failOnWarning>true</vector.failOnWarning>
-        <vector.lint>-Xlint:-incubating</vector.lint>
-        <test.modules>--add-modules=jdk.incubator.vector</test.modules>
-        <!-- Only the optimizing compiler turns the Vector API into vector instructions. -->
-        <test.jit/>
-      </properties>
     </profile>
   </profiles>
 </project>

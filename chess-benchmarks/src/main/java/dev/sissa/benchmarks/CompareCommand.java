@@ -51,15 +51,14 @@ final class CompareCommand implements Callable<Integer> {
             names = "--lanes",
             split = ",",
             paramLabel = "LANE",
-            description = "Any of peer, leaves, reordered, api, variants, scalar, vector, default, threads, cached"
+            description = "Any of peer, leaves, reordered, api, variants, count, threads, cached"
                     + " (default: all that can run).")
     private @Nullable Set<Lane> chosenLanes;
 
     @Option(
             names = "--newer-java",
             paramLabel = "PATH",
-            description =
-                    "The java program for the vector, default and peer lanes, which need 21 or later (default: this one).")
+            description = "The java program for the peer lane, which needs 21 or later (default: this one).")
     private @Nullable String newerJava;
 
     @Option(
@@ -138,9 +137,7 @@ final class CompareCommand implements Callable<Integer> {
         }
         Set<Lane> lanes = EnumSet.allOf(Lane.class);
         if (newerJava == null && Runtime.version().feature() < Lane.NEWER_JAVA) {
-            spec.commandLine()
-                    .getErr()
-                    .println("The vector, default and peer lanes are left out: they need --newer-java.");
+            spec.commandLine().getErr().println("The peer lane is left out: it needs --newer-java.");
             lanes.removeIf(Lane::needsNewerJava);
         }
         return lanes;

@@ -4,7 +4,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
-import dev.sissa.chess.perft.PerftPath;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +55,6 @@ final class PerftCommand implements Callable<Integer> {
     }
 
     private PerftReport count(Position position, PerftOptions options) {
-        PerftPath path = Perft.path(position, depth, options);
         long start = System.nanoTime();
         Optional<Map<Move, Long>> byMove =
                 divide ? Optional.of(Perft.divide(position, depth, options)) : Optional.empty();
@@ -64,7 +62,6 @@ final class PerftCommand implements Callable<Integer> {
                 ? byMove.get().values().stream().reduce(0L, Math::addExact)
                 : Perft.count(position, depth, options);
         double seconds = (System.nanoTime() - start) / 1e9;
-        return new PerftReport(
-                position, depth, settings.threads, settings.cacheMegabytes, path, byMove, leaves, seconds);
+        return new PerftReport(position, depth, options, byMove, leaves, seconds);
     }
 }

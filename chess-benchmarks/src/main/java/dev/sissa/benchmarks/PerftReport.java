@@ -3,7 +3,7 @@ package dev.sissa.benchmarks;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
-import dev.sissa.chess.perft.PerftPath;
+import dev.sissa.chess.perft.PerftOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +16,7 @@ import java.util.stream.Collectors;
 record PerftReport(
         Position position,
         int depth,
-        int threads,
-        int cacheMegabytes,
-        PerftPath path,
+        PerftOptions options,
         Optional<Map<Move, Long>> byMove,
         long leaves,
         double seconds) {
@@ -29,8 +27,8 @@ record PerftReport(
         lines.add("Leaves: " + leaves);
         lines.add(String.format(Locale.ROOT, "Time:   %.3f s", seconds));
         lines.add(String.format(Locale.ROOT, "Rate:   %.1f million leaves/s", leaves / seconds / 1e6));
-        lines.add("Path:   " + pathName() + ", " + (threads == 1 ? "1 thread" : threads + " threads") + ", "
-                + (cacheMegabytes == 0 ? "no" : cacheMegabytes + " MB") + " cache");
+        lines.add("Using:  " + (options.threads() == 1 ? "1 thread" : options.threads() + " threads") + ", "
+                + (options.cacheMegabytes() == 0 ? "no" : options.cacheMegabytes() + " MB") + " cache");
         return String.join(System.lineSeparator(), lines);
     }
 
@@ -44,16 +42,11 @@ record PerftReport(
                 .add("\"leaves\": " + leaves)
                 .add(String.format(Locale.ROOT, "\"seconds\": %.6f", seconds))
                 .add(String.format(Locale.ROOT, "\"leavesPerSecond\": %.0f", leaves / seconds))
-                .add("\"path\": \"" + pathName() + "\"")
-                .add("\"threads\": " + threads)
-                .add("\"cacheMegabytes\": " + cacheMegabytes);
+                .add("\"threads\": " + options.threads())
+                .add("\"cacheMegabytes\": " + options.cacheMegabytes());
         byMove.ifPresent(counts -> json.add(counts.entrySet().stream()
                 .map(entry -> "\"" + entry.getKey() + "\": " + entry.getValue())
                 .collect(Collectors.joining(", ", "\"divide\": {", "}"))));
         return json.toString();
-    }
-
-    private String pathName() {
-        return path.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -3,18 +3,14 @@ package dev.sissa.benchmarks;
 import dev.sissa.chess.notation.Epd;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
-import dev.sissa.chess.perft.PerftPath;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -90,10 +86,8 @@ final class SuiteCommand implements Callable<Integer> {
     /** Returns the number of wrong counts. */
     private int check(Suite suite, PerftOptions options) {
         PrintWriter out = spec.commandLine().getOut();
-        Set<PerftPath> paths = EnumSet.noneOf(PerftPath.class);
         int wrong = 0;
         for (Count count : suite.counts()) {
-            paths.add(Perft.path(count.epd().position(), count.depth(), options));
             long leaves = Perft.count(count.epd().position(), count.depth(), options);
             if (leaves != count.leaves()) {
                 wrong++;
@@ -109,21 +103,12 @@ final class SuiteCommand implements Callable<Integer> {
         }
         out.printf(
                 Locale.ROOT,
-                "%s: positions %d, counts right %d, wrong %d, skipped %d, path %s%n",
+                "%s: positions %d, counts right %d, wrong %d, skipped %d%n",
                 suite.file(),
                 suite.positions(),
                 suite.counts().size() - wrong,
                 wrong,
-                suite.skipped(),
-                names(paths));
+                suite.skipped());
         return wrong;
-    }
-
-    private static String names(Set<PerftPath> paths) {
-        return paths.isEmpty()
-                ? "none"
-                : paths.stream()
-                        .map(path -> path.name().toLowerCase(Locale.ROOT))
-                        .collect(Collectors.joining(" and "));
     }
 }

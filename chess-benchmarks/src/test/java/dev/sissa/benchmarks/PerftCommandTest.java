@@ -23,7 +23,7 @@ class PerftCommandTest {
                         "Leaves: 197281",
                         "Time: +[\\d.]+ s",
                         "Rate: +[\\d.]+ million leaves/s",
-                        "Path:   scalar, 2 threads, 1 MB cache"),
+                        "Using:  2 threads, 1 MB cache"),
                 run.lines());
         assertEquals(Main.OK, run.exitCode());
     }
@@ -40,7 +40,7 @@ class PerftCommandTest {
     void printsJson() {
         assertEquals(
                 "{'fen': '" + KINGS
-                        + "', 'depth': 1, 'leaves': 3, 'seconds': N, 'leavesPerSecond': N, 'path': 'scalar',"
+                        + "', 'depth': 1, 'leaves': 3, 'seconds': N, 'leavesPerSecond': N,"
                         + " 'threads': 1, 'cacheMegabytes': 0, 'divide': {'a1a2': 1, 'a1b1': 1, 'a1b2': 1}}",
                 Run.of("perft", 1, "--divide", "--json", "--fen", KINGS)
                         .out()

@@ -31,8 +31,7 @@ class SuiteCommandTest {
         Path file = write("a.epd", RIGHT + RIGHT);
         assertEquals(Main.OK, suite(option, file));
         assertEquals(
-                List.of(file + ": positions 2, counts right " + right + ", wrong 0, skipped " + skipped
-                        + ", path scalar"),
+                List.of(file + ": positions 2, counts right " + right + ", wrong 0, skipped " + skipped),
                 out.toString().lines().toList());
     }
 
@@ -45,8 +44,8 @@ class SuiteCommandTest {
                 List.of(
                         "Wrong at depth 1: expected 21, counted 20 in " + START + " (100%)",
                         "Wrong at depth 2: expected 7, counted 400 in " + START,
-                        wrong + ": positions 2, counts right 1, wrong 2, skipped 0, path scalar",
-                        deep + ": positions 1, counts right 0, wrong 0, skipped 1, path none"),
+                        wrong + ": positions 2, counts right 1, wrong 2, skipped 0",
+                        deep + ": positions 1, counts right 0, wrong 0, skipped 1"),
                 out.toString().lines().toList());
     }
 

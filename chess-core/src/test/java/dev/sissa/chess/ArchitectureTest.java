@@ -60,7 +60,6 @@ class ArchitectureTest {
                         Stream.concat(names.stream(), FOUNDATIONS.stream()).map(ArchitectureTest::pattern),
                         Stream.of(
                                 "java..",
-                                "jdk.incubator.vector",
                                 "org.jspecify.annotations",
                                 "com.fasterxml.jackson.annotation",
                                 "com.google.errorprone.annotations"))

@@ -3,8 +3,6 @@ package dev.sissa.benchmarks.yardstick;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
-import dev.sissa.chess.perft.PerftPath;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A way to count. Figures from different lanes are not figures for the same work. */
@@ -14,11 +12,9 @@ public enum Lane {
     REORDERED("Sissa API, moves in another order", 0),
     API("Sissa legalMoves() and apply()", 0),
     VARIANTS("Sissa API, in a JVM that runs variants", 0),
-    SCALAR("Sissa Perft.count, scalar", 0),
-    VECTOR("Sissa Perft.count, vector", 0),
-    DEFAULT("Sissa Perft.count, default on AVX2", 0),
-    THREADS("Sissa scalar, 2 threads", 0),
-    CACHED("Sissa scalar, 2 threads, 256 MB cache", 0);
+    COUNT("Sissa Perft.count", 0),
+    THREADS("Sissa Perft.count, 2 threads", 0),
+    CACHED("Sissa Perft.count, 2 threads, 256 MB cache", 0);
 
     public static final int NEWER_JAVA = 21;
 
@@ -40,11 +36,7 @@ public enum Lane {
     }
 
     public boolean needsNewerJava() {
-        return this == PEER || usesVectors();
-    }
-
-    private boolean usesVectors() {
-        return this == VECTOR || this == DEFAULT;
+        return this == PEER;
     }
 
     /** The positions that the lane counts. */
@@ -59,35 +51,26 @@ public enum Lane {
 
     /** Whether the chart shows the lane, which it does for each distinct way to count on one thread without a cache. */
     public boolean isCharted() {
-        return this != THREADS && this != CACHED && this != VARIANTS && this != VECTOR;
+        return this != THREADS && this != CACHED && this != VARIANTS;
     }
 
     /** The command that serves this lane from a JVM of its own, so that no lane shapes another's compiled code. */
     public List<String> command(String java, String classPath) {
-        List<String> command = new ArrayList<>(List.of(java, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
-        if (usesVectors()) {
-            command.add("--add-modules=jdk.incubator.vector");
-        }
-        if (this == DEFAULT) {
-            // Most processors have AVX2 and no more. A JVM for ARM does not know the option.
-            command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:UseAVX=2"));
-        }
-        command.addAll(List.of("-cp", classPath, LaneServer.class.getName(), name()));
-        return command;
+        return List.of(
+                java, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-cp", classPath, LaneServer.class.getName(), name());
     }
 
     long count(Position position, int depth) {
-        PerftOptions scalar = PerftOptions.defaults().withPath(PerftPath.SCALAR);
         return switch (this) {
             case PEER -> PeerPerft.count(position, depth);
             case LEAVES -> ApiPerft.playingEveryLeaf(position, depth);
             case REORDERED -> ApiPerft.inAnotherOrder(position, depth);
             case API, VARIANTS -> ApiPerft.countingLastPly(position, depth);
-            case SCALAR -> Perft.count(position, depth, scalar);
-            case VECTOR -> Perft.count(position, depth, scalar.withPath(PerftPath.VECTOR));
-            case DEFAULT -> Perft.count(position, depth);
-            case THREADS -> Perft.count(position, depth, scalar.withThreads(2));
-            case CACHED -> Perft.count(position, depth, scalar.withThreads(2).withCacheMegabytes(256));
+            case COUNT -> Perft.count(position, depth);
+            case THREADS -> Perft.count(position, depth, PerftOptions.defaults().withThreads(2));
+            case CACHED ->
+                Perft.count(
+                        position, depth, PerftOptions.defaults().withThreads(2).withCacheMegabytes(256));
         };
     }
 }

@@ -2,7 +2,6 @@ package dev.sissa.chess.perft;
 
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.Variant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,9 +25,6 @@ public final class Perft {
     /** The greatest depth. */
     public static final int MAX_DEPTH = 64;
 
-    /** The vector code is slow until it is compiled, and a thread needs about this many leaves to make up for that. */
-    private static final double FEWEST_VECTOR_LEAVES = 2e10;
-
     private Perft() {}
 
     /** Counts the leaves at a depth, on the calling thread and without a cache. */
@@ -38,7 +34,7 @@ public final class Perft {
 
     /** Counts the leaves at a depth. */
     public static long count(Position position, int depth, PerftOptions options) {
-        return run(position, depth, options).count(List.of(position), depth)[0];
+        return new PerftRun(options, checked(depth)).count(List.of(position), depth)[0];
     }
 
     /** Counts the leaves below each legal move, on the calling thread and without a cache. */
@@ -48,7 +44,7 @@ public final class Perft {
 
     /** Counts the leaves below each legal move, in the order of the moves' UCI text. At depth 0 there is no move. */
     public static Map<Move, Long> divide(Position position, int depth, PerftOptions options) {
-        PerftRun run = run(position, depth, options);
+        PerftRun run = new PerftRun(options, checked(depth));
         List<Move> moves = depth == 0
                 ? List.of()
                 : position.legalMoves().stream()
@@ -66,43 +62,6 @@ public final class Perft {
     /** Counts the leaves at a depth by kind. It plays every leaf, so it is far slower than {@link #count}. */
     public static PerftBreakdown breakdown(Position position, int depth) {
         return BreakdownWalk.of(position, checked(depth));
-    }
-
-    /**
-     * Returns the path that a long count takes with these options in this JVM. With a cache the scalar path is the
-     * faster, since a cache needs the count of each small subtree at once, which leaves the batches nearly empty.
-     */
-    static PerftPath path(PerftOptions options) {
-        boolean vectorsWin = options.cacheMegabytes() == 0 && VectorSupport.isAvailable();
-        return options.path().orElse(vectorsWin ? PerftPath.VECTOR : PerftPath.SCALAR);
-    }
-
-    /**
-     * Returns the path that this count takes. Unless a path is forced, only a very long count without a cache takes the
-     * vector path. A variant always takes the scalar path.
-     */
-    public static PerftPath path(Position position, int depth, PerftOptions options) {
-        checked(depth);
-        if (position.variant() != Variant.STANDARD) {
-            return PerftPath.SCALAR;
-        }
-        PerftPath forLongCounts = path(options);
-        boolean mayChoose = forLongCounts == PerftPath.VECTOR && options.path().isEmpty();
-        return mayChoose && isShort(position, depth, options.threads()) ? PerftPath.SCALAR : forLongCounts;
-    }
-
-    /** Guesses the size of the tree from its growth over the first three plies. */
-    private static boolean isShort(Position position, int depth, int threads) {
-        if (depth <= 3) {
-            return true;
-        }
-        double third = (double) count(position, 3);
-        double growthPerPly = Math.sqrt(third / Math.max(1, position.legalMoveCount()));
-        return third * Math.pow(growthPerPly, depth - 3) < FEWEST_VECTOR_LEAVES * threads;
-    }
-
-    private static PerftRun run(Position position, int depth, PerftOptions options) {
-        return new PerftRun(options, path(position, depth, options), depth);
     }
 
     private static int checked(int depth) {

@@ -27,39 +27,35 @@ public final class PerftOptions implements ChessValue {
 
     private static final int MAX_THREADS = 4096;
     private static final int MAX_CACHE_MEGABYTES = 16_000;
-    private static final PerftOptions DEFAULTS = new PerftOptions(1, 0, Optional.empty(), Optional.empty());
+    private static final PerftOptions DEFAULTS = new PerftOptions(1, 0, Optional.empty());
 
     private final int threads;
     private final int cacheMegabytes;
-    private final Optional<PerftPath> path;
     private final Optional<DoubleConsumer> progressListener;
 
-    private PerftOptions(
-            int threads, int cacheMegabytes, Optional<PerftPath> path, Optional<DoubleConsumer> progressListener) {
+    private PerftOptions(int threads, int cacheMegabytes, Optional<DoubleConsumer> progressListener) {
         this.threads = threads;
         this.cacheMegabytes = cacheMegabytes;
-        this.path = path;
         this.progressListener = progressListener;
     }
 
-    /** Returns the options for the calling thread alone, no cache, no listener, and whichever path is the faster. */
+    /** Returns the options for the calling thread alone, with no cache and no listener. */
     public static PerftOptions defaults() {
         return DEFAULTS;
     }
 
-    int threads() {
+    /** Returns the number of threads. */
+    public int threads() {
         return threads;
     }
 
-    int cacheMegabytes() {
+    /** Returns the size of the cache, or 0 for none. */
+    public int cacheMegabytes() {
         return cacheMegabytes;
     }
 
-    Optional<PerftPath> path() {
-        return path;
-    }
-
-    Optional<DoubleConsumer> progressListener() {
+    /** Returns the listener that is told of the progress, if there is one. */
+    public Optional<DoubleConsumer> progressListener() {
         return progressListener;
     }
 
@@ -73,7 +69,7 @@ public final class PerftOptions implements ChessValue {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("Threads must be from 1 to " + MAX_THREADS + ", not " + count);
         }
-        return new PerftOptions(count, cacheMegabytes, path, progressListener);
+        return new PerftOptions(count, cacheMegabytes, progressListener);
     }
 
     /**
@@ -89,21 +85,7 @@ public final class PerftOptions implements ChessValue {
             throw new IllegalArgumentException(
                     "The cache must be from 0 to " + MAX_CACHE_MEGABYTES + " megabytes, not " + megabytes);
         }
-        return new PerftOptions(threads, megabytes, path, progressListener);
-    }
-
-    /**
-     * Returns a copy that takes this path however short the count.
-     *
-     * @throws IllegalArgumentException for {@link PerftPath#VECTOR} where its needs are not met
-     */
-    @CheckReturnValue
-    public PerftOptions withPath(PerftPath forced) {
-        if (forced == PerftPath.VECTOR && !VectorSupport.isAvailable()) {
-            throw new IllegalArgumentException("The vector path needs Java 21 or later started with --add-modules"
-                    + " jdk.incubator.vector, the optimising JIT compiler, and vectors of 256 bits or more");
-        }
-        return new PerftOptions(threads, cacheMegabytes, Optional.of(forced), progressListener);
+        return new PerftOptions(threads, megabytes, progressListener);
     }
 
     /**
@@ -112,7 +94,7 @@ public final class PerftOptions implements ChessValue {
      */
     @CheckReturnValue
     public PerftOptions withProgressListener(DoubleConsumer listener) {
-        return new PerftOptions(threads, cacheMegabytes, path, Optional.of(listener));
+        return new PerftOptions(threads, cacheMegabytes, Optional.of(listener));
     }
 
     @Override
@@ -120,23 +102,21 @@ public final class PerftOptions implements ChessValue {
         return other instanceof PerftOptions options
                 && threads == options.threads
                 && cacheMegabytes == options.cacheMegabytes
-                && path.equals(options.path)
                 && progressListener.equals(options.progressListener);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(threads, cacheMegabytes, path.map(PerftPath::name), progressListener);
+        return Objects.hash(threads, cacheMegabytes, progressListener);
     }
 
     @Override
     public String toString() {
-        return "PerftOptions[threads=" + threads + ", cacheMegabytes=" + cacheMegabytes + ", path="
-                + path.map(PerftPath::name).orElse("automatic") + "]";
+        return "PerftOptions[threads=" + threads + ", cacheMegabytes=" + cacheMegabytes + "]";
     }
 
     private Object writeReplace() {
-        return new SerialPerftOptions(threads, cacheMegabytes, path.orElse(null), progressListener.orElse(null));
+        return new SerialPerftOptions(threads, cacheMegabytes, progressListener.orElse(null));
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
@@ -148,18 +128,19 @@ public final class PerftOptions implements ChessValue {
         if (progressListener.isPresent()) {
             throw new IllegalStateException("JSON cannot hold a progress listener");
         }
-        return new Json(threads, cacheMegabytes, path.orElse(null));
+        return new Json(threads, cacheMegabytes);
     }
 
     @JsonCreator
-    private static PerftOptions fromJson(Json json) {
-        PerftOptions options = DEFAULTS.withThreads(required(json.threads(), "threads"))
+    private static PerftOptions fromJson(StoredJson json) {
+        return DEFAULTS.withThreads(required(json.threads(), "threads"))
                 .withCacheMegabytes(required(json.cacheMegabytes(), "cacheMegabytes"));
-        PerftPath forced = json.path();
-        return forced == null ? options : options.withPath(forced);
     }
 
-    private record Json(
+    private record Json(int threads, int cacheMegabytes) {}
+
+    /** Release 2.0.0 also wrote a path, which never changed a count. */
+    private record StoredJson(
             Integer threads,
             Integer cacheMegabytes,
             @Nullable PerftPath path) {}

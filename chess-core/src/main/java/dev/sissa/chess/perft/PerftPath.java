@@ -1,12 +1,7 @@
 package dev.sissa.chess.perft;
 
-/** The code that counts the last ply. Both paths give the same counts. */
-public enum PerftPath {
-    /** One board at a time. It runs everywhere. */
+/** The choice of code that stored options of releases 1.1.0 and 2.0.0 may name. It is read and then ignored. */
+enum PerftPath {
     SCALAR,
-    /**
-     * Several boards at a time, with the Vector API. It needs Java 21 or later started with {@code --add-modules
-     * jdk.incubator.vector}, the optimising JIT compiler, and vectors of 256 bits or more.
-     */
     VECTOR
 }

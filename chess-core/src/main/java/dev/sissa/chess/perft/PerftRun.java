@@ -3,7 +3,6 @@ package dev.sissa.chess.perft;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
-import dev.sissa.chess.internal.MoveTally;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,16 +16,14 @@ final class PerftRun {
     private static final int DEEPEST_UNSPLIT = 3;
 
     private final PerftOptions options;
-    private final PerftPath path;
     private final int maxDepth;
     private final @Nullable PerftCache cache;
     private final Workers workers;
     private final Map<Thread, StandardWalk> walks = new ConcurrentHashMap<>();
     private double done;
 
-    PerftRun(PerftOptions options, PerftPath path, int maxDepth) {
+    PerftRun(PerftOptions options, int maxDepth) {
         this.options = options;
-        this.path = path;
         this.maxDepth = maxDepth;
         boolean cached = options.cacheMegabytes() > 0 && maxDepth > StandardWalk.SHALLOWEST_CACHED;
         this.cache = cached ? new PerftCache(options.cacheMegabytes()) : null;
@@ -55,17 +52,13 @@ final class PerftRun {
             }
         } else {
             count = position.variant() == Variant.STANDARD
-                    ? walks.computeIfAbsent(Thread.currentThread(), thread -> newWalk())
+                    ? walks.computeIfAbsent(
+                                    Thread.currentThread(), thread -> new StandardWalk(cache, workers, maxDepth))
                             .count(Bridge.board(position), depth)
                     : new VariantWalk(cache, workers).count(position, depth);
             report(share);
         }
         return count;
-    }
-
-    private StandardWalk newWalk() {
-        MoveTally tally = path == PerftPath.VECTOR ? VectorSupport.newTally() : new ScalarTally();
-        return new StandardWalk(new ReplyCounter(tally), cache, workers, maxDepth);
     }
 
     private synchronized void report(double share) {

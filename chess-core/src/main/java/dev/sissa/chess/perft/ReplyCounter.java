@@ -1,8 +1,8 @@
 package dev.sissa.chess.perft;
 
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.MoveTally;
 
 /**
  * Counts the last two plies of a perft, where nearly all of its time goes. It belongs to one thread.
@@ -17,29 +17,18 @@ final class ReplyCounter {
     private final MoveSplitter splitter = new MoveSplitter(played, unplayed);
     private final KingReplies kingReplies = new KingReplies();
     private final PinnedReplies pinnedReplies = new PinnedReplies();
-    private final MoveTally repliesToPlayed;
-    private long repliesToUnplayed;
 
-    ReplyCounter(MoveTally repliesToPlayed) {
-        this.repliesToPlayed = repliesToPlayed;
-    }
-
-    /** Adds the leaves that lie two plies below a board. */
-    void add(Board board) {
+    /** Counts the leaves that lie two plies below a board. */
+    long count(Board board) {
         splitter.split(board);
+        long leaves = 0;
         for (int i = 0; i < played.size(); i++) {
-            repliesToPlayed.add(board.play(played.get(i)));
+            leaves += MoveCounter.count(board.play(played.get(i)));
         }
-        repliesToUnplayed += kingReplies.count(board, unplayed)
+        return leaves
+                + kingReplies.count(board, unplayed)
                 + PawnReplies.count(board, unplayed)
                 + PieceReplies.count(board, unplayed)
                 - pinnedReplies.count(board, unplayed);
-    }
-
-    /** Returns the number of leaves added, and starts again from zero. */
-    long drain() {
-        long leaves = repliesToUnplayed + repliesToPlayed.drain();
-        repliesToUnplayed = 0;
-        return leaves;
     }
 }

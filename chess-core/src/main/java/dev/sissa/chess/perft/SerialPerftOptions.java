@@ -6,13 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a stream holds in place of {@link PerftOptions}. Stored streams depend on the names of this record and its parts. */
 record SerialPerftOptions(
-        int threads,
-        int cacheMegabytes,
-        @Nullable PerftPath path,
-        @Nullable DoubleConsumer listener) implements Serializable {
+        int threads, int cacheMegabytes, @Nullable DoubleConsumer listener) implements Serializable {
     private Object readResolve() {
         PerftOptions options = PerftOptions.defaults().withThreads(threads).withCacheMegabytes(cacheMegabytes);
-        options = path == null ? options : options.withPath(path);
         return listener == null ? options : options.withProgressListener(listener);
     }
 }

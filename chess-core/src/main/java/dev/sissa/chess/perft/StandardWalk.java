@@ -13,7 +13,7 @@ final class StandardWalk {
     private static final long BUCKET_SEED = 0x9E3779B97F4A7C15L;
     private static final long KEY_SEED = 0xD1B54A32D192ED03L;
 
-    private final ReplyCounter leaves;
+    private final ReplyCounter lastTwoPlies = new ReplyCounter();
     private final @Nullable PerftCache cache;
     private final Workers workers;
     private final short[][] movesAtDepth;
@@ -21,8 +21,7 @@ final class StandardWalk {
     @SuppressWarnings("UnusedVariable") // Storing the value is what keeps the JIT from dropping the reads.
     private long prefetched;
 
-    StandardWalk(ReplyCounter leaves, @Nullable PerftCache cache, Workers workers, int maxDepth) {
-        this.leaves = leaves;
+    StandardWalk(@Nullable PerftCache cache, Workers workers, int maxDepth) {
         this.cache = cache;
         this.workers = workers;
         this.movesAtDepth = new short[maxDepth + 1][MoveLister.MAX_MOVES];
@@ -45,8 +44,7 @@ final class StandardWalk {
 
     private long expand(Board board, int depth) {
         if (depth == 2) {
-            leaves.add(board);
-            return leaves.drain();
+            return lastTwoPlies.count(board);
         }
         workers.stopIfAsked();
         short[] moves = movesAtDepth[depth];
@@ -57,12 +55,6 @@ final class StandardWalk {
                 children[i] = board.play(moves[i]).normalized();
             }
             return sumThrough(cache, children, depth - 1);
-        }
-        if (depth == 3) {
-            for (int i = 0; i < end; i++) {
-                leaves.add(board.play(moves[i]));
-            }
-            return leaves.drain();
         }
         long count = 0;
         for (int i = 0; i < end; i++) {

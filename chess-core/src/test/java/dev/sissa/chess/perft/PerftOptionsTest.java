@@ -7,10 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Position;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,14 +27,36 @@ class PerftOptionsTest {
 
     @Test
     void isAValue() {
-        PerftOptions options = DEFAULTS.withThreads(3).withCacheMegabytes(8).withPath(PerftPath.SCALAR);
-        PerftOptions reordered =
-                DEFAULTS.withPath(PerftPath.SCALAR).withCacheMegabytes(8).withThreads(3);
+        PerftOptions options = DEFAULTS.withThreads(3).withCacheMegabytes(8);
+        PerftOptions reordered = DEFAULTS.withCacheMegabytes(8).withThreads(3);
         assertEquals(options, reordered);
         assertEquals(options.hashCode(), reordered.hashCode());
         assertNotEquals(options, options.withThreads(2));
-        assertEquals("PerftOptions[threads=3, cacheMegabytes=8, path=SCALAR]", options.toString());
-        assertEquals("PerftOptions[threads=1, cacheMegabytes=0, path=automatic]", DEFAULTS.toString());
+        assertEquals("PerftOptions[threads=3, cacheMegabytes=8]", options.toString());
+        assertEquals("PerftOptions[threads=1, cacheMegabytes=0]", DEFAULTS.toString());
+    }
+
+    @Test
+    void everyOptionCanBeRead() {
+        DoubleConsumer listener = share -> {};
+        PerftOptions options = DEFAULTS.withThreads(3).withCacheMegabytes(8).withProgressListener(listener);
+        assertEquals(3, options.threads());
+        assertEquals(8, options.cacheMegabytes());
+        assertEquals(Optional.of(listener), options.progressListener());
+        assertEquals(Optional.empty(), DEFAULTS.progressListener());
+    }
+
+    @Test
+    void aStreamThatNamesTheVectorPathOpens() throws IOException, ClassNotFoundException {
+        byte[] stored = Base64.getMimeDecoder().decode("""
+                rO0ABXNyAChkZXYuc2lzc2EuY2hlc3MucGVyZnQuU2VyaWFsUGVyZnRPcHRpb25zAAAAAAAAAAACAARJAA5jYWNoZU1lZ2FieXRl
+                c0kAB3RocmVhZHNMAAhsaXN0ZW5lcnQAI0xqYXZhL3V0aWwvZnVuY3Rpb24vRG91YmxlQ29uc3VtZXI7TAAEcGF0aHQAIUxkZXYv
+                c2lzc2EvY2hlc3MvcGVyZnQvUGVyZnRQYXRoO3hwAAAACAAAAANwfnIAH2Rldi5zaXNzYS5jaGVzcy5wZXJmdC5QZXJmdFBhdGgA
+                AAAAAAAAABIAAHhyAA5qYXZhLmxhbmcuRW51bQAAAAAAAAAAEgAAeHB0AAZWRUNUT1I=
+                """);
+        assertEquals(
+                DEFAULTS.withThreads(3).withCacheMegabytes(8),
+                new ObjectInputStream(new ByteArrayInputStream(stored)).readObject());
     }
 
     @Test

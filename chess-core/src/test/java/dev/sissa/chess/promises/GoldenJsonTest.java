@@ -3,6 +3,7 @@ package dev.sissa.chess.promises;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.perft.PerftOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,9 +33,19 @@ class GoldenJsonTest {
             Object value = values.remove(cells[0]);
 
             assertEquals(value, mapper.read(cells[1], value.getClass()), cells[0]);
-            assertEquals(tree(mapper, cells[1]), tree(mapper, mapper.write(value)));
+            assertEquals(tree(mapper, cells[1].replace(",\"path\":\"SCALAR\"", "")), tree(mapper, mapper.write(value)));
         }
         assertEquals(Map.of(), values);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void perftOptionsOpenWhicheverPathTheyName(Mapper mapper) {
+        for (String path : List.of("null", "\"SCALAR\"", "\"VECTOR\"")) {
+            assertEquals(
+                    PerftOptions.defaults().withThreads(3).withCacheMegabytes(8),
+                    mapper.read("{\"threads\":3,\"cacheMegabytes\":8,\"path\":" + path + "}", PerftOptions.class));
+        }
     }
 
     /** Cuts long fractions, whose last digits may differ between processors. */

@@ -56,8 +56,9 @@ class GoldenTest {
             return;
         }
         Object value = VALUES.get(release).get(name);
-        boolean isOutdated =
-                release.equals("1.1.0") && form.equals("stream") && ThirdRelease.NEWER_STREAMS.contains(name);
+        boolean isOutdated = release.equals("1.1.0")
+                && form.equals("stream")
+                && (ThirdRelease.NEWER_STREAMS.contains(name) || name.equals("perft options"));
         if (!isOutdated) {
             assertEquals(stored, ThirdRelease.forms(value).get(form));
         }

@@ -27,7 +27,6 @@ import dev.sissa.chess.notation.San;
 import dev.sissa.chess.opening.Opening;
 import dev.sissa.chess.perft.Perft;
 import dev.sissa.chess.perft.PerftOptions;
-import dev.sissa.chess.perft.PerftPath;
 import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.pgn.PgnDate;
 import dev.sissa.chess.pgn.PgnFormat;
@@ -166,7 +165,7 @@ public final class SecondRelease {
         values.put("book recipe", new BookRecipe(9, 2, 1, 0));
         values.put("book entry", new BookEntry(checks, Move.parse("h5e8"), 2));
         values.put("breakdown", Perft.breakdown(checks, 2));
-        values.put("perft options", PerftOptions.defaults().withThreads(3).withPath(PerftPath.SCALAR));
+        values.put("perft options", PerftOptions.defaults().withThreads(3));
     }
 
     static Map<String, String> forms(Object value) throws IOException {
