@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 
 /** The options that name an engine. */
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
-final class EngineSettings {
+class EngineSettings {
     @Option(
             names = "--engine",
             required = true,

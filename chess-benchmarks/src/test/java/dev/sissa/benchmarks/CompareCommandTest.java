@@ -11,8 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -41,27 +39,13 @@ class CompareCommandTest {
 
     @Test
     @Tag("slow")
-    void racesTheVariantsAndAnEarlierRelease(@TempDir Path folder) throws IOException {
-        Path jar = folder.resolve("release.jar");
-        new JarOutputStream(Files.newOutputStream(jar), new Manifest()).close();
-        Run run = FaultyEngine.against(
-                Fault.NONE, "compare", "--rounds=1", "--shallower=3", "--lanes=api,variants", "--release", jar);
+    void racesTheVariants() {
+        Run run = FaultyEngine.against(Fault.NONE, "compare", "--rounds=1", "--shallower=3", "--lanes=api,variants");
         assertEquals(Main.OK, run.exitCode(), run::toString);
         assertEquals(
-                List.of(
-                        "Million leaves/s",
-                        "Times Faulty <&>",
-                        "Times the earlier release",
-                        "Times the standard mean of Faulty <&>"),
+                List.of("Million leaves/s", "Times Faulty <&>", "Times the standard mean of Faulty <&>"),
                 headings(run));
-        assertEquals(2, rows(run, ".* \\(earlier\\)", 7), run.out());
         assertEquals(1, rows(run, ".* variants, JDK \\d+", 8), run.out());
-    }
-
-    @Test
-    void aMissingReleaseIsNamed() {
-        FaultyEngine.against(Fault.NONE, "compare", "--release=none.jar")
-                .assertFailed(Main.BAD_INPUT, "No such file: none.jar");
     }
 
     private static List<String> headings(Run run) {

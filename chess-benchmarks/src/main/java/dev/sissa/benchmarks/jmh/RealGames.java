@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The games that benchmarks play through. */
-final class RealGames {
+public final class RealGames {
     private static final List<String> FAMOUS = List.of(
             // Anderssen - Kieseritzky, London 1851
             """
@@ -45,11 +45,15 @@ final class RealGames {
 
     private RealGames() {}
 
+    /** Three famous games, as PGN. */
+    public static String famous() {
+        return String.join(" *\n", FAMOUS) + " *\n";
+    }
+
     /** The games of a file, or three famous ones if none is named. */
     static List<Line> read(String pgn) throws IOException {
-        try (PgnReader reader = pgn.isEmpty()
-                ? PgnReader.of(new StringReader(String.join(" *\n", FAMOUS)))
-                : PgnReader.open(Path.of(pgn))) {
+        try (PgnReader reader =
+                pgn.isEmpty() ? PgnReader.of(new StringReader(famous())) : PgnReader.open(Path.of(pgn))) {
             return reader.games().map(Line::untilOver).toList();
         }
     }

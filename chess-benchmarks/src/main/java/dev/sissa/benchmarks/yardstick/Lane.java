@@ -44,20 +44,14 @@ public enum Lane {
         return this == VARIANTS ? List.of(Yardstick.values()) : Yardstick.STANDARD;
     }
 
-    /** Whether the jar of an earlier release can run the lane. */
-    public boolean suitsEarlierRelease() {
-        return this != PEER && this != VARIANTS;
-    }
-
     /** Whether the chart shows the lane, which it does for each distinct way to count on one thread without a cache. */
     public boolean isCharted() {
         return this != THREADS && this != CACHED && this != VARIANTS;
     }
 
-    /** The command that serves this lane from a JVM of its own, so that no lane shapes another's compiled code. */
-    public List<String> command(String java, String classPath) {
-        return List.of(
-                java, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-cp", classPath, LaneServer.class.getName(), name());
+    /** The command that serves this lane. */
+    public List<String> command(Jvm jvm) {
+        return jvm.command(LaneServer.class, name());
     }
 
     long count(Position position, int depth) {

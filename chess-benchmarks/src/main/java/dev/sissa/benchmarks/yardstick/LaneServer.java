@@ -7,7 +7,6 @@ import dev.sissa.chess.Variant;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.function.Function;
 
 /** Speaks just enough UCI for a lane to be timed exactly as an engine is. */
 final class LaneServer {
@@ -27,8 +26,7 @@ final class LaneServer {
 
     private static void serve(Lane lane, BufferedReader commands) throws IOException {
         Position position = Position.initial();
-        // Until a variant is set, only calls that every release has are made.
-        Function<String, Position> fenReader = Position::fromFen;
+        Variant variant = Variant.STANDARD;
         for (String line = commands.readLine(); line != null; line = commands.readLine()) {
             if (line.equals("uci")) {
                 System.out.println(
@@ -40,10 +38,9 @@ final class LaneServer {
             } else if (line.equals("isready")) {
                 System.out.println("readyok");
             } else if (line.startsWith(VARIANT)) {
-                Variant variant = Variant.parse(line.substring(VARIANT.length()));
-                fenReader = fen -> Position.fromFen(variant, fen);
+                variant = Variant.parse(line.substring(VARIANT.length()));
             } else if (line.startsWith(POSITION)) {
-                position = fenReader.apply(line.substring(POSITION.length()));
+                position = Position.fromFen(variant, line.substring(POSITION.length()));
             } else if (line.startsWith(PERFT)) {
                 System.out.println(
                         "Nodes searched: " + lane.count(position, Integer.parseInt(line.substring(PERFT.length()))));

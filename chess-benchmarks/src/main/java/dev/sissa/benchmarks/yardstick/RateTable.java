@@ -17,6 +17,7 @@ public final class RateTable {
     public RateTable(PrintWriter out, String title, List<Yardstick> columns) {
         this.out = out;
         this.columns = columns;
+        out.println();
         out.printf(LABEL, title);
         columns.forEach(column -> out.printf(CELL, column.name().toLowerCase(Locale.ROOT)));
         out.printf(CELL + "%n", "mean");

@@ -13,15 +13,13 @@ import java.util.function.IntConsumer;
 /** One program's timings on the yardstick. */
 public final class Runner {
     private final Engine engine;
-    private final String name;
     private final List<Yardstick> course;
     private final int pliesShallower;
     private final Map<Yardstick, List<Double>> rates = new EnumMap<>(Yardstick.class);
     private final Set<String> mistakes = new TreeSet<>();
 
-    public Runner(Engine engine, String name, List<Yardstick> course, int pliesShallower) {
+    public Runner(Engine engine, List<Yardstick> course, int pliesShallower) {
         this.engine = engine;
-        this.name = name;
         this.course = course;
         this.pliesShallower = pliesShallower;
     }
@@ -57,7 +55,7 @@ public final class Runner {
     }
 
     public String name() {
-        return name;
+        return engine.name();
     }
 
     public List<String> mistakes() {
