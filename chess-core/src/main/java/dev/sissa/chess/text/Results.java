@@ -45,11 +45,17 @@ public final class Results {
 
     /**
      * The score of a game in which less than a whole point was given, as {@code 0-0}, {@code 1/2-0} or {@code 0-1/2};
-     * null if the text is none of these. PGN has no result for them but {@link #UNKNOWN}.
+     * null if the text is none of these.
      */
     public static @Nullable String forfeitSpelling(String text) {
         String score = plain(text);
         return score.equals(DOUBLE_FORFEIT) || score.equals("1/2-0") || score.equals("0-1/2") ? score : null;
+    }
+
+    /** What a Result tag may hold: one of the four results or the score of a forfeit. It is null for any other text. */
+    public static @Nullable String recordedSpelling(String text) {
+        String result = standardSpelling(text);
+        return result != null ? result : forfeitSpelling(text);
     }
 
     private static @Nullable String standardOrNull(String text) {

@@ -45,16 +45,17 @@ class RealFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            0-0   | 0-0               | 0
-            0-0   | 4. 0-0 0-0 {both} | 7
-            0-0   | 4. 0-0            | 7
-            0-0   | 4. 0-0 0-0 5. d3  | 9
-            0 - 0 | 4. d3 0–0         | 7
-            1/2-0 | 1/2-0             | 6
-            0-1/2 | 0-½               | 6
-            *     | ½-0               | 6
+            0-0   | 0-0               | 0 | 0-0
+            0-0   | 4. 0-0 0-0 {both} | 7 | 0-0
+            0-0   | 4. 0-0            | 7 | 0-0
+            0-0   | 4. 0-0 0-0 5. d3  | 9 | 0-0
+            0 - 0 | 4. d3 0–0         | 7 | 0-0
+            1/2-0 | 1/2-0             | 6 | 1/2-0
+            ½-0   | *                 | 6 | 1/2-0
+            0-1/2 | 0-½               | 6 | 0-1/2
+            *     | ½-0               | 6 | 1/2-0
             """)
-    void theScoreOfAForfeitIsNoMove(String tag, String end, int plies) {
+    void theScoreOfAForfeitIsKeptAndIsNoMove(String tag, String end, int plies, String result) {
         String moves = plies == 0 ? end : ITALIAN + end;
         List<PgnGame> games = Reading.reader("[Result \"" + tag + "\"]\n\n" + moves + "\n\n[Event \"B\"]\n\n1. e4 *")
                 .games()
@@ -62,8 +63,9 @@ class RealFilesTest {
         assertEquals(
                 List.of(plies, 1),
                 games.stream().map(game -> game.moves().size()).toList());
-        assertEquals("*", games.get(0).result());
-        assertEquals(1, games.get(0).warnings().size());
+        assertEquals(result, games.get(0).result());
+        assertEquals(List.of(), games.get(0).warnings());
+        assertEquals(games.get(0), PgnGame.parse(games.get(0).toPgn()));
     }
 
     @ParameterizedTest

@@ -257,8 +257,11 @@ public final class GameChecker {
         }
     }
 
+    /** The standard has no marker for a forfeit, so none is missed. */
     private boolean lacksItsMarker() {
-        return game.resultMarker() == null && !tags.result.equals(Results.UNKNOWN);
+        return game.resultMarker() == null
+                && !tags.result.equals(Results.UNKNOWN)
+                && Results.forfeitSpelling(tags.result) == null;
     }
 
     /** A draw that must be claimed does not count, since the players may have gone on. */

@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn.games;
 
+import java.util.Objects;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TagNames;
@@ -94,19 +95,19 @@ public final class TagSection {
     }
 
     private String settleResult(String written) {
-        String marker = game.resultMarker();
-        String marked = marker == null ? Results.UNKNOWN : Results.standardSpelling(marker);
-        String tagged = Results.standardSpelling(written);
-        String settled = marked == null ? Results.UNKNOWN : marked;
+        String marker = forfeitToken >= 0 ? Results.DOUBLE_FORFEIT : game.resultMarker();
+        String marked = marker == null ? Results.UNKNOWN : Objects.requireNonNull(Results.recordedSpelling(marker));
+        String tagged = Results.recordedSpelling(written);
         if (tagged == null && !written.isBlank() && !written.equals("?")) {
-            warn(written, Results.EXPECTED, settled);
-        } else if (tagged != null && !tagged.equals(Results.UNKNOWN) && !tagged.equals(settled)) {
-            settled = settled.equals(Results.UNKNOWN) ? tagged : settled;
-            if (marker != null) {
-                warn(written, "the moves end with " + marker, settled);
-            }
-        } else if (marked == null) {
-            warn(written, "the moves end with " + marker + ", for which PGN has no result", settled);
+            warn(written, Results.EXPECTED, marked);
+        }
+        if (tagged == null || tagged.equals(Results.UNKNOWN) || tagged.equals(marked)) {
+            return marked;
+        }
+        String settled = marked.equals(Results.UNKNOWN) ? tagged : marked;
+        // The standard has no marker for a forfeit, so a * after the moves does not contradict one.
+        if (marker != null && !(marked.equals(Results.UNKNOWN) && Results.forfeitSpelling(tagged) != null)) {
+            warn(written, "the moves end with " + marker, settled);
         }
         return settled;
     }

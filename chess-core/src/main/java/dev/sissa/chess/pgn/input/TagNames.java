@@ -79,7 +79,7 @@ public final class TagNames {
         if (!name.equals(RESULT)) {
             return CommentText.checked(field, value, false);
         }
-        String result = Results.standardSpelling(value);
+        String result = Results.recordedSpelling(value);
         if (result == null) {
             throw new NotationException(field, Results.EXPECTED, value, 0);
         }
