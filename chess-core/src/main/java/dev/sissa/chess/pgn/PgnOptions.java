@@ -29,10 +29,10 @@ import java.util.Locale;
 public final class PgnOptions implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final PgnOptions DEFAULTS =
-            new PgnOptions(StandardCharsets.UTF_8.name(), Algebraic.standard(), false, false, 1);
+            new PgnOptions(StandardCharsets.UTF_8.name(), Algebraic.standard(), true, false, 1);
 
     /** For text that the library wrote itself. */
-    static final PgnOptions OWN_TEXT = DEFAULTS.withParagraphs(true).withLimitFactor(Integer.MAX_VALUE);
+    static final PgnOptions OWN_TEXT = DEFAULTS.withLimitFactor(Integer.MAX_VALUE);
 
     private final String charset;
     private final Algebraic notation;
@@ -48,7 +48,7 @@ public final class PgnOptions implements ChessValue {
         this.limitFactor = limitFactor;
     }
 
-    /** Returns UTF-8, English piece letters, comments on one line, no salvage, and the usual limits. */
+    /** Returns UTF-8, English piece letters, comments with their paragraphs, no salvage, and the usual limits. */
     public static PgnOptions defaults() {
         return DEFAULTS;
     }

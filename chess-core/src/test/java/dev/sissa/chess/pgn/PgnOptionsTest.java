@@ -62,15 +62,15 @@ class PgnOptionsTest {
 
     @Test
     void paragraphsSurviveEditsWritingAndSerialization() throws Exception {
-        PgnOptions paragraphs = PgnOptions.defaults().withParagraphs(true);
         String text = "1. e4 {\n\nOne\r\nline.\r\n \r\n\r\n% Two.\n\n} *";
-        PgnGame game = PgnGame.parse(text, paragraphs);
+        PgnGame game = PgnGame.parse(text);
         PgnNode node = game.mainLine().nodes().get(0);
         assertEquals("One line.\n\n% Two.", node.withClock(Duration.ZERO).commentText());
         assertEquals(node, node.withCommentText("One\nline.", "% Two."));
-        assertEquals(game, PgnGame.parse(game.toPgn(), paragraphs));
+        assertEquals(game, PgnGame.parse(game.toPgn()));
         assertEquals(game, Serialization.copy(game, PgnGame.class));
         assertEquals(node, Serialization.copy(node, PgnNode.class));
-        assertEquals("One line. % Two.", Reading.firstNode(text).commentText());
+        PgnGame flat = PgnGame.parse(text, PgnOptions.defaults().withParagraphs(false));
+        assertEquals("One line. % Two.", flat.mainLine().nodes().get(0).commentText());
     }
 }

@@ -140,7 +140,10 @@ public final class SecondRelease {
         values.put("mate score", new Evaluation.Mate(2));
         values.put(
                 "reading options",
-                PgnOptions.defaults().withCharset(StandardCharsets.ISO_8859_1).withLanguage(Locale.GERMAN));
+                PgnOptions.defaults()
+                        .withCharset(StandardCharsets.ISO_8859_1)
+                        .withLanguage(Locale.GERMAN)
+                        .withParagraphs(false));
         values.put("writing format", PgnFormat.defaults().withNags(false));
         values.put("warning", new PgnWarning(1, 2, "a", "b"));
         values.put("date", PgnDate.parse("1972.07.??"));

@@ -1,6 +1,5 @@
 package dev.sissa.chess.pgn.games;
 
-import java.util.Objects;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TagNames;
@@ -11,6 +10,7 @@ import dev.sissa.chess.text.Results;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The tags of a game, with the roster filled and first, and the Result tag made to agree with the end of the moves. */
 public final class TagSection {
