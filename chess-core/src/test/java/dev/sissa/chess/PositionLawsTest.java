@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.testing.Positions;
+import dev.sissa.chess.testing.Shares;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class PositionLawsTest {
     private static final List<Move> EVERY_MOVE = everyMove();
@@ -106,6 +108,7 @@ class PositionLawsTest {
     }
 
     @Property(seed = "7", tries = 3000)
+    @StatisticsReport(onFailureOnly = true)
     void damagedFenIsRefusedByAChessExceptionOrRoundTrips(
             @ForAll(supplier = Positions.class) Position position, @ForAll long seed) {
         Random random = new Random(seed);
@@ -113,14 +116,17 @@ class PositionLawsTest {
         StringBuilder text = new StringBuilder(position.toFen());
         int at = random.nextInt(text.length());
         text.replace(at, at + random.nextInt(2), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))));
+        boolean accepted = false;
         try {
             Setup setup = Fen.parse(text.toString());
             assertEquals(setup, Fen.parse(Fen.format(setup)));
             assertEquals(setup, Position.of(setup).toSetup());
+            accepted = true;
         } catch (NotationException e) {
             assertTrue(e.index() >= 0 && e.index() <= text.length());
         } catch (InvalidPositionException e) {
             assertFalse(e.problems().isEmpty());
         }
+        Shares.requireAccepted("FEN", accepted, 7);
     }
 }

@@ -10,13 +10,13 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
+import dev.sissa.chess.testing.Shares;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.Chars;
-import net.jqwik.api.constraints.Size;
-import net.jqwik.api.constraints.StringLength;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,20 +90,26 @@ class AlgebraicTest {
         }
     }
 
-    @Property(seed = "42", tries = 200)
-    void anyTextIsALegalMoveOrAChessError(
-            @ForAll(supplier = Positions.class) Position position,
-            @ForAll @Size(50)
-                    List<
-                                    @Chars({'K', 'R', 'O', 'c', 'e', 'g', '1', '4', '8', 'x', '-', '='})
-                                    @StringLength(max = 5) String>
-                            texts) {
-        for (String text : texts) {
-            try {
-                assertTrue(position.isLegal(San.parse(position, text)), text);
-            } catch (ChessException refused) {
-                assertTrue(refused.getMessage().contains(text), text);
-            }
+    @Property(seed = "42", tries = 2000)
+    @StatisticsReport(onFailureOnly = true)
+    void aMistypedMoveIsALegalMoveOrAChessError(
+            @ForAll(supplier = Positions.class) Position position, @ForAll long seed) {
+        Random random = new Random(seed);
+        List<Move> moves = position.legalMoves();
+        StringBuilder typed = new StringBuilder(
+                moves.isEmpty() ? "O-O" : San.format(position, moves.get(random.nextInt(moves.size()))));
+        String alphabet = "KROceg148x-=";
+        for (int slips = 1 + random.nextInt(2); slips > 0; slips--) {
+            int at = random.nextInt(typed.length());
+            typed.replace(at, at + random.nextInt(2), "" + alphabet.charAt(random.nextInt(alphabet.length())));
+        }
+        String text = typed.toString();
+        try {
+            assertTrue(position.isLegal(San.parse(position, text)), text);
+            Shares.requireAccepted("SAN", true, 2);
+        } catch (ChessException refused) {
+            assertTrue(refused.getMessage().contains(text), text);
+            Shares.requireAccepted("SAN", false, 2);
         }
     }
 }
