@@ -99,4 +99,15 @@ final class AntichessRules extends VariantRules {
     private static boolean isOutOfReach(long bishops, long otherBishops, long colour) {
         return (bishops & colour) != 0 && (otherBishops & colour) == 0;
     }
+
+    /** Each side keeps to its own colour, so nothing is ever captured, and a bishop that can move can always move back. */
+    @Override
+    boolean isDead(Board board) {
+        long colour = Bitboards.colourOf(board.us);
+        return board.occupied() == (board.pawns | board.bishops())
+                && (board.occupied() & colour) == board.us
+                && arePawnsLocked(board)
+                && count(board) != 0
+                && count(board.pass()) != 0;
+    }
 }

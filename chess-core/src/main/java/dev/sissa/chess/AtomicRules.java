@@ -1,6 +1,5 @@
 package dev.sissa.chess;
 
-import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
 import static dev.sissa.chess.internal.Bitboards.bit;
@@ -11,6 +10,7 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
@@ -47,6 +47,13 @@ final class AtomicRules extends VariantRules {
         }
         checks.requirePossibleMaterial(Color.WHITE);
         checks.requirePossibleMaterial(Color.BLACK);
+    }
+
+    /** Lichess keeps the rights of an exploded king in the final FEN. */
+    @Override
+    long lapsedRights(Placement placement) {
+        return (placement.pieces(Color.WHITE, PieceType.KING) == 0 ? RANK_1 : 0)
+                | (placement.pieces(Color.BLACK, PieceType.KING) == 0 ? RANK_8 : 0);
     }
 
     @Override
@@ -168,10 +175,33 @@ final class AtomicRules extends VariantRules {
         }
         if (targets != 0) {
             // Any capture might explode the king, but bishops on opposite colours never meet.
-            long colour = (pieces & LIGHT_SQUARES) == 0 ? ~LIGHT_SQUARES : LIGHT_SQUARES;
+            long colour = Bitboards.colourOf(pieces);
             return (pieces | targets) == board.bishops() && (pieces & ~colour) == 0 && (targets & colour) == 0;
         }
         int tooFew = pieces == board.knights ? 2 : 1;
         return (board.pawns | board.queens()) == 0 && bitCount(pieces) <= tooFew;
+    }
+
+    /** Kings cannot capture, so locked pawns stay locked unless a bishop can reach them. */
+    @Override
+    boolean isDead(Board board) {
+        if ((board.knights | board.straightSliders) != 0 || !arePawnsLocked(board)) {
+            return false;
+        }
+        boolean canTakeKing = !kingsTouch(board) && Threats.isCheck(board.pass());
+        return !canTakeKing && areBishopsHarmless((board.bishops() & board.them) == 0 ? board : board.pass());
+    }
+
+    /** Tells whether all bishops are ours, and can neither capture a pawn nor give mate. */
+    private static boolean areBishopsHarmless(Board board) {
+        long bishops = board.bishops();
+        long colour = Bitboards.colourOf(bishops);
+        long closed = board.pawns | Attacks.ofOurPawns(board.pawns & board.us);
+        // Only pawns can close the four squares of the other colour around a king that a bishop checks.
+        long withWayOut = Bitboards.up(~closed) | down(~closed) | Bitboards.beside(~closed);
+        return bishops == 0
+                || ((bishops & ~(board.us & colour)) == 0
+                        && (board.pawns & board.them & colour) == 0
+                        && (colour & ~board.pawns & ~withWayOut) == 0);
     }
 }

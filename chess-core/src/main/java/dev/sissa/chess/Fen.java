@@ -44,7 +44,7 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(Variant variant, String text) {
-        if (Blanks.strip(text).equals("startpos")) {
+        if (namesTheStart(text)) {
             return Position.initial(variant).toSetup();
         }
         Setup literal = parseLiterally(variant, text);
@@ -78,7 +78,7 @@ public final class Fen {
     }
 
     /**
-     * Reads X-FEN or Shredder-FEN, without asking whether the result can be played.
+     * Reads X-FEN, Shredder-FEN or {@code startpos}, without asking whether the result can be played.
      *
      * @throws NotationException if the text cannot be read
      */
@@ -92,7 +92,13 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parseXFen(Variant variant, String text) {
-        return FenReader.read(variant, text, FenDialect.X_FEN);
+        return namesTheStart(text)
+                ? Position.initial(variant).toSetup()
+                : FenReader.read(variant, text, FenDialect.X_FEN);
+    }
+
+    private static boolean namesTheStart(String text) {
+        return Blanks.strip(text).equals("startpos");
     }
 
     /** Writes FEN, with file letters for castling if any right is not of the standard kind. */

@@ -71,4 +71,21 @@ final class HordeRules extends VariantRules {
     boolean cannotWin(Board board, long side) {
         return (side & board.kings()) == 0 && !HordeMaterial.canMate(board, side);
     }
+
+    /** Tells whether Black is to move, and stalemates White with every move. */
+    @Override
+    boolean isDead(Board board) {
+        if (!board.blackToMove) {
+            return false;
+        }
+        short[] moves = new short[capacity(board)];
+        int size = generate(board, Bitboards.ALL, moves);
+        for (int i = 0; i < size; i++) {
+            Board next = board.play(moves[i]);
+            if (end(next) != End.NONE || count(next) != 0) {
+                return false;
+            }
+        }
+        return size > 0;
+    }
 }

@@ -63,7 +63,7 @@ public final class PawnRules implements ChessValue {
             return position.legalMoves();
         }
         Board board = position.standardBoard();
-        return MoveList.select(position, move -> narrowing.allows(board, move));
+        return ListedMoves.select(position, move -> narrowing.allows(board, move));
     }
 
     /** Why a move is illegal under these rules, if it is. {@code Bridge} calls this by name. */

@@ -48,7 +48,7 @@ public final class Position implements ChessValue {
     private final int moveNumber;
 
     /**
-     * The code, plus one, of the move that a {@link MoveList} of this position last handed out. Threads may race to
+     * The code, plus one, of the move that a list of this position last handed out. Threads may race to
      * write it: whichever wins, it names a legal move.
      */
     private transient int knownLegal;
@@ -103,7 +103,8 @@ public final class Position implements ChessValue {
 
     /**
      * Reads a FEN, which may follow a {@linkplain Variant#parse variant's name} and a colon, as in {@code atomic:8/8/...}.
-     * This is the text that JSON holds, and the method by which Spring and JAX-RS bind a request's parameter.
+     * After {@code chess960:} or {@code fromPosition:} it is read as X-FEN. This is the text that {@link #toString()} writes
+     * and JSON holds, and the method by which Spring and JAX-RS bind a request's parameter.
      *
      * @throws NotationException if the text cannot be read
      * @throws InvalidPositionException if the position cannot be played
@@ -142,8 +143,8 @@ public final class Position implements ChessValue {
         if (!problems.isEmpty()) {
             throw new InvalidPositionException(setup, problems);
         }
-        Board board =
-                setup.placement().toBoard(setup.sideToMove(), setup.castling().rooks(), setup.enPassant());
+        long rooks = setup.castling().rooks() & ~setup.rules().lapsedRights(setup.placement());
+        Board board = setup.placement().toBoard(setup.sideToMove(), rooks, setup.enPassant());
         return of(board, setup.rules(), setup.halfmoveClock(), setup.moveNumber());
     }
 
@@ -166,22 +167,17 @@ public final class Position implements ChessValue {
 
     /** Returns the legal moves whose {@link Move#from()} is a square: those of the piece there, or the drops onto it. */
     public List<Move> legalMovesFrom(Square from) {
-        int square = board.orientSquare(from.index());
-        return isStandard()
-                ? SelectedMoves.from(board, square)
-                : MoveList.select(this, move -> MoveCode.origin(move) == square);
+        return ListedMoves.from(this, board.orientSquare(from.index()));
     }
 
     /** Returns the legal moves that capture, en passant included. */
     public List<Move> legalCaptures() {
-        return isStandard() ? SelectedMoves.captures(board) : MoveList.select(this, board::isCapture);
+        return ListedMoves.captures(this);
     }
 
     /** Returns the legal moves that promote, to each piece. Those that capture are among {@link #legalCaptures()} too. */
     public List<Move> legalPromotions() {
-        return isStandard()
-                ? SelectedMoves.promotions(board)
-                : MoveList.select(this, move -> Targets.promotes(board, MoveCode.origin(move)));
+        return ListedMoves.promotions(this);
     }
 
     /**
@@ -271,7 +267,7 @@ public final class Position implements ChessValue {
     }
 
     /** The move as the board spells it, once it is known to be legal. */
-    private int checked(Move move) {
+    int checked(Move move) {
         int code = board.orientMove(move.code());
         int known = knownLegal - 1;
         if (code == known) {
@@ -608,6 +604,11 @@ public final class Position implements ChessValue {
     }
 
     /** {@code Bridge} calls this by name. */
+    boolean isDeadInVariant() {
+        return !isVariantEnd() && rules().isDead(board);
+    }
+
+    /** {@code Bridge} calls this by name. */
     static Position standard(Board board, int halfmoveClock, int moveNumber) {
         return new Position(board, null, halfmoveClock, moveNumber);
     }
@@ -647,10 +648,11 @@ public final class Position implements ChessValue {
         return 31 * (31 * (board.hashCode() ^ Objects.hashCode(variantRules)) + halfmoveClock) + moveNumber;
     }
 
-    /** Returns {@link #toFen()}. */
+    /** Returns what {@link #valueOf} reads: the FEN, which in a variant follows its key and a colon. */
     @Override
+    @JsonValue
     public String toString() {
-        return toFen();
+        return VariantFen.format(variant(), toFen());
     }
 
     private Object writeReplace() {
@@ -659,10 +661,5 @@ public final class Position implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A Position is read only from its packed form");
-    }
-
-    @JsonValue
-    private String toJson() {
-        return VariantFen.format(variant(), toFen());
     }
 }

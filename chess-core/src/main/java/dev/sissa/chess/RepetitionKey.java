@@ -65,11 +65,12 @@ public final class RepetitionKey implements ChessValue {
         return board.hashCode() ^ rules.hashCode();
     }
 
-    /** Returns the position's {@linkplain Position#normalized() normalized} FEN without its two counters. */
+    /** Returns the text of the {@linkplain Position#normalized() normalized} position, without its two counters. */
     @Override
+    @JsonValue
     public String toString() {
-        String fen = position().toFen();
-        return fen.substring(0, fen.length() - " 0 1".length());
+        String text = position().toString();
+        return text.substring(0, text.length() - " 0 1".length());
     }
 
     private Object writeReplace() {
@@ -78,11 +79,6 @@ public final class RepetitionKey implements ChessValue {
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
         throw new InvalidObjectException("A RepetitionKey is read only from its serial form");
-    }
-
-    @JsonValue
-    private String toJson() {
-        return VariantFen.format(rules.variant, toString());
     }
 
     @JsonCreator

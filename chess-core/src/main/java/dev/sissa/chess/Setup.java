@@ -380,14 +380,14 @@ public final class Setup implements ChessValue {
         return Objects.hash(rules, placement, sideToMove.ordinal(), castling, enPassant, halfmoveClock, moveNumber);
     }
 
-    /** Returns the setup as {@link Fen#format} writes it. */
+    /** Returns the FEN that {@link Fen#format} writes, which in a variant follows its key and a colon. */
     @Override
     public String toString() {
-        return Fen.format(this);
+        return VariantFen.format(variant(), Fen.format(this));
     }
 
     private Object writeReplace() {
-        String fen = with(placement, CastlingRights.NONE, 0).toString();
+        String fen = Fen.format(with(placement, CastlingRights.NONE, 0));
         Square crossed = enPassantSquare().orElse(null);
         return variant() == Variant.STANDARD
                 ? new SerialSetup(fen, castling.rooks(), castling.standard(), crossed)
@@ -401,13 +401,12 @@ public final class Setup implements ChessValue {
     /** A FEN cannot tell every stale castling right or en passant square, so a setup that has one lists them beside it. */
     @JsonValue
     private Object toJson() {
-        String fen = VariantFen.format(variant(), toString());
+        String fen = toString();
         if (VariantFen.parse(fen).equals(this)) {
             return fen;
         }
         return new Json(
-                VariantFen.format(
-                        variant(), with(placement, CastlingRights.NONE, 0).toString()),
+                with(placement, CastlingRights.NONE, 0).toString(),
                 castlingRooks(),
                 SquareSet.ofBits(castling.standard()),
                 enPassantSquare().orElse(null));

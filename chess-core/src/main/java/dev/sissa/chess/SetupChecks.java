@@ -50,7 +50,8 @@ final class SetupChecks {
 
     private void checkPlayable() {
         setup.rules().checkPlayable(this);
-        for (Square rook : SquareSet.ofBits(setup.castling().unmet(placement))) {
+        for (Square rook : SquareSet.ofBits(
+                setup.castling().unmet(placement) & ~setup.rules().lapsedRights(placement))) {
             report(Kind.STALE_CASTLING_RIGHT, rook.bit(), "the castling right for " + rook + lack(rook));
         }
         if (hasStaleEnPassant()) {

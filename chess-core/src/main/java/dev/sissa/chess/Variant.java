@@ -3,6 +3,7 @@ package dev.sissa.chess;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * The games that a {@link Position} can belong to: standard chess, and the seven variants of Lichess. Chess960 is not one
@@ -33,6 +34,9 @@ public enum Variant {
     /** Giving a third check wins. */
     THREE_CHECK("Three-check", "threeCheck");
 
+    private static final String CHESS_960 = "chess960";
+    private static final String FROM_POSITION = "fromposition";
+
     private final String title;
     private final String lichessKey;
 
@@ -49,10 +53,8 @@ public enum Variant {
      */
     @JsonCreator
     public static Variant parse(String name) {
-        StringBuilder letters = new StringBuilder();
-        name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
-        return switch (letters.toString().toLowerCase(Locale.ROOT)) {
-            case "standard", "chess", "chess960", "fromposition" -> STANDARD;
+        return switch (lettersOf(name)) {
+            case "standard", "chess", CHESS_960, FROM_POSITION -> STANDARD;
             case "crazyhouse" -> CRAZYHOUSE;
             case "atomic" -> ATOMIC;
             case "antichess" -> ANTICHESS;
@@ -68,6 +70,17 @@ public enum Variant {
                         name,
                         0);
         };
+    }
+
+    /** Tells whether a name is one under which Lichess sends X-FEN. */
+    static boolean impliesXFen(String name) {
+        return Set.of(CHESS_960, FROM_POSITION).contains(lettersOf(name));
+    }
+
+    private static String lettersOf(String name) {
+        StringBuilder letters = new StringBuilder();
+        name.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
+        return letters.toString().toLowerCase(Locale.ROOT);
     }
 
     /** Returns the name that players and PGN's Variant tag use, such as {@code King of the Hill}. */

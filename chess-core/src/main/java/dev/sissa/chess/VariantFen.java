@@ -10,8 +10,11 @@ final class VariantFen {
 
     static Setup parse(String text) {
         int colon = text.indexOf(':');
-        return colon < 0
-                ? Fen.parse(text)
-                : Fen.parse(Variant.parse(text.substring(0, colon)), text.substring(colon + 1));
+        if (colon < 0) {
+            return Fen.parse(text);
+        }
+        String name = text.substring(0, colon);
+        String fen = text.substring(colon + 1);
+        return Variant.impliesXFen(name) ? Fen.parseXFen(fen) : Fen.parse(Variant.parse(name), fen);
     }
 }

@@ -6,6 +6,7 @@ import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
+import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.EnPassant;
@@ -61,6 +62,11 @@ class VariantRules {
 
     boolean hasCastling() {
         return true;
+    }
+
+    /** Returns the squares whose castling rights have ended with the game, and so are dropped without complaint. */
+    long lapsedRights(Placement placement) {
+        return 0;
     }
 
     /** Reports what makes a setup unplayable, stale castling rights and en passant squares aside. */
@@ -126,6 +132,19 @@ class VariantRules {
     /** Tells whether a side, {@code board.us} or {@code board.them}, lacks the material to win. */
     boolean cannotWin(Board board, long side) {
         return Material.cannotMate(board, side);
+    }
+
+    /** Tells whether the variant's own test shows that nobody can win a game that is not over, despite the material. */
+    boolean isDead(Board board) {
+        return false;
+    }
+
+    /** Tells whether each pawn stands behind another and has no capture, not even en passant. */
+    static boolean arePawnsLocked(Board board) {
+        long ours = board.pawns & board.us;
+        long theirs = board.pawns & board.them;
+        return ((Bitboards.up(ours) | Bitboards.down(theirs)) & ~board.pawns) == 0
+                && (Attacks.ofOurPawns(ours) & (theirs | board.enPassant())) == 0;
     }
 
     /** Returns these rules with the state of the two colours exchanged. */

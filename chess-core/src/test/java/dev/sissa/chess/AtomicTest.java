@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,5 +95,16 @@ class AtomicTest {
                 SetupProblem.Kind.IMPOSSIBLE_CHECK,
                 position.toSetup().problems().get(0).kind());
         assertEquals(Optional.of(Color.WHITE), play(position, "a8e8").winner());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rnbq3r/1pppp1pp/8/p7/8/8/PPPPPPPP/RNBQKB1R b KQkq - 0 3, rnbq3r/1pppp1pp/8/p7/8/8/PPPPPPPP/RNBQKB1R b KQ - 0 3",
+        "r3k2r/8/8/8/8/8/8/R7 w KQkq - 0 9, r3k2r/8/8/8/8/8/8/R7 w kq - 0 9",
+        "1r2k3/8/8/8/8/8/8/1R6 w Bb - 0 9, 1r2k3/8/8/8/8/8/8/1R6 w b - 0 9"
+    })
+    void theRightsOfAnExplodedKingAreDropped(String fromLichess, String expected) {
+        assertEquals(expected, position(fromLichess).toFen());
+        assertEquals(List.of(), Fen.parse(Variant.ATOMIC, fromLichess).problems());
     }
 }

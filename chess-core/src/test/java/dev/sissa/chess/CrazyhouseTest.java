@@ -85,7 +85,7 @@ class CrazyhouseTest {
                 .withPocket(Color.BLACK, List.of(PieceType.ROOK))
                 .withPocket(Color.BLACK, List.of(PieceType.PAWN, PieceType.BISHOP))
                 .withPromoted(SquareSet.of(Square.A1));
-        assertEquals("4k3/8/8/8/8/8/8/Q~3K3[bp] w - - 0 1", setup.toString());
+        assertEquals("crazyhouse:4k3/8/8/8/8/8/8/Q~3K3[bp] w - - 0 1", setup.toString());
         assertEquals(
                 SquareSet.empty(), setup.withPiece(Square.A1, Piece.WHITE_ROOK).promoted());
         assertEquals(SquareSet.empty(), setup.withoutPiece(Square.A1).promoted());

@@ -146,4 +146,14 @@ class FenTest {
                 error.getMessage());
         assertEquals("the castling right for h1 needs the king on the e-file", error.explanation());
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chess960", "fromPosition", "From Position"})
+    void lichessSendsXFenUnderTheseNames(String name) {
+        String fen = "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRRKN b kq - 1 1";
+
+        assertEquals(Position.fromXFen(fen), Position.valueOf(name + ":" + fen));
+        assertEquals(Position.initial(), Position.valueOf(name + ":startpos"));
+        assertThrows(InvalidPositionException.class, () -> Position.valueOf("standard:" + fen));
+    }
 }

@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -12,6 +16,8 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MoveListTest {
     @Test
@@ -65,6 +71,28 @@ class MoveListTest {
             assertThrows(UnsupportedOperationException.class, () -> moves.remove(0));
             assertThrows(UnsupportedOperationException.class, () -> moves.add(moves.get(0)));
             assertThrows(UnsupportedOperationException.class, () -> moves.sort(Comparator.comparing(Move::toString)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STANDARD", "ATOMIC"})
+    void everyListOfLegalMovesTravelsThroughKryo(Variant variant) {
+        Position position = Position.fromFen(variant, "1n2k3/P7/8/8/8/8/8/4K3 w");
+        Kryo kryo = new Kryo();
+        kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class);
+
+        for (List<Move> moves : List.of(
+                position.legalCaptures(),
+                position.legalPromotions(),
+                position.legalMovesFrom(Square.E1),
+                position.legalMovesFrom(Square.E4))) {
+            Object copy = moves;
+            for (int trip = 0; trip < 2; trip++) {
+                Output out = new Output(1024, -1);
+                kryo.writeClassAndObject(out, copy);
+                copy = kryo.readClassAndObject(new Input(out.toBytes()));
+            }
+            assertEquals(moves, copy);
         }
     }
 }

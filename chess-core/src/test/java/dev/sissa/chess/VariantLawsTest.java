@@ -1,12 +1,13 @@
 package dev.sissa.chess;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.testing.Positions;
 import dev.sissa.chess.testing.Serialization;
+import dev.sissa.chess.testing.Shares;
 import dev.sissa.chess.testing.VariantPositions;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** What holds in every variant, and the bitboards against {@link NaiveVariant}. */
 class VariantLawsTest {
@@ -127,6 +129,8 @@ class VariantLawsTest {
                 Position.fromFen(variant, position.toShredderFen()),
                 Position.of(Fen.parseXFen(variant, position.toXFen())),
                 Position.fromBytes(position.toBytes()),
+                Position.valueOf(position.toString()),
+                Position.valueOf(position.toSetup().toString()),
                 Position.of(Serialization.copy(position.toSetup(), Setup.class)),
                 Serialization.copy(position, Position.class))) {
             assertEquals(position, copy);
@@ -136,6 +140,9 @@ class VariantLawsTest {
         assertEquals(
                 position.repetitionKey(),
                 RepetitionKey.fromBytes(position.repetitionKey().toBytes()));
+        assertEquals(
+                position.repetitionKey(),
+                Position.valueOf(position.repetitionKey().toString()).repetitionKey());
         for (Move move : position.legalMoves()) {
             assertEquals(move, Move.parse(move.toString()));
             assertEquals(move, Move.fromShort(move.toShort()));
@@ -198,6 +205,7 @@ class VariantLawsTest {
     }
 
     @Property(seed = "9", tries = 1000)
+    @StatisticsReport(onFailureOnly = true)
     void damagedFormsAreRefusedByAChessExceptionOrRoundTrip(
             @ForAll(supplier = VariantPositions.class) Position position, @ForAll long seed) {
         Random random = new Random(seed);
@@ -208,14 +216,18 @@ class VariantLawsTest {
         try {
             Setup setup = Fen.parse(position.variant(), text.toString());
             assertEquals(setup, Fen.parse(position.variant(), Fen.format(setup)));
+            Shares.requireAccepted("FEN", true, 7);
         } catch (NotationException refused) {
+            Shares.requireAccepted("FEN", false, 7);
             assertTrue(refused.index() >= 0 && refused.index() <= text.length());
         }
         byte[] bytes = position.toBytes();
         bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
         try {
-            assertNotEquals(position, Position.fromBytes(bytes));
+            assertArrayEquals(bytes, Position.fromBytes(bytes).toBytes());
+            Shares.requireAccepted("bytes", true, 25);
         } catch (PackedFormException refused) {
+            Shares.requireAccepted("bytes", false, 25);
             assertTrue(refused.getMessage().startsWith("Cannot read the packed position"));
         }
     }

@@ -22,6 +22,7 @@ import java.util.Optional;
 public final class Bridge {
     private static final MethodHandle BOARD = find(Position.class, "standardBoard");
     private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
+    private static final MethodHandle DEAD = find(Position.class, "isDeadInVariant");
     private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
     private static final MethodHandle LEGAL_MOVES = find(PawnRules.class, "legalMoves", Position.class);
     private static final MethodHandle WHY_ILLEGAL = find(PawnRules.class, "whyIllegal", Position.class, Move.class);
@@ -54,6 +55,11 @@ public final class Bridge {
     /** Returns the move that a code means on a board. */
     public static Move move(Board board, int code) {
         return Move.fromShort((short) board.orientMove(code));
+    }
+
+    /** Tells whether a variant's own test shows that nobody can win. */
+    public static boolean isDeadInVariant(Position position) {
+        return (boolean) call(DEAD, position);
     }
 
     public static Narrowing narrowing(PawnRules rules) {

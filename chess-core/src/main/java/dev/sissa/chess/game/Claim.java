@@ -7,7 +7,6 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.proof.DeadPosition;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.Verdict;
 import dev.sissa.chess.tablebase.Tablebase;
@@ -120,7 +119,7 @@ final class Claim {
                         .or(() -> TableWins.describe(position, claimant.opposite(), rulebook, tables))
                         .or(() -> forcedMateBy(claimant.opposite()));
             case SEVENTY_FIVE_MOVES -> tooFewPlies(Rulings.SEVENTY_FIVE_MOVES_IN_PLIES);
-            case DEAD_POSITION -> unless(DeadPosition.isEvident(position, pawnRules), "a mate may still be possible");
+            case DEAD_POSITION -> unless(Rulings.isDead(position, rulebook), "a mate may still be possible");
             default -> throw new AssertionError(reason);
         };
     }

@@ -18,7 +18,7 @@ public enum DrawReason {
     FIVEFOLD_REPETITION("by fivefold repetition"),
     /** Each side has made seventy-five moves with no capture or pawn move. */
     SEVENTY_FIVE_MOVES("by the seventy-five-move rule"),
-    /** Neither side can mate by any series of legal moves. */
+    /** Neither side can mate, or in a variant win, by any series of legal moves. */
     DEAD_POSITION("because neither side can mate"),
     /** A player resigned, left or ran out of time, but the opponent cannot mate, or in a variant cannot win. */
     OPPONENT_CANNOT_MATE("because the opponent of the player who resigned, left or ran out of time cannot win"),

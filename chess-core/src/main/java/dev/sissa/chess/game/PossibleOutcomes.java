@@ -4,6 +4,7 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 
 /** The ways in which a stored or recorded game can have ended, as far as that can be told without a search. */
@@ -23,7 +24,18 @@ final class PossibleOutcomes {
 
     /** An arbiter or a site may record any outcome, except a checkmate or the like that the board does not show. */
     static boolean canBeRecorded(Outcome outcome, Game game) {
-        return isShownByTheBoard(outcome) ? followsFromTheRules(outcome, game) : existsIn(game, outcome);
+        return isShownByTheBoard(outcome)
+                ? followsFromTheRules(outcome, game) || isAlsoMate(outcome, game.position())
+                : existsIn(game, outcome);
+    }
+
+    /** Lichess records a mate when the third check, or the king's step onto the hill, is one by the usual rules too. */
+    private static boolean isAlsoMate(Outcome outcome, Position position) {
+        Color mover = position.sideToMove().opposite();
+        return (position.variant() == Variant.THREE_CHECK || position.variant() == Variant.KING_OF_THE_HILL)
+                && outcome.equals(new Outcome.Win(mover, WinReason.CHECKMATE))
+                && position.winner().equals(Optional.of(mover))
+                && Position.of(position.toSetup().withVariant(Variant.STANDARD)).isCheckmate();
     }
 
     private static boolean existsIn(Game game, Outcome outcome) {
@@ -39,7 +51,7 @@ final class PossibleOutcomes {
 
     /** Whether the players can have reached this outcome under the game's rulebook, after its last move. */
     static boolean followsFromTheRules(Outcome outcome, Game game) {
-        if (!existsIn(game, outcome)) {
+        if (!existsIn(game, outcome) || (outcome.equals(DEAD) && !mayBeDead(game))) {
             return false;
         }
         Outcome automatic = Rulings.automatic(game.history(), game.rulebook(), outcome.equals(DEAD));
@@ -49,6 +61,11 @@ final class PossibleOutcomes {
         return outcome instanceof Outcome.Draw draw
                 ? allowsDraw(draw.reason(), game)
                 : outcome instanceof Outcome.Win win && allowsWin(win, game);
+    }
+
+    /** The test for standard chess differs between releases, so its stored verdict is believed. */
+    private static boolean mayBeDead(Game game) {
+        return game.position().variant() == Variant.STANDARD || Rulings.isDead(game.position(), game.rulebook());
     }
 
     /** A checkmate would have ended the game already, and no release lets a side with insufficient material win. */

@@ -18,15 +18,24 @@ final class Rulings {
     private static final Set<Variant> ANY_MATERIAL_CAN_WIN =
             EnumSet.of(Variant.CRAZYHOUSE, Variant.RACING_KINGS, Variant.KING_OF_THE_HILL);
 
+    private static final Set<Variant> CAN_BE_DEAD =
+            EnumSet.of(Variant.STANDARD, Variant.ATOMIC, Variant.ANTICHESS, Variant.HORDE);
+
     private Rulings() {}
 
     /** Returns the outcome that ends the game without a claim, if there is one. */
     static @Nullable Outcome automatic(History history, Rulebook rulebook) {
-        boolean dead = exists(DrawReason.DEAD_POSITION, history.position().variant())
-                && !rulebook.hasClassicDraws()
+        boolean dead = !rulebook.hasClassicDraws()
                 && !rulebook.areAutomaticDrawsClaimable()
-                && DeadPosition.isEvident(history.position(), rulebook.pawnRules());
+                && isDead(history.position(), rulebook);
         return automatic(history, rulebook, dead);
+    }
+
+    /** Tells whether the quick test for the position's variant shows that nobody can win. */
+    static boolean isDead(Position position, Rulebook rulebook) {
+        return position.variant() == Variant.STANDARD
+                ? DeadPosition.isEvident(position, rulebook.pawnRules())
+                : Bridge.isDeadInVariant(position);
     }
 
     /** The same, given whether the position is known to be dead. The tests are in the order of their precedence. */
@@ -58,12 +67,12 @@ final class Rulings {
         return winner == null ? new Outcome.Draw(DrawReason.RACE_TIED) : new Outcome.Win(winner, reason);
     }
 
-    /** Whether a variant knows this draw at all. The test for dead positions holds only for standard chess. */
+    /** Whether a variant knows this draw at all. */
     static boolean exists(DrawReason reason, Variant variant) {
         return switch (reason) {
             case FIFTY_MOVES, SEVENTY_FIVE_MOVES -> variant != Variant.CRAZYHOUSE;
             case INSUFFICIENT_MATERIAL, OPPONENT_CANNOT_MATE -> !ANY_MATERIAL_CAN_WIN.contains(variant);
-            case DEAD_POSITION -> variant == Variant.STANDARD;
+            case DEAD_POSITION -> CAN_BE_DEAD.contains(variant);
             default -> true;
         };
     }
@@ -87,12 +96,12 @@ final class Rulings {
         return tooQuiet ? DrawReason.SEVENTY_FIVE_MOVES : null;
     }
 
-    /** The outcome when a player resigns or runs out of time. A variant is judged by its material alone. */
+    /** The outcome when a player resigns or runs out of time. A variant is judged without a search. */
     static Outcome forfeit(Position position, Rulebook rulebook, Color loser, WinReason reason) {
         Color opponent = loser.opposite();
         boolean cannotWin = position.variant() == Variant.STANDARD
                 ? Proofs.helpmate(position, opponent, rulebook) == Verdict.REFUTED
-                : position.hasInsufficientMaterial(opponent);
+                : position.hasInsufficientMaterial(opponent) || isDead(position, rulebook);
         return cannotWin ? new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE) : new Outcome.Win(opponent, reason);
     }
 }

@@ -45,6 +45,11 @@ public final class Bitboards {
         return withoutFirst(squares) != 0;
     }
 
+    /** The light squares if the set holds one of them, else the dark ones. */
+    public static long colourOf(long squares) {
+        return (squares & LIGHT_SQUARES) != 0 ? LIGHT_SQUARES : ~LIGHT_SQUARES;
+    }
+
     /** Turns the board top to bottom: a rank is a byte. */
     public static long flip(long squares) {
         return Long.reverseBytes(squares);

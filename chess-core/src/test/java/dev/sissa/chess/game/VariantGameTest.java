@@ -250,4 +250,27 @@ class VariantGameTest {
             assertEquals(stored.game(), Game.fromBytes(stored.game().toBytes()));
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "THREE_CHECK, 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 +2+0, a1a8, true",
+        "THREE_CHECK, 6k1/5pp1/8/8/8/8/8/R3K3 w - - 0 1 +2+0, a1a8, false",
+        "KING_OF_THE_HILL, 8/8/8/8/8/R1K4k/8/6R1 w, c3d4, false",
+        "KING_OF_THE_HILL, 8/8/8/8/7p/R1K4k/7p/6R1 w, c3d4, true"
+    })
+    void aVariantsWinMayBeRecordedAsMateIfItIsOne(Variant variant, String fen, String move, boolean mate) {
+        Game game = game(variant, fen, move);
+        Outcome outcome = new Outcome.Win(WHITE, WinReason.CHECKMATE);
+
+        assertThrows(RefusedActionException.class, () -> game.withOutcome(new Outcome.Win(BLACK, WinReason.CHECKMATE)));
+        if (mate) {
+            assertEquals(
+                    outcome,
+                    Game.fromBytes(game.withOutcome(outcome).toBytes())
+                            .outcome()
+                            .orElseThrow());
+        } else {
+            assertThrows(RefusedActionException.class, () -> game.withOutcome(outcome));
+        }
+    }
 }

@@ -1,0 +1,140 @@
+package dev.sissa.chess;
+
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static java.lang.Long.bitCount;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Captures;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.Targets;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntPredicate;
+
+/** All or some of a position's legal moves, which have been generated. */
+final class ListedMoves extends AbstractList<Move> implements RandomAccess, ChessValue {
+    private static final long serialVersionUID = 1L;
+
+    // The most that one piece can have.
+    private static final int MOVES_OF_A_QUEEN = 27;
+    private static final int CAPTURES = 8;
+
+    private final Position position;
+
+    /** The moves as the board spells them. */
+    private final short[] codes;
+
+    private final int size;
+
+    private ListedMoves(Position position, short[] codes, int size) {
+        this.position = position;
+        this.codes = codes;
+        this.size = size;
+    }
+
+    static ListedMoves all(Position position) {
+        Board board = position.board();
+        if (position.isStandard()) {
+            short[] codes = new short[MoveLister.capacity(board)];
+            return new ListedMoves(position, codes, MoveLister.list(board, codes, 0));
+        }
+        short[] codes = new short[position.rules().capacity(board)];
+        return new ListedMoves(position, codes, position.rules().generate(board, Bitboards.ALL, codes));
+    }
+
+    static List<Move> from(Position position, int square) {
+        short[] codes = new short[MOVES_OF_A_QUEEN];
+        return new ListedMoves(position, codes, position.rules().generate(position.board(), bit(square), codes));
+    }
+
+    static List<Move> captures(Position position) {
+        Board board = position.board();
+        if (!position.isStandard()) {
+            return select(position, board::isCapture);
+        }
+        long movers = Captures.attackers(board);
+        short[] codes = new short[CAPTURES * bitCount(movers)];
+        return new ListedMoves(position, codes, movers == 0 ? 0 : MoveLister.list(board, movers, board.them, codes));
+    }
+
+    static List<Move> promotions(Position position) {
+        Board board = position.board();
+        return (board.us & board.pawns & Bitboards.RANK_7) == 0
+                ? new ListedMoves(position, new short[0], 0)
+                : select(position, move -> Targets.promotes(board, MoveCode.origin(move)));
+    }
+
+    /** The legal moves whose code, as the board spells it, passes a test. */
+    static List<Move> select(Position position, IntPredicate test) {
+        ListedMoves all = all(position);
+        int kept = 0;
+        for (int i = 0; i < all.size; i++) {
+            if (test.test(all.codes[i])) {
+                all.codes[kept++] = all.codes[i];
+            }
+        }
+        return new ListedMoves(position, all.codes, kept);
+    }
+
+    /** The given moves in their order, each of which is checked. */
+    static List<Move> of(Position position, List<Move> moves) {
+        short[] codes = new short[moves.size()];
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = (short) position.checked(moves.get(i));
+        }
+        return new ListedMoves(position, codes, codes.length);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public Move get(int index) {
+        return position.vouchFor(codes[Objects.checkIndex(index, size)]);
+    }
+
+    @Override
+    public Iterator<Move> iterator() {
+        return new Cursor(position, codes, size);
+    }
+
+    private Object writeReplace() {
+        return new SerialMoveList.Selection(position, new ArrayList<>(this));
+    }
+
+    /** It copies the list's fields, so that the JIT can keep them in registers. */
+    private static final class Cursor implements Iterator<Move> {
+        private final Position position;
+        private final short[] codes;
+        private final int size;
+        private int next;
+
+        Cursor(Position position, short[] codes, int size) {
+            this.position = position;
+            this.codes = codes;
+            this.size = size;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return next < size;
+        }
+
+        @Override
+        public Move next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            return position.vouchFor(codes[next++]);
+        }
+    }
+}
