@@ -25,8 +25,8 @@ public enum Color {
         return this == WHITE ? 0 : 7;
     }
 
-    /** The name as a sentence spells it. */
-    String title() {
+    /** Returns the name as a sentence spells it: {@code White} or {@code Black}. */
+    public String title() {
         return this == WHITE ? "White" : "Black";
     }
 }

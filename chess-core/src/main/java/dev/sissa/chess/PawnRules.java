@@ -57,8 +57,8 @@ public final class PawnRules implements ChessValue {
         return !narrowing.underpromotion();
     }
 
-    /** The legal moves of a position that these rules allow. {@code Bridge} calls this by name. */
-    List<Move> legalMoves(Position position) {
+    /** Returns those legal moves of a position that these rules allow. */
+    public List<Move> legalMoves(Position position) {
         if (narrowing.isNone()) {
             return position.legalMoves();
         }
@@ -66,8 +66,8 @@ public final class PawnRules implements ChessValue {
         return ListedMoves.select(position, move -> narrowing.allows(board, move));
     }
 
-    /** Why a move is illegal under these rules, if it is. {@code Bridge} calls this by name. */
-    Optional<IllegalReason> whyIllegal(Position position, Move move) {
+    /** Returns why a move is illegal under these rules, or nothing if it is legal. */
+    public Optional<IllegalReason> whyIllegal(Position position, Move move) {
         Optional<IllegalReason> modern = position.whyIllegal(move);
         if (modern.isPresent() || narrowing.isNone()) {
             return modern;

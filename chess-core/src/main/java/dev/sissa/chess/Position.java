@@ -475,6 +475,15 @@ public final class Position implements ChessValue {
         return squares(board.castlingRooks());
     }
 
+    /**
+     * Tells whether a castling right needs the rules of Chess960, because its king is not on the e-file or its rook not in
+     * a corner. A position without such a right plays as standard chess, however its game began.
+     */
+    public boolean isChess960() {
+        CastlingRights rights = toSetup().castling();
+        return rights.standard() != rights.rooks();
+    }
+
     /** Returns the square of the rook with which a side may still castle on a wing, now or later. */
     public Optional<Square> castlingRook(Color color, CastlingSide side) {
         SquareSet rooks = castlingRooks().intersection(pieces(color));

@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import java.util.Optional;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
@@ -72,6 +73,19 @@ public enum Square {
     /** Tells whether this is a light square, as h1 is. */
     public boolean isLight() {
         return Bitboards.contains(Bitboards.LIGHT_SQUARES, index());
+    }
+
+    /** Returns the number of moves that a king needs to reach another square on an empty board. */
+    public int distance(Square other) {
+        return Math.max(Math.abs(file() - other.file()), Math.abs(rank() - other.rank()));
+    }
+
+    /** Returns the square so many files toward the h-file and ranks toward Black, unless that is off the board. */
+    @CheckReturnValue
+    public Optional<Square> offset(int files, int ranks) {
+        int file = file() + files;
+        int rank = rank() + ranks;
+        return ((file | rank) & ~7) == 0 ? Optional.of(of(file, rank)) : Optional.empty();
     }
 
     /** Returns the square on the same file as seen from the other side: e2 for e7. */

@@ -129,6 +129,12 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
         return ofBits(bits & ~other.bits);
     }
 
+    /** Returns the squares that are not in this set. */
+    @CheckReturnValue
+    public SquareSet complement() {
+        return ofBits(~bits);
+    }
+
     /** Returns the squares in the order of their indices. */
     public Stream<Square> stream() {
         int traits = Spliterator.ORDERED | Spliterator.DISTINCT | Spliterator.IMMUTABLE;

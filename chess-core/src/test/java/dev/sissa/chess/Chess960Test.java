@@ -90,4 +90,13 @@ class Chess960Test {
     void aKingThatIsWalledInMayStillCastle() {
         assertMovesFrom(Position.fromFen("4k3/8/8/8/8/8/4PPP1/4BKR1 w G"), Square.F1, "f1g1");
     }
+
+    @Test
+    void onlyAnUnusualCastlingRightMakesAPositionChess960() {
+        assertTrue(Position.chess960(0).isChess960());
+        assertTrue(Position.fromFen("4k3/8/8/8/8/8/8/R4K2 w A").isChess960());
+        assertFalse(Position.chess960(518).isChess960());
+        assertFalse(Position.fromFen("4k3/8/8/8/8/8/8/R3K3 w A").isChess960());
+        assertFalse(Position.fromFen("4k3/8/8/8/8/8/8/R4K2 w -").isChess960());
+    }
 }

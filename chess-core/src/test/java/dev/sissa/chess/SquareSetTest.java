@@ -55,4 +55,9 @@ class SquareSetTest {
         assertEquals(expected.stream().findFirst(), set.first());
         assertEquals(SquareSet.of(expected.toArray(Square[]::new)).hashCode(), set.hashCode());
     }
+
+    @Test
+    void theComplementHoldsTheOtherSquares() {
+        assertEquals(SquareSet.all().without(Square.E4), SquareSet.of(Square.E4).complement());
+    }
 }

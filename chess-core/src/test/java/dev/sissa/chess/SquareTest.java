@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,5 +30,20 @@ class SquareTest {
         assertThrows(IllegalArgumentException.class, () -> Square.ofIndex(64));
         assertThrows(IllegalArgumentException.class, () -> Square.ofIndex(-1));
         assertThrows(NotationException.class, () -> Square.parse("a10"));
+    }
+
+    @Test
+    void distanceCountsAKingsMoves() {
+        assertEquals(0, Square.E4.distance(Square.E4));
+        assertEquals(2, Square.G1.distance(Square.F3));
+        assertEquals(7, Square.H1.distance(Square.A3));
+    }
+
+    @Test
+    void anOffsetDoesNotWrapAroundTheBoard() {
+        assertEquals(Optional.of(Square.F3), Square.G1.offset(-1, 2));
+        assertEquals(Optional.empty(), Square.H4.offset(1, 0));
+        assertEquals(Optional.empty(), Square.A1.offset(0, -1));
+        assertEquals(Optional.empty(), Square.H8.offset(Integer.MAX_VALUE, Integer.MIN_VALUE));
     }
 }

@@ -1,7 +1,6 @@
 package dev.sissa.chess.bridge;
 
 import dev.sissa.chess.Fen;
-import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
@@ -12,8 +11,6 @@ import dev.sissa.chess.internal.Narrowing;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Calls a few package-private methods for the library's other packages, which Java has no modifier
@@ -24,8 +21,6 @@ public final class Bridge {
     private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
     private static final MethodHandle DEAD = find(Position.class, "isDeadInVariant");
     private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
-    private static final MethodHandle LEGAL_MOVES = find(PawnRules.class, "legalMoves", Position.class);
-    private static final MethodHandle WHY_ILLEGAL = find(PawnRules.class, "whyIllegal", Position.class, Move.class);
     private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", Variant.class, String.class);
 
     private Bridge() {}
@@ -65,26 +60,6 @@ public final class Bridge {
     public static Narrowing narrowing(PawnRules rules) {
         try {
             return (Narrowing) NARROWING.invokeExact(rules);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
-    }
-
-    /** Returns those legal moves of a position that the pawn rules allow. */
-    @SuppressWarnings("unchecked")
-    public static List<Move> legalMoves(PawnRules rules, Position position) {
-        try {
-            return (List<Move>) LEGAL_MOVES.invokeExact(rules, position);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
-    }
-
-    /** Returns why a move is illegal under the pawn rules, or nothing if it is legal. */
-    @SuppressWarnings("unchecked")
-    public static Optional<IllegalReason> whyIllegal(PawnRules rules, Position position, Move move) {
-        try {
-            return (Optional<IllegalReason>) WHY_ILLEGAL.invokeExact(rules, position, move);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

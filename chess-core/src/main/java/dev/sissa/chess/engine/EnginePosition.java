@@ -5,7 +5,6 @@ import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.Evaluation;
@@ -24,7 +23,7 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
     static EnginePosition of(Game game) {
         PawnRules rules = game.rulebook().pawnRules();
         return new EnginePosition(
-                game.startPosition(), game.moves(), game.position(), rules, Bridge.legalMoves(rules, game.position()));
+                game.startPosition(), game.moves(), game.position(), rules, rules.legalMoves(game.position()));
     }
 
     static EnginePosition of(Position position) {
@@ -33,7 +32,7 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
 
     EnginePosition restrictedTo(List<Move> moves) {
         for (Move move : moves) {
-            Optional<IllegalReason> reason = Bridge.whyIllegal(rules, position, move);
+            Optional<IllegalReason> reason = rules.whyIllegal(position, move);
             if (reason.isPresent()) {
                 throw new IllegalMoveException(position, move, reason.get());
             }

@@ -4,7 +4,6 @@ import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.Uci;
 import dev.sissa.chess.pgn.Evaluation;
 import java.util.ArrayList;
@@ -166,7 +165,7 @@ final class SearchReader {
         for (String word : words) {
             Move move = legalMove(current, word);
             if (move == null
-                    || Bridge.whyIllegal(root.rules(), current, move).isPresent()
+                    || root.rules().whyIllegal(current, move).isPresent()
                     || (moves.isEmpty() && !root.allowed().contains(move))) {
                 break;
             }

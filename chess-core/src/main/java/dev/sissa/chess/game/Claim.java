@@ -5,7 +5,6 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.proof.ForcedMate;
 import dev.sissa.chess.proof.Verdict;
@@ -87,7 +86,7 @@ final class Claim {
         }
         if (declared != null
                 && position.isCheck()
-                && Bridge.legalMoves(pawnRules, position).isEmpty()) {
+                && pawnRules.legalMoves(position).isEmpty()) {
             return refuse(RefusalReason.DECLARED_MOVE_MATES, "a mating move cannot be declared; play it");
         }
         return missing(reason).map(lack -> new Refusal(RefusalReason.UNFOUNDED_CLAIM, lack));
@@ -172,7 +171,7 @@ final class Claim {
         }
         ForcedMate mate = Proofs.forcedMate(position, winner, rulebook);
         return mate.verdict() == Verdict.PROVED
-                ? Optional.of(Refusal.name(winner) + " has a forced mate, " + San.formatLine(position, mate.line()))
+                ? Optional.of(winner.title() + " has a forced mate, " + San.formatLine(position, mate.line()))
                 : Optional.empty();
     }
 
@@ -186,7 +185,7 @@ final class Claim {
         }
         Verdict verdict = declared != null ? declared.verdict(position) : Proofs.perpetualCheck(position, rulebook);
         String notShown = verdict == Verdict.REFUTED
-                ? Refusal.name(claimant) + " cannot check without end"
+                ? claimant.title() + " cannot check without end"
                 : "endless checks could not be proved";
         return unless(verdict == Verdict.PROVED, notRepeated + ", and " + notShown);
     }

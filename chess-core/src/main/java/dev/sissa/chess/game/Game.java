@@ -19,7 +19,6 @@ import dev.sissa.chess.Piece;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.notation.San;
 import dev.sissa.chess.tablebase.Tablebase;
@@ -201,7 +200,7 @@ public final class Game implements ChessValue {
 
     /** Returns the moves that the rulebook allows; none once the game is over. */
     public List<Move> legalMoves() {
-        return isOver() ? List.of() : Bridge.legalMoves(rulebook.pawnRules(), position());
+        return isOver() ? List.of() : rulebook.pawnRules().legalMoves(position());
     }
 
     /**
@@ -214,8 +213,7 @@ public final class Game implements ChessValue {
 
     /** Tells whether a move is one of {@link #legalMoves()}. */
     public boolean isLegal(Move move) {
-        return !isOver()
-                && Bridge.whyIllegal(rulebook.pawnRules(), position(), move).isEmpty();
+        return !isOver() && rulebook.pawnRules().whyIllegal(position(), move).isEmpty();
     }
 
     /**
@@ -225,7 +223,7 @@ public final class Game implements ChessValue {
      */
     public Optional<IllegalReason> whyIllegal(Move move) {
         requireInPlay(this, move);
-        return Bridge.whyIllegal(rulebook.pawnRules(), position(), move);
+        return rulebook.pawnRules().whyIllegal(position(), move);
     }
 
     /**
@@ -277,7 +275,7 @@ public final class Game implements ChessValue {
         PawnRules pawnRules = rulebook.pawnRules();
         // Position.apply checks the modern rules anyway, and most games should not pay for that twice.
         if (!pawnRules.equals(PawnRules.modern())) {
-            Optional<IllegalReason> reason = Bridge.whyIllegal(pawnRules, position(), move);
+            Optional<IllegalReason> reason = pawnRules.whyIllegal(position(), move);
             if (reason.isPresent()) {
                 throw new IllegalMoveException(position(), move, reason.get());
             }

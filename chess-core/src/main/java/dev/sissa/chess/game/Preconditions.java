@@ -2,7 +2,6 @@ package dev.sissa.chess.game;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
-import dev.sissa.chess.bridge.Bridge;
 
 /** What the state of a game must be for an action, and the error that says so if it is not. */
 final class Preconditions {
@@ -25,8 +24,7 @@ final class Preconditions {
     static RefusedActionException noMoreMoves(Game game, String action) {
         boolean drawnByItself = game.isDraw()
                 && game.withoutOutcome().equals(game)
-                && !Bridge.legalMoves(game.rulebook().pawnRules(), game.position())
-                        .isEmpty();
+                && !game.rulebook().pawnRules().legalMoves(game.position()).isEmpty();
         String advice = drawnByItself ? "; to play on, use Rulebook.withAutomaticDrawsClaimable(true)" : "";
         return gameOver(game).toException(action, game.position(), advice);
     }

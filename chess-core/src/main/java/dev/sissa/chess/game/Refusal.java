@@ -1,6 +1,5 @@
 package dev.sissa.chess.game;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 
 /**
@@ -17,9 +16,5 @@ record Refusal(RefusalReason reason, String explanation) {
     RefusedActionException toException(String action, Position position, String advice) {
         String message = "Cannot " + action + ": " + explanation + advice + ". Position: " + position;
         return new RefusedActionException(reason, explanation, message);
-    }
-
-    static String name(Color player) {
-        return player == Color.WHITE ? "White" : "Black";
     }
 }

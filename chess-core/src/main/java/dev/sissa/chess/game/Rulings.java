@@ -44,7 +44,7 @@ final class Rulings {
         if (position.isVariantEnd()) {
             return variantEnd(position);
         }
-        if (Bridge.legalMoves(rulebook.pawnRules(), position).isEmpty()) {
+        if (rulebook.pawnRules().legalMoves(position).isEmpty()) {
             return position.isCheck()
                     ? new Outcome.Win(position.sideToMove().opposite(), WinReason.CHECKMATE)
                     : new Outcome.Draw(DrawReason.STALEMATE);

@@ -44,7 +44,7 @@ final class TableWins {
         return tables.wdl(position)
                 .map(result -> position.sideToMove() == winner ? result : result.opposite())
                 .filter(result -> result == Wdl.WIN || result == Wdl.CURSED_WIN)
-                .map(won -> Refusal.name(winner) + " has a forced win" + beginning(position, winner, tables));
+                .map(won -> winner.title() + " has a forced win" + beginning(position, winner, tables));
     }
 
     /** Best play up to the winner's first move. Tables that hold only results do not know it. */

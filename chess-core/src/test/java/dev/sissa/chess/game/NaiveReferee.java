@@ -12,7 +12,6 @@ import static dev.sissa.chess.game.DrawReason.THREEFOLD_REPETITION;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.proof.DeadPosition;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +34,7 @@ record NaiveReferee(Rulebook rulebook, List<Position> positions) {
 
     List<Move> moves(Position position) {
         return position.legalMoves().stream()
-                .filter(move ->
-                        Bridge.whyIllegal(rulebook.pawnRules(), position, move).isEmpty())
+                .filter(move -> rulebook.pawnRules().whyIllegal(position, move).isEmpty())
                 .toList();
     }
 

@@ -36,7 +36,7 @@ class NarrowingTest {
                 .mapToObj(i -> Bridge.move(board, codes[i]))
                 .toList();
         assertEquals(count, moves.size());
-        assertEquals(Bridge.legalMoves(rules, position), moves);
+        assertEquals(rules.legalMoves(position), moves);
         assertEquals(count > 0, narrowing.hasMove(board));
         assertEquals(keepsSquare, narrowing.normalized(board).enPassant() != 0);
     }

@@ -12,7 +12,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.testing.Positions;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -155,11 +154,11 @@ class HelpmateTest {
     private static boolean mates(Position start, List<Move> line, Color winner, PawnRules rules) {
         Position position = start;
         for (Move move : line) {
-            assertTrue(Bridge.legalMoves(rules, position).contains(move), move + " in " + position);
+            assertTrue(rules.legalMoves(position).contains(move), move + " in " + position);
             position = position.apply(move);
         }
         return position.sideToMove() != winner
                 && position.isCheck()
-                && Bridge.legalMoves(rules, position).isEmpty();
+                && rules.legalMoves(position).isEmpty();
     }
 }

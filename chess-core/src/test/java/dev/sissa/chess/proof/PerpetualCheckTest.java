@@ -12,7 +12,6 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,10 +40,10 @@ class PerpetualCheckTest {
             Position position = open.remove();
             if (seen.add(position.repetitionKey())) {
                 Move check = perpetual.checkIn(position).orElseThrow();
-                assertTrue(Bridge.legalMoves(rules, position).contains(check));
+                assertTrue(rules.legalMoves(position).contains(check));
                 Position checked = position.apply(check);
                 assertTrue(checked.isCheck());
-                Bridge.legalMoves(rules, checked).forEach(reply -> open.add(checked.apply(reply)));
+                rules.legalMoves(checked).forEach(reply -> open.add(checked.apply(reply)));
             }
         }
     }
@@ -157,12 +156,11 @@ class PerpetualCheckTest {
 
     private static List<List<Object>> expand(Position position, PawnRules rules, Deque<Position> open) {
         List<List<Object>> checks = new ArrayList<>();
-        for (Move move : Bridge.legalMoves(rules, position)) {
+        for (Move move : rules.legalMoves(position)) {
             Position checked = position.apply(move);
             if (checked.isCheck()) {
-                List<Position> next = Bridge.legalMoves(rules, checked).stream()
-                        .map(checked::apply)
-                        .toList();
+                List<Position> next =
+                        rules.legalMoves(checked).stream().map(checked::apply).toList();
                 open.addAll(next);
                 checks.add(next.stream().<Object>map(Position::repetitionKey).toList());
             }
