@@ -1,6 +1,5 @@
 package dev.sissa.chess;
 
-import dev.sissa.chess.text.Explanations;
 import dev.sissa.chess.text.OneLine;
 
 /** Text that cannot be read. It says which field is wrong, and at which index. */
@@ -13,6 +12,7 @@ public final class NotationException extends ChessException {
     private static final String END_OF_QUOTE = "\": ";
 
     private final String field;
+    private final String problem;
     private final String text;
     private final int index;
 
@@ -28,6 +28,7 @@ public final class NotationException extends ChessException {
         super(OneLine.of("Cannot read the " + field + " at index " + index + " of \""
                 + OneLine.around(text, index, QUOTED) + END_OF_QUOTE + problem));
         this.field = field;
+        this.problem = problem;
         this.text = text;
         this.index = index;
     }
@@ -35,17 +36,17 @@ public final class NotationException extends ChessException {
     /** Returns what could not be read and why, without the text itself. */
     @Override
     public String explanation() {
-        String message = String.valueOf(getMessage());
-        int problem = message.lastIndexOf(END_OF_QUOTE);
-        return "the " + field + " cannot be read"
-                + (problem < 0
-                        ? ""
-                        : ": " + Explanations.withoutAdvice(message.substring(problem + END_OF_QUOTE.length())));
+        return OneLine.of("the " + field + " cannot be read: " + problem);
     }
 
     /** Returns what was being read, such as {@code "FEN side to move"}. */
     public String field() {
         return field;
+    }
+
+    /** Returns what is wrong, or what was expected, such as {@code "expected w or b"}. */
+    public String problem() {
+        return problem;
     }
 
     /** Returns the whole text. */
@@ -56,5 +57,17 @@ public final class NotationException extends ChessException {
     /** Returns the index in {@link #text()} of the fault, counted from 0. */
     public int index() {
         return index;
+    }
+
+    /** Releases before 3.0.0 stored the problem only as the end of the message. */
+    private Object readResolve() {
+        if (problem != null) {
+            return this;
+        }
+        String message = String.valueOf(getMessage());
+        String stored = message.substring(message.lastIndexOf(END_OF_QUOTE) + END_OF_QUOTE.length());
+        NotationException whole = new NotationException(field, stored, text, index);
+        whole.setStackTrace(getStackTrace());
+        return whole;
     }
 }

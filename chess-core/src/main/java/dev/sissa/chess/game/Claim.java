@@ -1,5 +1,10 @@
 package dev.sissa.chess.game;
 
+import static dev.sissa.chess.internal.DrawCounts.FIFTY_MOVES_IN_PLIES;
+import static dev.sissa.chess.internal.DrawCounts.FIVEFOLD;
+import static dev.sissa.chess.internal.DrawCounts.SEVENTY_FIVE_MOVES_IN_PLIES;
+import static dev.sissa.chess.internal.DrawCounts.THREEFOLD;
+
 import dev.sissa.chess.Color;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.PieceType;
@@ -18,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's claim of a draw, on the present position or on a declared move, and what is wrong with it. */
 final class Claim {
-    private static final int THREEFOLD = 3;
-    private static final int FIFTY_MOVES_IN_PLIES = 100;
 
     private final Rulebook rulebook;
     private final PawnRules pawnRules;
@@ -112,12 +115,12 @@ final class Claim {
             case INSUFFICIENT_MATERIAL -> enoughForce();
             case PERPETUAL_CHECK -> noPerpetualCheck();
             case THREEFOLD_REPETITION -> tooFewOccurrences(THREEFOLD);
-            case FIVEFOLD_REPETITION -> tooFewOccurrences(Rulings.FIVEFOLD);
+            case FIVEFOLD_REPETITION -> tooFewOccurrences(FIVEFOLD);
             case FIFTY_MOVES ->
                 tooFewPlies(FIFTY_MOVES_IN_PLIES)
                         .or(() -> TableWins.describe(position, claimant.opposite(), rulebook, tables))
                         .or(() -> forcedMateBy(claimant.opposite()));
-            case SEVENTY_FIVE_MOVES -> tooFewPlies(Rulings.SEVENTY_FIVE_MOVES_IN_PLIES);
+            case SEVENTY_FIVE_MOVES -> tooFewPlies(SEVENTY_FIVE_MOVES_IN_PLIES);
             case DEAD_POSITION -> unless(Rulings.isDead(position, rulebook), "a mate may still be possible");
             default -> throw new AssertionError(reason);
         };

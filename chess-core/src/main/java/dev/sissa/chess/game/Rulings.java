@@ -1,5 +1,8 @@
 package dev.sissa.chess.game;
 
+import static dev.sissa.chess.internal.DrawCounts.FIVEFOLD;
+import static dev.sissa.chess.internal.DrawCounts.SEVENTY_FIVE_MOVES_IN_PLIES;
+
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
@@ -12,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides the outcomes that need no claim or agreement, and which draws exist in each variant. */
 final class Rulings {
-    static final int FIVEFOLD = 5;
-    static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;
 
     private static final Set<Variant> ANY_MATERIAL_CAN_WIN =
             EnumSet.of(Variant.CRAZYHOUSE, Variant.RACING_KINGS, Variant.KING_OF_THE_HILL);

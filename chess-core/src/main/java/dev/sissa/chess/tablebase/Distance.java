@@ -1,5 +1,7 @@
 package dev.sissa.chess.tablebase;
 
+import dev.sissa.chess.internal.DrawCounts;
+
 /**
  * The plies up to and including the next capture, pawn move or mate. A rounded distance of n means n or n + 1, so it
  * sorts after an exact n. The minimum or maximum of several is then rounded exactly when its true value is uncertain.
@@ -8,7 +10,7 @@ package dev.sissa.chess.tablebase;
  */
 record Distance(int plies, boolean rounded) implements Comparable<Distance> {
     /** The plies that the fifty-move rule allows. */
-    static final int LIMIT = 100;
+    static final int LIMIT = DrawCounts.FIFTY_MOVES_IN_PLIES;
 
     static final Distance NONE = new Distance(0, false);
     static final Distance ONE_PLY = new Distance(1, false);
