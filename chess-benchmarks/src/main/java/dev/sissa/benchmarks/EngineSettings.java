@@ -24,8 +24,9 @@ class EngineSettings {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
+            defaultValue = "60",
             description = "The longest wait for one answer (default: ${DEFAULT-VALUE}).")
-    private int timeoutSeconds = 60;
+    private int timeoutSeconds;
 
     Engine start() {
         return Engine.start(command(), timeout());

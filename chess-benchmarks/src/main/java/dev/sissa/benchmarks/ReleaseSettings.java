@@ -35,14 +35,16 @@ final class ReleaseSettings {
     @Option(
             names = "--positions",
             paramLabel = "N",
+            defaultValue = "50000",
             description = "Take games from the file until they have this many positions (default: ${DEFAULT-VALUE}).")
-    private int positions = 50_000;
+    private int positions;
 
     @Option(
             names = "--turn",
             paramLabel = "MILLISECONDS",
+            defaultValue = "150",
             description = "How long each side repeats a row in a round (default: ${DEFAULT-VALUE}).")
-    private int turnMillis = 150;
+    private int turnMillis;
 
     /** Prints a table for each file, and returns whether both releases had the same results. */
     boolean race(List<Path> pgnFiles, int rounds, PrintWriter out) throws IOException {
