@@ -29,6 +29,9 @@ module dev.sissa.chess {
             spring.beans,
             spring.core,
             tools.jackson.databind;
+    opens dev.sissa.chess.book to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
     opens dev.sissa.chess.diagram to
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
@@ -45,6 +48,9 @@ module dev.sissa.chess {
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
     opens dev.sissa.chess.opening to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.packing to
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
     opens dev.sissa.chess.perft to

@@ -3,12 +3,14 @@ package dev.sissa.chess;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static java.lang.Long.bitCount;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Captures;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Targets;
+import dev.sissa.chess.packing.JsonList;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -136,5 +138,11 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
             }
             return position.vouchFor(codes[next++]);
         }
+    }
+
+    /** Jackson's default typing writes the name of this class, and reads the moves back through here. */
+    @JsonCreator
+    private static List<Move> fromJson(JsonList<Move> moves) {
+        return List.copyOf(moves);
     }
 }

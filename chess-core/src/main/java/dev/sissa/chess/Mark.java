@@ -1,6 +1,10 @@
 package dev.sissa.chess;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sissa.chess.packing.JsonForm;
 import java.util.Objects;
 
 /**
@@ -19,7 +23,6 @@ public record Mark(Square from, Square to, MarkColor color) implements ChessValu
     }
 
     /** Tells an arrow from a marked square. */
-    @JsonIgnore
     public boolean isArrow() {
         return from != to;
     }
@@ -28,4 +31,17 @@ public record Mark(Square from, Square to, MarkColor color) implements ChessValu
     public int hashCode() {
         return Objects.hash(from.index(), to.index(), color.name()); // an enum's own hash differs between JVMs
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(from, to, color);
+    }
+
+    @JsonCreator
+    private static Mark fromJson(Json json) {
+        return new Mark(required(json.from(), "from"), required(json.to(), "to"), required(json.color(), "color"));
+    }
+
+    @JsonForm
+    private record Json(Square from, Square to, MarkColor color) {}
 }

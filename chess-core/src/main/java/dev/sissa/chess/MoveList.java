@@ -1,7 +1,10 @@
 package dev.sissa.chess;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.sissa.chess.packing.JsonList;
 import java.util.AbstractList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -63,5 +66,11 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
 
     private Object writeReplace() {
         return new SerialMoveList(position);
+    }
+
+    /** Jackson's default typing writes the name of this class, and reads the moves back through here. */
+    @JsonCreator
+    private static List<Move> fromJson(JsonList<Move> moves) {
+        return List.copyOf(moves);
     }
 }

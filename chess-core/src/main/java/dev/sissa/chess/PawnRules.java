@@ -3,9 +3,11 @@ package dev.sissa.chess;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.packing.JsonForm;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
@@ -122,5 +124,7 @@ public final class PawnRules implements ChessValue {
                 required(json.passing(), "passing"), required(json.queenOnlyPromotion(), "queenOnlyPromotion"));
     }
 
+    @JsonForm
+    @JsonInclude
     private record Json(PawnPassing passing, Boolean queenOnlyPromotion) {}
 }

@@ -4,6 +4,7 @@ import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sissa.chess.packing.JsonForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -112,6 +113,7 @@ public final class PieceChange implements ChessValue {
                 json.from() == null ? required(json.to(), "to") : json.to());
     }
 
+    @JsonForm
     private record Json(
             Piece piece, @Nullable Square from, @Nullable Square to) {}
 }

@@ -1,6 +1,13 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
+import static dev.sissa.chess.packing.JsonFields.required;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sissa.chess.packing.JsonForm;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that is wrong with a {@link Setup}.
@@ -47,4 +54,21 @@ public record SetupProblem(Kind kind, SquareSet squares, String description) imp
     public String toString() {
         return description;
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(kind, squares, description);
+    }
+
+    @JsonCreator
+    private static SetupProblem fromJson(Json json) {
+        return new SetupProblem(
+                required(json.kind(), "kind"), SquareSet.orEmpty(json.squares()), orEmpty(json.description()));
+    }
+
+    @JsonForm
+    private record Json(
+            Kind kind,
+            @Nullable SquareSet squares,
+            @Nullable String description) {}
 }

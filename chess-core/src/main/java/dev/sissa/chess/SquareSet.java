@@ -7,8 +7,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.packing.JsonList;
 import java.util.Iterator;
-import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -16,6 +16,7 @@ import java.util.Spliterators;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of squares, held in one {@code long}. It iterates from a1, b1 and so on to h8.
@@ -184,12 +185,19 @@ public final class SquareSet implements Iterable<Square>, ChessValue {
     }
 
     @JsonValue
-    private List<Square> toJson() {
-        return stream().toList();
+    private JsonList<Square> toJson() {
+        JsonList<Square> json = new JsonList<>();
+        forEach(json::add);
+        return json;
     }
 
     @JsonCreator
-    private static SquareSet fromJson(List<Square> json) {
+    private static SquareSet fromJson(JsonList<Square> json) {
         return of(json.stream().map(square -> required(square, "square")).toArray(Square[]::new));
+    }
+
+    /** Reads a field of a JSON form, which a mapper may have left out because the set was empty. */
+    static SquareSet orEmpty(@Nullable SquareSet field) {
+        return field == null ? empty() : field;
     }
 }

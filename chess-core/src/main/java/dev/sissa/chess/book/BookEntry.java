@@ -1,11 +1,20 @@
 package dev.sissa.chess.book;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A move for a book that is to be written.
@@ -28,4 +37,21 @@ public record BookEntry(Position position, Move move, int weight) implements Che
         }
         BookMove.requireWeight(weight);
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(position, move, WholeNumber.of(weight));
+    }
+
+    @JsonCreator
+    private static BookEntry fromJson(Json json) {
+        return new BookEntry(
+                required(json.position(), "position"),
+                required(json.move(), "move"),
+                asInt(orZero(json.weight()), "weight"));
+    }
+
+    @JsonForm
+    private record Json(
+            Position position, Move move, @Nullable WholeNumber weight) {}
 }

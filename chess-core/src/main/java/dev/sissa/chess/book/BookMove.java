@@ -1,8 +1,17 @@
 package dev.sissa.chess.book;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A move from an opening book.
@@ -26,4 +35,17 @@ public record BookMove(Move move, int weight) implements ChessValue {
             throw new IllegalArgumentException("A weight cannot be negative: " + weight);
         }
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(move, WholeNumber.of(weight));
+    }
+
+    @JsonCreator
+    private static BookMove fromJson(Json json) {
+        return new BookMove(required(json.move(), "move"), asInt(orZero(json.weight()), "weight"));
+    }
+
+    @JsonForm
+    private record Json(Move move, @Nullable WholeNumber weight) {}
 }

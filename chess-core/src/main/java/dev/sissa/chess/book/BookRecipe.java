@@ -1,15 +1,23 @@
 package dev.sissa.chess.book;
 
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.text.Results;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to make a book of games. Polyglot's own weights are 2, 1 and 0.
@@ -63,4 +71,25 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
             default -> draw;
         };
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(WholeNumber.of(plies), WholeNumber.of(win), WholeNumber.of(draw), WholeNumber.of(loss));
+    }
+
+    @JsonCreator
+    private static BookRecipe fromJson(Json json) {
+        return new BookRecipe(
+                asInt(orZero(json.plies()), "plies"),
+                asInt(orZero(json.win()), "win"),
+                asInt(orZero(json.draw()), "draw"),
+                asInt(orZero(json.loss()), "loss"));
+    }
+
+    @JsonForm
+    private record Json(
+            @Nullable WholeNumber plies,
+            @Nullable WholeNumber win,
+            @Nullable WholeNumber draw,
+            @Nullable WholeNumber loss) {}
 }

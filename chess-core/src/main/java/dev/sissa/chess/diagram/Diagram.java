@@ -249,8 +249,13 @@ public final class Diagram implements ChessValue {
         return toAscii();
     }
 
+    @JsonValue
+    private JsonDiagram toJson() {
+        return JsonDiagram.of(parts());
+    }
+
     @JsonCreator
-    private static Diagram fromJson(SerialDiagram json) {
+    private static Diagram fromJson(JsonDiagram json) {
         return json.toDiagram();
     }
 
@@ -258,7 +263,6 @@ public final class Diagram implements ChessValue {
         return parts();
     }
 
-    @JsonValue
     private SerialDiagram parts() {
         return new SerialDiagram(
                 setup,

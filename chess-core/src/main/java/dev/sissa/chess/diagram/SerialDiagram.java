@@ -1,7 +1,5 @@
 package dev.sissa.chess.diagram;
 
-import static dev.sissa.chess.packing.JsonFields.required;
-
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
@@ -28,11 +26,11 @@ record SerialDiagram(
     }
 
     Diagram toDiagram() {
-        Diagram diagram = Diagram.of(required(setup, "setup"))
-                .withOrientation(required(bottom, "bottom"))
+        Diagram diagram = Diagram.of(setup)
+                .withOrientation(bottom)
                 .withCoordinates(coordinates)
                 .withSize(pixels)
-                .withMarks(required(marks, "marks"));
+                .withMarks(marks);
         // The streams of release 1.1.0 have no colours.
         diagram = light == null || dark == null ? diagram : diagram.withSquareColors(light, dark);
         diagram = lastMove == null ? diagram : diagram.withLastMove(lastMove);

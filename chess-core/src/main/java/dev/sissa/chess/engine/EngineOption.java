@@ -1,9 +1,19 @@
 package dev.sissa.chess.engine;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
+import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A setting that an engine offers.
@@ -80,4 +90,29 @@ public record EngineOption(String name, Type type, String defaultValue, long min
             return of(name, Type.BUTTON, "");
         }
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(name, type, defaultValue, WholeNumber.of(min), WholeNumber.of(max), choices);
+    }
+
+    @JsonCreator
+    private static EngineOption fromJson(Json json) {
+        return new EngineOption(
+                orEmpty(json.name()),
+                required(json.type(), "type"),
+                orEmpty(json.defaultValue()),
+                asLong(orZero(json.min()), "min"),
+                asLong(orZero(json.max()), "max"),
+                orEmpty(json.choices(), "choices"));
+    }
+
+    @JsonForm
+    private record Json(
+            @Nullable String name,
+            Type type,
+            @Nullable String defaultValue,
+            @Nullable WholeNumber min,
+            @Nullable WholeNumber max,
+            @Nullable List<String> choices) {}
 }

@@ -1,6 +1,8 @@
 package dev.sissa.chess.engine;
 
-import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -12,6 +14,8 @@ import dev.sissa.chess.live.ChessClock;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeBonus;
 import dev.sissa.chess.live.TimePeriod;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.text.OneLine;
 import java.time.Duration;
@@ -280,28 +284,31 @@ public final class SearchLimit implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(limits, lines == 0 ? null : lines, moves);
+        Map<String, WholeNumber> go = new LinkedHashMap<>();
+        limits.forEach((name, value) -> go.put(name, WholeNumber.of(value)));
+        return new Json(go, lines == 0 ? null : WholeNumber.of(lines), moves);
     }
 
     @JsonCreator
     private static SearchLimit fromJson(Json json) {
         SearchLimit limit = infinite();
-        for (Map.Entry<String, Long> entry : required(json.go(), "go").entrySet()) {
+        Map<String, WholeNumber> go = json.go() == null ? Map.of() : json.go();
+        for (Map.Entry<String, WholeNumber> entry : go.entrySet()) {
             // The names go into a command, so no other text may pass.
             if (!PARAMETERS.contains(entry.getKey())) {
                 throw new IllegalArgumentException(
                         "A search is limited by " + PARAMETERS + ", not by " + OneLine.quote(entry.getKey()));
             }
-            limit = limit.or(of(entry.getKey(), required(entry.getValue(), entry.getKey())));
+            limit = limit.or(of(entry.getKey(), asLong(entry.getValue(), entry.getKey())));
         }
-        Integer lines = json.lines();
-        List<Move> moves = json.moves();
-        limit = lines == null ? limit : limit.withLines(lines);
-        return moves == null ? limit : limit.withMoves(moves);
+
+        limit = json.lines() == null ? limit : limit.withLines(asInt(json.lines(), "lines"));
+        return json.moves() == null ? limit : limit.withMoves(orEmpty(json.moves(), "moves"));
     }
 
+    @JsonForm
     private record Json(
-            Map<String, Long> go,
-            @Nullable Integer lines,
+            @Nullable Map<String, WholeNumber> go,
+            @Nullable WholeNumber lines,
             @Nullable List<Move> moves) {}
 }

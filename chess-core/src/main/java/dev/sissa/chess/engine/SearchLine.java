@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.Evaluation;
 import java.time.Duration;
 import java.util.HashMap;
@@ -191,20 +192,20 @@ public final class SearchLine implements ChessValue {
     @JsonValue
     private JsonLine toJson() {
         return new JsonLine(
-                rank,
+                WholeNumber.of(rank),
                 score,
                 exact,
                 moves,
                 JsonLine.orNull(depth),
                 JsonLine.orNull(nodes),
                 JsonLine.orNull(millis),
-                figures.get(SELECTIVE_DEPTH),
-                figures.get(SPEED),
-                figures.get(TABLEBASE_HITS),
-                figures.get(HASH_USE),
-                figures.get(winsOf(Color.WHITE)),
-                figures.get(DRAWS),
-                figures.get(winsOf(Color.BLACK)));
+                JsonLine.orNull(figures.get(SELECTIVE_DEPTH)),
+                JsonLine.orNull(figures.get(SPEED)),
+                JsonLine.orNull(figures.get(TABLEBASE_HITS)),
+                JsonLine.orNull(figures.get(HASH_USE)),
+                JsonLine.orNull(figures.get(winsOf(Color.WHITE))),
+                JsonLine.orNull(figures.get(DRAWS)),
+                JsonLine.orNull(figures.get(winsOf(Color.BLACK))));
     }
 
     @JsonCreator

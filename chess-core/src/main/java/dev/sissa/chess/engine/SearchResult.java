@@ -1,11 +1,13 @@
 package dev.sissa.chess.engine;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
 import java.util.Collection;
 import java.util.List;
@@ -88,8 +90,9 @@ public final class SearchResult implements ChessValue {
         Move best = json.bestMove();
         List<Move> choice =
                 ponder != null ? List.of(required(best, "bestMove"), ponder) : best != null ? List.of(best) : List.of();
-        return new SearchResult(choice, required(json.lines(), "lines"));
+        return new SearchResult(choice, orEmpty(json.lines(), "lines"));
     }
 
+    @JsonForm
     private record Json(@Nullable Move bestMove, @Nullable Move ponderMove, List<SearchLine> lines) {}
 }

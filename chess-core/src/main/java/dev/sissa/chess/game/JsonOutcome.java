@@ -4,12 +4,14 @@ import static dev.sissa.chess.packing.JsonFields.requireAgreement;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON form of every kind of outcome. The description is for display, and is not read. */
+@JsonForm
 record JsonOutcome(
         String result,
         @Nullable Color winner,

@@ -1,14 +1,19 @@
 package dev.sissa.chess.game;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.PawnPassing;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Variant;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.tablebase.Endgames;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -324,40 +329,42 @@ public final class Rulebook implements ChessValue {
     private Json toJson() {
         return new Json(
                 classicDraws,
-                agreementFromMove,
+                WholeNumber.of(agreementFromMove),
                 pawnRules,
                 areAutomaticDrawsClaimable(),
                 isRepetitionByPlacement(),
                 usesBuiltInEndgames(),
-                perpetualCheckBudget(),
-                forcedMateBudget(),
-                forcedMateHorizon(),
-                helpmateBudget());
+                WholeNumber.of(perpetualCheckBudget()),
+                WholeNumber.of(forcedMateBudget()),
+                WholeNumber.of(forcedMateHorizon()),
+                WholeNumber.of(helpmateBudget()));
     }
 
     @JsonCreator
     private static Rulebook fromJson(Json json) {
         return (required(json.classicDraws(), "classicDraws") ? CLASSIC : FIDE)
-                .withAgreementFromMove(required(json.agreementFromMove(), "agreementFromMove"))
+                .withAgreementFromMove(asInt(json.agreementFromMove(), "agreementFromMove"))
                 .withPawnRules(required(json.pawnRules(), "pawnRules"))
                 .withAutomaticDrawsClaimable(required(json.automaticDrawsClaimable(), "automaticDrawsClaimable"))
                 .withRepetitionByPlacement(required(json.repetitionByPlacement(), "repetitionByPlacement"))
                 .withBuiltInEndgames(required(json.builtInEndgames(), "builtInEndgames"))
-                .withPerpetualCheckBudget(required(json.perpetualCheckBudget(), "perpetualCheckBudget"))
-                .withForcedMateBudget(required(json.forcedMateBudget(), "forcedMateBudget"))
-                .withForcedMateHorizon(required(json.forcedMateHorizon(), "forcedMateHorizon"))
-                .withHelpmateBudget(required(json.helpmateBudget(), "helpmateBudget"));
+                .withPerpetualCheckBudget(asLong(json.perpetualCheckBudget(), "perpetualCheckBudget"))
+                .withForcedMateBudget(asLong(json.forcedMateBudget(), "forcedMateBudget"))
+                .withForcedMateHorizon(asInt(json.forcedMateHorizon(), "forcedMateHorizon"))
+                .withHelpmateBudget(asLong(json.helpmateBudget(), "helpmateBudget"));
     }
 
+    @JsonForm
+    @JsonInclude
     private record Json(
             Boolean classicDraws,
-            Integer agreementFromMove,
+            WholeNumber agreementFromMove,
             PawnRules pawnRules,
             Boolean automaticDrawsClaimable,
             Boolean repetitionByPlacement,
             Boolean builtInEndgames,
-            Long perpetualCheckBudget,
-            Long forcedMateBudget,
-            Integer forcedMateHorizon,
-            Long helpmateBudget) {}
+            WholeNumber perpetualCheckBudget,
+            WholeNumber forcedMateBudget,
+            WholeNumber forcedMateHorizon,
+            WholeNumber helpmateBudget) {}
 }

@@ -10,6 +10,7 @@ import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.WinReason;
+import dev.sissa.chess.packing.JsonForm;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -130,6 +131,7 @@ public final class Ending implements ChessValue {
                 required(json.outcome(), "outcome"), required(json.termination(), "termination"), json.player());
     }
 
+    @JsonForm
     private record Json(
             Outcome outcome,
             Termination termination,

@@ -1,37 +1,72 @@
 package dev.sissa.chess.live;
 
 import static dev.sissa.chess.packing.JsonFields.requireAgreement;
+import static dev.sissa.chess.packing.JsonFields.requireAsStated;
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.JsonFields.stated;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The JSON form of a clock. Its packed form holds all of it, and the other fields show a browser the clock at its last
  * action. Instants are text, because Jackson 2 needs a module for them.
  */
-record JsonClock(
-        @Nullable TimeControl timeControl,
-        @Nullable Long whiteMillis,
-        @Nullable Long blackMillis,
-        @Nullable Color sideToMove,
-        @Nullable Boolean running,
-        @Nullable String lastAction,
-        @Nullable String nextFlagFall,
-        String packed) {
+@JsonForm
+@JsonPropertyOrder({
+    "timeControl",
+    "whiteMillis",
+    "blackMillis",
+    "sideToMove",
+    "running",
+    "lastAction",
+    "nextFlagFall",
+    "packed"
+})
+final class JsonClock {
+    @JsonProperty
+    private @Nullable TimeControl timeControl;
+
+    @JsonProperty
+    private @Nullable WholeNumber whiteMillis;
+
+    @JsonProperty
+    private @Nullable WholeNumber blackMillis;
+
+    @JsonProperty
+    private @Nullable Color sideToMove;
+
+    @JsonProperty
+    private @Nullable Boolean running;
+
+    @JsonProperty
+    private @Nullable String lastAction;
+
+    @JsonProperty
+    private @Nullable AtomicReference<String> nextFlagFall;
+
+    @JsonProperty
+    private @Nullable String packed;
 
     static JsonClock of(ChessClock clock) {
-        return new JsonClock(
-                clock.timeControl(),
-                millis(clock, Color.WHITE),
-                millis(clock, Color.BLACK),
-                clock.sideToMove(),
-                clock.isRunning(),
-                clock.lastAction().toString(),
-                clock.nextFlagFall().map(Instant::toString).orElse(null),
-                Base64.getEncoder().encodeToString(PackedClock.pack(clock)));
+        JsonClock json = new JsonClock();
+        json.timeControl = clock.timeControl();
+        json.whiteMillis = WholeNumber.of(millis(clock, Color.WHITE));
+        json.blackMillis = WholeNumber.of(millis(clock, Color.BLACK));
+        json.sideToMove = clock.sideToMove();
+        json.running = clock.isRunning();
+        json.lastAction = clock.lastAction().toString();
+        json.nextFlagFall = stated(clock.nextFlagFall().map(Instant::toString));
+        json.packed = Base64.getEncoder().encodeToString(PackedClock.pack(clock));
+        return json;
     }
 
     private static long millis(ChessClock clock, Color player) {
@@ -40,14 +75,18 @@ record JsonClock(
 
     ChessClock toClock() {
         ChessClock clock = PackedClock.unpack(Base64.getDecoder().decode(required(packed, "packed")));
-        JsonClock actual = of(clock);
-        requireAgreement(timeControl, actual.timeControl, "timeControl");
-        requireAgreement(whiteMillis, actual.whiteMillis, "whiteMillis");
-        requireAgreement(blackMillis, actual.blackMillis, "blackMillis");
-        requireAgreement(sideToMove, actual.sideToMove, "sideToMove");
-        requireAgreement(running, actual.running, "running");
-        requireAgreement(lastAction, actual.lastAction, "lastAction");
-        requireAgreement(nextFlagFall, actual.nextFlagFall, "nextFlagFall");
+
+        requireAgreement(timeControl, clock.timeControl(), "timeControl");
+        requireMillis(whiteMillis, millis(clock, Color.WHITE), "whiteMillis");
+        requireMillis(blackMillis, millis(clock, Color.BLACK), "blackMillis");
+        requireAgreement(sideToMove, clock.sideToMove(), "sideToMove");
+        requireAgreement(running, clock.isRunning(), "running");
+        requireAgreement(lastAction, clock.lastAction().toString(), "lastAction");
+        requireAsStated(nextFlagFall, clock.nextFlagFall().map(Instant::toString), "nextFlagFall");
         return clock;
+    }
+
+    private static void requireMillis(@Nullable WholeNumber given, long actual, String name) {
+        requireAgreement(given == null ? null : asLong(given, name), actual, name);
     }
 }

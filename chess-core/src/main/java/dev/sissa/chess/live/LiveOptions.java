@@ -3,9 +3,11 @@ package dev.sissa.chess.live;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
 
 /** Where a {@link LiveGame} or a {@link ChessClock} departs from the defaults. Each option is off until it is set. */
 public final class LiveOptions implements ChessValue {
@@ -108,6 +110,8 @@ public final class LiveOptions implements ChessValue {
                 .withIncrementInAdvance(required(json.incrementInAdvance(), "incrementInAdvance"));
     }
 
+    @JsonForm
+    @JsonInclude
     private record Json(
             Boolean automaticDraws, Boolean claimsByEitherPlayer, Boolean freeFirstMoves, Boolean incrementInAdvance) {}
 }

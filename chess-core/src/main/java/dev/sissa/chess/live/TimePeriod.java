@@ -1,10 +1,13 @@
 package dev.sissa.chess.live;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.time.Duration;
 import java.util.Objects;
 
@@ -45,17 +48,18 @@ public record TimePeriod(int moves, Duration time, TimeBonus bonus, Duration bon
 
     @JsonValue
     private Json toJson() {
-        return new Json(moves, time.toString(), bonus, bonusTime.toString());
+        return new Json(WholeNumber.of(moves), time.toString(), bonus, bonusTime.toString());
     }
 
     @JsonCreator
     private static TimePeriod fromJson(Json json) {
         return new TimePeriod(
-                required(json.moves(), "moves"),
+                asInt(json.moves(), "moves"),
                 Duration.parse(required(json.time(), "time")),
                 required(json.bonus(), "bonus"),
                 Duration.parse(required(json.bonusTime(), "bonusTime")));
     }
 
-    private record Json(Integer moves, String time, TimeBonus bonus, String bonusTime) {}
+    @JsonForm
+    private record Json(WholeNumber moves, String time, TimeBonus bonus, String bonusTime) {}
 }

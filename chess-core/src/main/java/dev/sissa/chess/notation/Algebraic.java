@@ -3,6 +3,7 @@ package dev.sissa.chess.notation;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
@@ -12,6 +13,7 @@ import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
 import dev.sissa.chess.notation.algebraic.PieceLetters;
+import dev.sissa.chess.packing.JsonForm;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.ArrayList;
@@ -156,5 +158,7 @@ public final class Algebraic implements ChessValue {
                 PieceLetters.parse(required(json.letters(), "letters")), required(json.longForm(), "longForm"));
     }
 
+    @JsonForm
+    @JsonInclude
     private record Json(String letters, Boolean longForm) {}
 }

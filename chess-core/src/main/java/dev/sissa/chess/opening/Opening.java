@@ -1,5 +1,6 @@
 package dev.sissa.chess.opening;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
@@ -7,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.packing.JsonForm;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Optional;
@@ -110,8 +112,9 @@ public final class Opening implements ChessValue {
 
     @JsonCreator
     private static Opening fromJson(Json json) {
-        return new Opening(required(json.eco(), "eco"), required(json.name(), "name"), required(json.moves(), "moves"));
+        return new Opening(required(json.eco(), "eco"), required(json.name(), "name"), orEmpty(json.moves(), "moves"));
     }
 
+    @JsonForm
     private record Json(String eco, String name, List<Move> moves) {}
 }

@@ -1,17 +1,18 @@
 package dev.sissa.chess.perft;
 
-import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a perft is run. No option changes the count.
@@ -128,20 +129,15 @@ public final class PerftOptions implements ChessValue {
         if (progressListener.isPresent()) {
             throw new IllegalStateException("JSON cannot hold a progress listener");
         }
-        return new Json(threads, cacheMegabytes);
+        return new Json(WholeNumber.of(threads), WholeNumber.of(cacheMegabytes));
     }
 
     @JsonCreator
-    private static PerftOptions fromJson(StoredJson json) {
-        return DEFAULTS.withThreads(required(json.threads(), "threads"))
-                .withCacheMegabytes(required(json.cacheMegabytes(), "cacheMegabytes"));
+    private static PerftOptions fromJson(Json json) {
+        return DEFAULTS.withThreads(asInt(json.threads(), "threads"))
+                .withCacheMegabytes(asInt(json.cacheMegabytes(), "cacheMegabytes"));
     }
 
-    private record Json(int threads, int cacheMegabytes) {}
-
-    /** Release 2.0.0 also wrote a path, which never changed a count. */
-    private record StoredJson(
-            Integer threads,
-            Integer cacheMegabytes,
-            @Nullable PerftPath path) {}
+    @JsonForm
+    private record Json(WholeNumber threads, WholeNumber cacheMegabytes) {}
 }

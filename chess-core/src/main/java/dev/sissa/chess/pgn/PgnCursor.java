@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInts;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -13,6 +14,8 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.notation.San;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.text.Annotations;
@@ -382,16 +385,17 @@ public final class PgnCursor implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(game(), path());
+        return new Json(game(), WholeNumber.listOf(path()));
     }
 
     @JsonCreator
     private static PgnCursor fromJson(Json json) {
         return required(json.game(), "game")
                 .cursor()
-                .at(required(json.path(), "path"))
+                .at(asInts(json.path(), "path"))
                 .orElseThrow(() -> new IllegalArgumentException("The game has no such path"));
     }
 
-    private record Json(PgnGame game, List<Integer> path) {}
+    @JsonForm
+    private record Json(PgnGame game, List<WholeNumber> path) {}
 }

@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
+import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.pgn.games.GameChecker;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
@@ -109,7 +110,6 @@ public final class PgnEntry implements PgnTags {
      *
      * @throws PgnException if the game has more characters than the limit, so that its text was not kept
      */
-    @JsonValue
     public String text() {
         return attempt(tokens::text);
     }
@@ -154,5 +154,10 @@ public final class PgnEntry implements PgnTags {
         attempt(() -> TagSection.read(tokens));
         return new PgnException(
                 tokens.number, new Problem(tokens.start(), "", "expected one game; a PgnReader reads several"));
+    }
+
+    @JsonValue
+    private String toJson() {
+        return JsonFields.readable(text());
     }
 }

@@ -1,11 +1,15 @@
 package dev.sissa.chess.pgn;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.write.Layout;
 
 /** What a {@link PgnWriter} writes of each game, and how. */
@@ -85,7 +89,12 @@ public final class PgnFormat implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(layout.comments(), layout.variations(), layout.nags(), layout.lineWidth(), layout.sortedTags());
+        return new Json(
+                layout.comments(),
+                layout.variations(),
+                layout.nags(),
+                WholeNumber.of(layout.lineWidth()),
+                layout.sortedTags());
     }
 
     @JsonCreator
@@ -93,9 +102,12 @@ public final class PgnFormat implements ChessValue {
         return DEFAULTS.withComments(required(json.comments(), "comments"))
                 .withVariations(required(json.variations(), "variations"))
                 .withNags(required(json.nags(), "nags"))
-                .withLineWidth(required(json.lineWidth(), "lineWidth"))
+                .withLineWidth(asInt(json.lineWidth(), "lineWidth"))
                 .withSortedTags(required(json.sortedTags(), "sortedTags"));
     }
 
-    private record Json(Boolean comments, Boolean variations, Boolean nags, Integer lineWidth, Boolean sortedTags) {}
+    @JsonForm
+    @JsonInclude
+    private record Json(
+            Boolean comments, Boolean variations, Boolean nags, WholeNumber lineWidth, Boolean sortedTags) {}
 }

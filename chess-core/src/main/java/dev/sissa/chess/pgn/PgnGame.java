@@ -14,6 +14,7 @@ import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
+import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.pgn.games.CheckedGame;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.StartingPoint;
@@ -394,7 +395,6 @@ public final class PgnGame implements PgnTags, ChessValue {
      * Writes the game in export format, but with its tags in their own order. It ends with an empty line, so games that are
      * joined make a PGN file. A {@link PgnWriter} can sort the tags, and leave parts out.
      */
-    @JsonValue
     public String toPgn() {
         return toPgn(Layout.USUAL);
     }
@@ -457,9 +457,14 @@ public final class PgnGame implements PgnTags, ChessValue {
         }
     }
 
-    /** JSON may come from anyone, so unlike a stream it is held to the usual limits. */
+    @JsonValue
+    private String toJson() {
+        return JsonFields.readable(toPgn());
+    }
+
+    /** Whatever was written must be read, so only Jackson's limit on the length of a string applies. */
     @JsonCreator
     private static PgnGame fromJson(String pgn) {
-        return parse(pgn, PgnOptions.defaults().withParagraphs(true));
+        return parse(pgn, PgnOptions.OWN_TEXT);
     }
 }

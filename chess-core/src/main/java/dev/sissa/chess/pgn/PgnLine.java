@@ -1,6 +1,6 @@
 package dev.sissa.chess.pgn;
 
-import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -9,6 +9,7 @@ import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Limits;
 import java.io.InvalidObjectException;
@@ -142,9 +143,10 @@ public final class PgnLine implements ChessValue {
 
     @JsonCreator
     private static PgnLine fromJson(Json json) {
-        return of(required(json.nodes(), "nodes"))
-                .commented(CommentText.tidy(required(json.comments(), "comments"), true));
+        return of(orEmpty(json.nodes(), "nodes"))
+                .commented(CommentText.tidy(orEmpty(json.comments(), "comments"), true));
     }
 
+    @JsonForm
     private record Json(List<String> comments, List<PgnNode> nodes) {}
 }

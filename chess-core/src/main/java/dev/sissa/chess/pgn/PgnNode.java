@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn;
 
-import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
+import static dev.sissa.chess.packing.WholeNumber.asInts;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -12,6 +13,8 @@ import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.WrittenComment;
 import dev.sissa.chess.pgn.input.ClockTime;
@@ -333,17 +336,18 @@ public final class PgnNode implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(move().orElse(null), nags(), comments(), variations());
+        return new Json(move().orElse(null), WholeNumber.listOf(nags()), comments(), variations());
     }
 
     @JsonCreator
     private static PgnNode fromJson(Json json) {
         Move move = json.move();
         return (move == null ? nullMove() : of(move))
-                .withRepeatedNags(required(json.nags(), "nags"))
-                .commented(CommentText.tidy(required(json.comments(), "comments"), true))
-                .withVariations(required(json.variations(), "variations"));
+                .withRepeatedNags(asInts(json.nags(), "nags"))
+                .commented(CommentText.tidy(orEmpty(json.comments(), "comments"), true))
+                .withVariations(orEmpty(json.variations(), "variations"));
     }
 
-    private record Json(@Nullable Move move, List<Integer> nags, List<String> comments, List<PgnLine> variations) {}
+    @JsonForm
+    private record Json(@Nullable Move move, List<WholeNumber> nags, List<String> comments, List<PgnLine> variations) {}
 }

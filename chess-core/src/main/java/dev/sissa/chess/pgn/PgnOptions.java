@@ -1,12 +1,16 @@
 package dev.sissa.chess.pgn;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.input.Limits;
@@ -138,7 +142,7 @@ public final class PgnOptions implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(charset, notation, paragraphs, salvage, limitFactor);
+        return new Json(charset, notation, paragraphs, salvage, WholeNumber.of(limitFactor));
     }
 
     @JsonCreator
@@ -149,8 +153,11 @@ public final class PgnOptions implements ChessValue {
                         required(json.paragraphs(), "paragraphs"),
                         required(json.salvage(), "salvage"),
                         1)
-                .withLimitFactor(required(json.limitFactor(), "limitFactor"));
+                .withLimitFactor(asInt(json.limitFactor(), "limitFactor"));
     }
 
-    private record Json(String charset, Algebraic notation, Boolean paragraphs, Boolean salvage, Integer limitFactor) {}
+    @JsonForm
+    @JsonInclude
+    private record Json(
+            String charset, Algebraic notation, Boolean paragraphs, Boolean salvage, WholeNumber limitFactor) {}
 }

@@ -1,10 +1,14 @@
 package dev.sissa.chess.pgn;
 
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.GameIndex;
 import dev.sissa.chess.pgn.input.Location;
 import java.io.Closeable;
@@ -81,43 +85,42 @@ public final class PgnPart implements ChessValue {
         return new Json(
                 path,
                 options,
-                entrance.firstByte(),
-                entrance.skipped(),
-                entrance.location().offset(),
-                entrance.location().line(),
-                entrance.location().column(),
-                entrance.gameNumber(),
-                games,
-                fileLength);
+                WholeNumber.of(entrance.firstByte()),
+                WholeNumber.of(entrance.skipped()),
+                WholeNumber.of(entrance.location().offset()),
+                WholeNumber.of(entrance.location().line()),
+                WholeNumber.of(entrance.location().column()),
+                WholeNumber.of(entrance.gameNumber()),
+                WholeNumber.of(games),
+                WholeNumber.of(fileLength));
     }
 
     @JsonCreator
     private static PgnPart fromJson(Json json) {
         GameIndex.Entrance entrance = new GameIndex.Entrance(
-                required(json.firstByte(), "firstByte"),
-                required(json.skipped(), "skipped"),
+                asLong(json.firstByte(), "firstByte"),
+                asLong(json.skipped(), "skipped"),
                 new Location(
-                        required(json.offset(), "offset"),
-                        required(json.line(), "line"),
-                        required(json.column(), "column")),
-                required(json.firstGame(), "firstGame"));
+                        asLong(json.offset(), "offset"), asLong(json.line(), "line"), asInt(json.column(), "column")),
+                asLong(json.firstGame(), "firstGame"));
         return new PgnPart(
                 required(json.path(), "path"),
                 required(json.options(), "options"),
                 entrance,
-                required(json.games(), "games"),
-                required(json.fileLength(), "fileLength"));
+                asLong(json.games(), "games"),
+                asLong(json.fileLength(), "fileLength"));
     }
 
+    @JsonForm
     private record Json(
             String path,
             PgnOptions options,
-            Long firstByte,
-            Long skipped,
-            Long offset,
-            Long line,
-            Integer column,
-            Long firstGame,
-            Long games,
-            Long fileLength) {}
+            WholeNumber firstByte,
+            WholeNumber skipped,
+            WholeNumber offset,
+            WholeNumber line,
+            WholeNumber column,
+            WholeNumber firstGame,
+            WholeNumber games,
+            WholeNumber fileLength) {}
 }

@@ -1,9 +1,19 @@
 package dev.sissa.chess.pgn;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
+import static dev.sissa.chess.packing.WholeNumber.asInt;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.text.OneLine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that was repaired, ignored or found doubtful in a game that could still be read.
@@ -24,4 +34,25 @@ public record PgnWarning(long line, int column, String token, String explanation
     public String toString() {
         return OneLine.of(new Problem(new Location(0, line, column), token, explanation).toString());
     }
+
+    @JsonValue
+    private Json toJson() {
+        return new Json(WholeNumber.of(line), WholeNumber.of(column), token, explanation);
+    }
+
+    @JsonCreator
+    private static PgnWarning fromJson(Json json) {
+        return new PgnWarning(
+                asLong(orZero(json.line()), "line"),
+                asInt(orZero(json.column()), "column"),
+                orEmpty(json.token()),
+                orEmpty(json.explanation()));
+    }
+
+    @JsonForm
+    private record Json(
+            @Nullable WholeNumber line,
+            @Nullable WholeNumber column,
+            @Nullable String token,
+            @Nullable String explanation) {}
 }

@@ -1,6 +1,8 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -11,6 +13,8 @@ import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.NodeBudget;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.util.List;
 import java.util.Objects;
 
@@ -108,14 +112,15 @@ public final class ForcedMate implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(verdict, line, nodes);
+        return new Json(verdict, line, WholeNumber.of(nodes));
     }
 
     @JsonCreator
     private static ForcedMate fromJson(Json json) {
         return new ForcedMate(
-                required(json.verdict(), "verdict"), required(json.line(), "line"), required(json.nodes(), "nodes"));
+                required(json.verdict(), "verdict"), orEmpty(json.line(), "line"), asLong(json.nodes(), "nodes"));
     }
 
-    private record Json(Verdict verdict, List<Move> line, Long nodes) {}
+    @JsonForm
+    private record Json(Verdict verdict, List<Move> line, WholeNumber nodes) {}
 }

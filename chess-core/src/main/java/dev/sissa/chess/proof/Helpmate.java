@@ -1,6 +1,8 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -10,6 +12,8 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.PawnRules;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import java.util.List;
 import java.util.Objects;
 
@@ -105,16 +109,15 @@ public final class Helpmate implements ChessValue {
 
     @JsonValue
     private Json toJson() {
-        return new Json(verdict, line, nodes);
+        return new Json(verdict, line, WholeNumber.of(nodes));
     }
 
     @JsonCreator
     private static Helpmate fromJson(Json json) {
         return new Helpmate(
-                required(json.verdict(), "verdict"),
-                List.copyOf(required(json.line(), "line")),
-                required(json.nodes(), "nodes"));
+                required(json.verdict(), "verdict"), orEmpty(json.line(), "line"), asLong(json.nodes(), "nodes"));
     }
 
-    private record Json(Verdict verdict, List<Move> line, Long nodes) {}
+    @JsonForm
+    private record Json(Verdict verdict, List<Move> line, WholeNumber nodes) {}
 }

@@ -1,5 +1,9 @@
 package dev.sissa.chess.proof;
 
+import static dev.sissa.chess.packing.JsonFields.required;
+import static dev.sissa.chess.packing.WholeNumber.asLong;
+import static dev.sissa.chess.packing.WholeNumber.orZero;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
@@ -11,12 +15,15 @@ import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.internal.NodeBudget;
+import dev.sissa.chess.packing.JsonForm;
+import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.proof.perpetual.PerpetualSearch;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether the side to move can check with every move, against every defence, for ever or until it mates; and how.
@@ -122,12 +129,37 @@ public final class PerpetualCheck implements ChessValue {
     }
 
     @JsonValue
-    private SerialPerpetualCheck toJson() {
-        return SerialPerpetualCheck.of(verdict, rules, strategy, nodes);
+    private Json toJson() {
+        SerialPerpetualCheck parts = SerialPerpetualCheck.of(verdict, rules, strategy, nodes);
+        return new Json(
+                verdict,
+                parts.enPassant(),
+                parts.passing(),
+                parts.underpromotion(),
+                parts.checks(),
+                WholeNumber.of(nodes));
     }
 
     @JsonCreator
-    private static PerpetualCheck fromJson(SerialPerpetualCheck json) {
-        return json.toProof();
+    private static PerpetualCheck fromJson(Json json) {
+        Map<Position, Move> checks = json.checks() == null ? Map.of() : json.checks();
+        checks.values().forEach(check -> required(check, "checks"));
+        return new SerialPerpetualCheck(
+                        required(json.verdict(), "verdict"),
+                        Boolean.TRUE.equals(json.enPassant()),
+                        Boolean.TRUE.equals(json.passing()),
+                        Boolean.TRUE.equals(json.underpromotion()),
+                        checks,
+                        asLong(orZero(json.nodes()), "nodes"))
+                .toProof();
     }
+
+    @JsonForm
+    private record Json(
+            Verdict verdict,
+            @Nullable Boolean enPassant,
+            @Nullable Boolean passing,
+            @Nullable Boolean underpromotion,
+            @Nullable Map<Position, Move> checks,
+            @Nullable WholeNumber nodes) {}
 }

@@ -1,7 +1,5 @@
 package dev.sissa.chess.proof;
 
-import static dev.sissa.chess.packing.JsonFields.required;
-
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.bridge.Bridge;
@@ -33,8 +31,7 @@ record SerialPerpetualCheck(
 
     PerpetualCheck toProof() {
         Map<Board, Move> strategy = new HashMap<>();
-        required(checks, "checks").forEach((position, check) -> strategy.put(Bridge.board(position), check));
-        return new PerpetualCheck(
-                required(verdict, "verdict"), new Narrowing(enPassant, passing, underpromotion), strategy, nodes);
+        checks.forEach((position, check) -> strategy.put(Bridge.board(position), check));
+        return new PerpetualCheck(verdict, new Narrowing(enPassant, passing, underpromotion), strategy, nodes);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sissa.chess.review;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.requireAgreement;
 import static dev.sissa.chess.packing.JsonFields.required;
 
@@ -13,6 +14,7 @@ import dev.sissa.chess.engine.SearchLimit;
 import dev.sissa.chess.engine.UciEngine;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.pgn.PgnCursor;
 import dev.sissa.chess.pgn.PgnGame;
@@ -222,12 +224,13 @@ public final class Review implements ChessValue {
     @JsonCreator
     private static Review fromJson(Json json) {
         PgnGame game = required(json.game(), "game");
-        requireAgreement(
-                required(json.moves(), "moves").size(), game.mainLine().nodes().size(), "moves");
-        return new Review(game, json.startEvaluation(), json.moves());
+        List<ReviewedMove> moves = orEmpty(json.moves(), "moves");
+        requireAgreement(moves.size(), game.mainLine().nodes().size(), "moves");
+        return new Review(game, json.startEvaluation(), moves);
     }
 
     /** The accuracies follow from the rest, so they are not read. */
+    @JsonForm
     private record Json(
             PgnGame game,
             @Nullable Evaluation startEvaluation,

@@ -1,12 +1,15 @@
 package dev.sissa.chess.review;
 
+import static dev.sissa.chess.packing.JsonFields.orEmpty;
 import static dev.sissa.chess.packing.JsonFields.required;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.pgn.PgnCursor;
 import dev.sissa.chess.pgn.PgnNode;
@@ -57,7 +60,7 @@ public final class ReviewedMove implements ChessValue {
         this.enginesChoice = required(json.enginesChoice(), "enginesChoice");
         this.before = json.evaluationBefore();
         this.after = json.evaluation();
-        this.bestLine = List.copyOf(required(json.bestLine(), "bestLine"));
+        this.bestLine = orEmpty(json.bestLine(), "bestLine");
         this.elapsed = Optional.ofNullable(json.elapsed()).map(Duration::parse).orElse(null);
     }
 
@@ -169,12 +172,13 @@ public final class ReviewedMove implements ChessValue {
     }
 
     /** The judgement and the accuracy follow from the rest, so they are not read. */
+    @JsonForm
     private record Json(
             Color player,
             String san,
             @Nullable Evaluation evaluationBefore,
             @Nullable Evaluation evaluation,
-            Boolean enginesChoice,
+            @JsonInclude Boolean enginesChoice,
             List<Move> bestLine,
             @Nullable String elapsed,
             @Nullable Judgement judgement,

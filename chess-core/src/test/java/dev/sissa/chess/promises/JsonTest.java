@@ -15,24 +15,29 @@ import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.Game;
-import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.perft.PerftOptions;
 import dev.sissa.chess.pgn.Evaluation;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnLine;
+import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
 import dev.sissa.chess.tablebase.Tablebase;
 import dev.sissa.chess.testing.Library;
 import java.io.StringReader;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +46,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Jackson writes and reads the library's values with no set-up. */
 class JsonTest {
     /** Leaves out the lists of moves, which are any list to Jackson, and the line that is nested too deeply for it. */
-    private static final List<Object> VALUES = Values.all().stream()
+    static final List<Object> VALUES = Values.all().stream()
             .filter(ChessValue.class::isInstance)
             .filter(value -> !(value instanceof List) && !value.equals(Values.deepLine()))
             .toList();
@@ -170,6 +175,9 @@ class JsonTest {
             live.TimeControl | "G/90"                                    | time control
             pgn.PgnGame      | "1. e5 *"                                 | e5
             pgn.Evaluation   | {"centipawns": 1, "mate": 2}              | not both
+            pgn.Evaluation   | {"centipawns": 1, "winner": "BLACK"}      | "winner" contradicts
+            pgn.Evaluation   | {"centipawns": 4294967296}                | out of range
+            pgn.PgnNode      | {"move": "e2e4", "comments": [null]}      | "comments" cannot hold null
             game.Outcome     | {"result": "1-0", "reason": "STALEMATE"}  | is one of [CHECKMATE
             game.Outcome     | {"result": "*", "winner": "BLACK"}        | "winner" contradicts
             game.Outcome     | {"result": "2-0"}                         | A result is 1-0
@@ -189,17 +197,86 @@ class JsonTest {
         }
     }
 
+    /** The exceptions are the types in which every field can be empty or zero, and so be left out by a mapper. */
     @ParameterizedTest
     @EnumSource
     void anEmptyObjectIsNoValue(Mapper mapper) {
+        Set<String> accepted = new TreeSet<>();
         for (Object value : VALUES) {
-            // A public record is what its own constructor makes of the missing fields.
-            if (!value.getClass().isRecord() || value instanceof Outcome || value instanceof Evaluation) {
-                String message = assertThrows(RuntimeException.class, () -> mapper.read("{}", value.getClass()))
-                        .getMessage();
+            try {
+                mapper.read("{}", value.getClass());
+                accepted.add(value.getClass().getSimpleName());
+            } catch (RuntimeException refusal) {
+                String message = refusal.getMessage();
                 assertFalse(message.contains("NullPointer") || message.contains("is null"), message);
             }
         }
+        assertEquals(
+                "[BookRecipe, PerftBreakdown, PgnLine, PgnNode, PgnWarning, SearchLimit, SearchResult]",
+                accepted.toString());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noFractionIsCutOff(Mapper mapper) {
+        Pattern wholeNumber = Pattern.compile("(\"\\w+\":\\[?-?\\d+)(?=[,}\\]])");
+        int tried = 0;
+        for (Object value : VALUES) {
+            String json = mapper.write(value);
+            for (MatchResult number : wholeNumber.matcher(json).results().toList()) {
+                String edited =
+                        new StringBuilder(json).insert(number.end(), ".35").toString();
+                String message = assertThrows(
+                                RuntimeException.class, () -> mapper.read(edited, value.getClass()), edited)
+                        .getMessage();
+                assertTrue(message.contains("must be a whole number"), message);
+                tried++;
+            }
+        }
+        assertTrue(tried > 50, "only " + tried);
+        assertEquals(new Evaluation.Centipawns(35), mapper.read("{\"centipawns\": 35.0}", Evaluation.class));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aNullThatContradictsThePackedFormIsRefused(Mapper mapper) {
+        Instant now = Instant.EPOCH;
+        LiveGame live = LiveGame.start(Game.start(), TimeControl.parse("60"), now)
+                .apply(Color.WHITE, "e4", now)
+                .apply(Color.BLACK, "e5", now)
+                .apply(Color.WHITE, "Nf3", now);
+        Map<String, Object> valueByField = Map.of(
+                "drawOffer", live.game().offerDraw(Color.WHITE),
+                "outcome", live.game().resign(Color.WHITE),
+                "nextFlagFall", live.clock(),
+                "takeBackProposal", live.proposeTakeBack(Color.WHITE, now),
+                "ending", live.resign(Color.WHITE, now));
+        valueByField.forEach((field, value) -> {
+            Map<Object, Object> json = new HashMap<>((Map<?, ?>) mapper.read(mapper.write(value), Map.class));
+            json.remove(field);
+            assertEquals(value, mapper.read(mapper.write(json), value.getClass()));
+
+            json.put(field, null);
+            String message = assertThrows(
+                            RuntimeException.class, () -> mapper.read(mapper.write(json), value.getClass()))
+                    .getMessage();
+            assertTrue(message.contains('"' + field + "\" contradicts"), message);
+        });
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void aGamePastTheReadersLimitsIsReadBackOrNotWritten(Mapper mapper) {
+        PgnOptions generous = PgnOptions.defaults().withLimitFactor(2);
+        PgnGame wide = PgnGame.parse("1. e4 " + "(1. d4 d5) ".repeat(640_000) + "*", generous);
+        PgnGame wordy =
+                PgnGame.parse(("Nf3 Nf6 Ng1 Ng8 {" + "word ".repeat(200_000) + "} ").repeat(21) + "*", generous);
+
+        assertTrue(wide.equals(mapper.read(mapper.write(wide), PgnGame.class)));
+        assertTrue(assertThrows(RuntimeException.class, () -> mapper.write(wordy))
+                .getMessage()
+                .contains("store it as PGN"));
     }
 
     @ParameterizedTest
