@@ -4,6 +4,8 @@ import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_7;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Bitboards;
@@ -16,36 +18,36 @@ import org.jspecify.annotations.Nullable;
 /** Antichess: captures are compulsory, the king is an ordinary piece, and a player wins by having no move. */
 final class AntichessRules extends VariantRules {
     AntichessRules() {
-        super(Variant.ANTICHESS);
+        super(ANTICHESS);
     }
 
     @Override
-    boolean hasCastling() {
+    public boolean hasCastling() {
         return false;
     }
 
     @Override
-    void checkPlayable(SetupChecks checks) {
+    public void checkPlayable(Requirements checks) {
         checks.forbidPawnsOn(RANK_1 | RANK_8);
-        if (checks.placement.occupied() == 0) {
-            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, 0, "the board is empty");
+        if (checks.placement().occupied() == 0) {
+            checks.reportNotInVariant(0, "the board is empty");
         }
     }
 
     @Override
-    void checkReachable(SetupChecks checks) {
-        checks.requirePossibleMaterial(Color.WHITE);
-        checks.requirePossibleMaterial(Color.BLACK);
+    public void checkReachable(Requirements checks) {
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, WHITE);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, BLACK);
     }
 
     /** A king has up to eight moves, and a pawn up to three more by becoming one. */
     @Override
-    int capacity(Board board) {
+    public int capacity(Board board) {
         return super.capacity(board) + 8 * bitCount(board.us & (board.kings() | (board.pawns & RANK_7)));
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         if (board.them == 0) {
             return 0;
         }
@@ -61,18 +63,12 @@ final class AntichessRules extends VariantRules {
     }
 
     @Override
-    long checkersAndPinned(Board board) {
+    public long checkersAndPinned(Board board) {
         return 0;
     }
 
     @Override
-    @Nullable
-    IllegalReason objection(Board board, int move) {
-        return MoveCode.isDrop(move) ? super.objection(board, move) : IllegalReason.CAPTURE_REQUIRED;
-    }
-
-    @Override
-    End end(Board board) {
+    public End end(Board board) {
         if (board.them == 0) {
             return End.LOST;
         }
@@ -80,7 +76,7 @@ final class AntichessRules extends VariantRules {
     }
 
     @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         long other = board.occupied() & ~side;
         if (side == 0 || other == 0) {
             return other == 0;
@@ -102,7 +98,7 @@ final class AntichessRules extends VariantRules {
 
     /** Each side keeps to its own colour, so nothing is ever captured, and a bishop that can move can always move back. */
     @Override
-    boolean isDead(Board board) {
+    public boolean isDead(Board board) {
         long colour = Bitboards.colourOf(board.us);
         return board.occupied() == (board.pawns | board.bishops())
                 && (board.occupied() & colour) == board.us

@@ -7,6 +7,8 @@ import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Attacks;
@@ -15,6 +17,7 @@ import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 import dev.sissa.chess.internal.PseudoLegalMoves;
 import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +25,15 @@ import org.jspecify.annotations.Nullable;
 /** Atomic: a capture is an explosion, and exploding the enemy king wins. */
 final class AtomicRules extends VariantRules {
     AtomicRules() {
-        super(Variant.ATOMIC);
+        super(ATOMIC);
     }
 
     /** The king of the side to move may have just exploded. */
     @Override
-    void checkPlayable(SetupChecks checks) {
-        checks.requireOneKing(checks.sideToMove.opposite());
-        if (checks.kings(checks.sideToMove) != 0) {
-            checks.requireOneKing(checks.sideToMove);
+    public void checkPlayable(Requirements checks) {
+        checks.requireOneKing(Pieces.opponent(checks.sideToMove()));
+        if (checks.placement().kings(checks.sideToMove()) != 0) {
+            checks.requireOneKing(checks.sideToMove());
         }
         checks.forbidPawnsOn(RANK_1 | RANK_8);
     }
@@ -40,24 +43,24 @@ final class AtomicRules extends VariantRules {
      * move is possible, since an explosion can open several lines at once.
      */
     @Override
-    void checkReachable(SetupChecks checks) {
-        long ourKing = checks.kings(checks.sideToMove);
-        if (ourKing != 0 && (Attacks.ofKings(ourKing) & checks.kings(checks.sideToMove.opposite())) == 0) {
-            checks.reportCheckOfWaitingSide(SetupProblem.Kind.IMPOSSIBLE_CHECK);
+    public void checkReachable(Requirements checks) {
+        long ourKing = checks.placement().kings(checks.sideToMove());
+        if (ourKing != 0
+                && (Attacks.ofKings(ourKing) & checks.placement().kings(Pieces.opponent(checks.sideToMove()))) == 0) {
+            checks.doubtCheckOfWaitingSide();
         }
-        checks.requirePossibleMaterial(Color.WHITE);
-        checks.requirePossibleMaterial(Color.BLACK);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, WHITE);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, BLACK);
     }
 
     /** Lichess keeps the rights of an exploded king in the final FEN. */
     @Override
-    long lapsedRights(Placement placement) {
-        return (placement.pieces(Color.WHITE, PieceType.KING) == 0 ? RANK_1 : 0)
-                | (placement.pieces(Color.BLACK, PieceType.KING) == 0 ? RANK_8 : 0);
+    public long lapsedRights(Placement placement) {
+        return (placement.kings(WHITE) == 0 ? RANK_1 : 0) | (placement.kings(BLACK) == 0 ? RANK_8 : 0);
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         if (end(board) != End.NONE) {
             return 0;
         }
@@ -116,7 +119,7 @@ final class AtomicRules extends VariantRules {
     }
 
     /** Returns the squares that a capture empties. */
-    private static long explosion(Board board, int from, int to) {
+    public static long explosion(Board board, int from, int to) {
         long victim = contains(board.them, to) ? bit(to) : down(bit(to));
         return bit(from) | victim | (Attacks.king(to) & ~board.pawns);
     }
@@ -126,44 +129,29 @@ final class AtomicRules extends VariantRules {
     }
 
     @Override
-    Board play(Board board, int move) {
+    public Board play(Board board, int move) {
         return board.isCapture(move)
                 ? board.remove(explosion(board, MoveCode.from(move), MoveCode.to(move)))
                 : board.play(move);
     }
 
     @Override
-    long checkersAndPinned(Board board) {
+    public long checkersAndPinned(Board board) {
         return bitCount(board.kings()) < 2 || kingsTouch(board) ? 0 : super.checkersAndPinned(board);
     }
 
     @Override
-    long dangerToKing(Board board, long occupied) {
+    public long dangerToKing(Board board, long occupied) {
         return super.dangerToKing(board, occupied) & ~Attacks.king(board.theirKing());
     }
 
     @Override
-    @Nullable
-    IllegalReason objection(Board board, int move) {
-        if (MoveCode.isDrop(move) || !board.isCapture(move)) {
-            return super.objection(board, move);
-        }
-        int from = MoveCode.from(move);
-        if (from == board.ourKing()) {
-            return IllegalReason.KING_CANNOT_CAPTURE;
-        }
-        return contains(explosion(board, from, MoveCode.to(move)), board.ourKing())
-                ? IllegalReason.EXPLODES_OWN_KING
-                : null;
-    }
-
-    @Override
-    End end(Board board) {
+    public End end(Board board) {
         return (board.kings() & board.us) == 0 ? End.LOST : End.NONE;
     }
 
     @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         long other = board.occupied() & ~side;
         long pieces = side & ~board.kings();
         long targets = other & ~board.kings();
@@ -184,7 +172,7 @@ final class AtomicRules extends VariantRules {
 
     /** Kings cannot capture, so locked pawns stay locked unless a bishop can reach them. */
     @Override
-    boolean isDead(Board board) {
+    public boolean isDead(Board board) {
         if ((board.knights | board.straightSliders) != 0 || !arePawnsLocked(board)) {
             return false;
         }

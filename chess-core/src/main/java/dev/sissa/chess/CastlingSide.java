@@ -7,19 +7,14 @@ public enum CastlingSide {
     /** Toward the a-file, {@code O-O-O}: the king ends on the c-file and the rook on the d-file. */
     QUEENSIDE;
 
-    /** The corner in which this side's rook starts in standard chess. */
-    Square corner(Color color) {
-        return Square.of(this == KINGSIDE ? 7 : 0, color.homeRank());
+    /** The corner in which this side's rook starts in standard chess, as a set. */
+    long corner(Color color) {
+        return CastlingRights.corner(color.ordinal(), this == KINGSIDE);
     }
 
-    /** The squares of the king's rank that lie on this side of it. */
-    long squaresBeside(Square king) {
-        long rank = SquareSet.rank(king.rank()).bits();
-        return rank & (this == KINGSIDE ? -2 * king.bit() : king.bit() - 1);
-    }
-
-    static CastlingSide ofCorner(Square corner) {
-        return corner.file() == 7 ? KINGSIDE : QUEENSIDE;
+    /** The squares of a king's rank that lie on this side of it. */
+    long squaresBeside(long king) {
+        return CastlingRights.beside(king, this == KINGSIDE);
     }
 
     static CastlingSide toward(Square king, Square target) {

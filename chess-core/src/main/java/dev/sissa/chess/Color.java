@@ -1,7 +1,7 @@
 package dev.sissa.chess;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.Pieces;
 
 /** One of the two sides. */
 public enum Color {
@@ -16,8 +16,8 @@ public enum Color {
         return this == WHITE ? BLACK : WHITE;
     }
 
-    static Color toMove(Board board) {
-        return board.blackToMove ? BLACK : WHITE;
+    static Color of(int side) {
+        return side == Pieces.WHITE ? WHITE : BLACK;
     }
 
     /** The rank on which this side's pieces start. */

@@ -19,39 +19,39 @@ import org.jspecify.annotations.Nullable;
 final class CrazyhouseRules extends VariantRules {
     private static final int PIECES_OF_A_SET = 32;
 
-    final Pockets pockets;
+    public final Pockets pockets;
 
     /** The squares of the pieces that began as pawns, and that go into a pocket as pawns. */
-    final long promoted;
+    public final long promoted;
 
-    CrazyhouseRules(Pockets pockets, long promoted) {
-        super(Variant.CRAZYHOUSE);
+    public CrazyhouseRules(Pockets pockets, long promoted) {
+        super(CRAZYHOUSE);
         this.pockets = pockets;
         this.promoted = promoted;
     }
 
     @Override
-    void checkPlayable(SetupChecks checks) {
+    public void checkPlayable(Requirements checks) {
         super.checkPlayable(checks);
         if (piecesInPlay(checks) > 64) {
-            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, 0, "the board and the pockets hold more than 64 pieces");
+            checks.reportNotInVariant(0, "the board and the pockets hold more than 64 pieces");
         }
     }
 
     @Override
-    void checkReachable(SetupChecks checks) {
+    public void checkReachable(Requirements checks) {
         checks.requirePossibleCheck();
         if (piecesInPlay(checks) > PIECES_OF_A_SET) {
-            checks.report(SetupProblem.Kind.TOO_MUCH_MATERIAL, 0, "the board and the pockets hold more than 32 pieces");
+            checks.reportTooMuchMaterial(0, "the board and the pockets hold more than 32 pieces");
         }
     }
 
-    private int piecesInPlay(SetupChecks checks) {
-        return bitCount(checks.placement.occupied()) + pockets.size();
+    private int piecesInPlay(Requirements checks) {
+        return bitCount(checks.placement().occupied()) + pockets.size();
     }
 
     @Override
-    int capacity(Board board) {
+    public int capacity(Board board) {
         int capacity = super.capacity(board);
         for (int piece = MoveCode.PAWN; piece <= MoveCode.QUEEN; piece++) {
             capacity += holds(board, piece) ? bitCount(~board.occupied()) : 0;
@@ -60,9 +60,9 @@ final class CrazyhouseRules extends VariantRules {
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         int size = super.generate(board, origins, moves);
-        if (pockets.isEmpty(Color.toMove(board))) {
+        if (pockets.isEmpty(board.sideToMove())) {
             return size;
         }
         long open = origins & ~board.occupied() & Threats.checkMask(board.ourKing(), checkers(board));
@@ -79,22 +79,24 @@ final class CrazyhouseRules extends VariantRules {
         return size;
     }
 
-    private boolean holds(Board board, int piece) {
-        return pockets.count(Color.toMove(board), piece) > 0;
+    /** Tells whether the side to move has a piece of a type in its pocket. */
+    public boolean holds(Board board, int piece) {
+        return pockets.count(board.sideToMove(), piece) > 0;
     }
 
-    private static long squaresFor(int piece) {
+    /** Returns the squares on which a piece of a type may be dropped. */
+    public static long squaresFor(int piece) {
         return piece == MoveCode.PAWN ? ~(RANK_1 | RANK_8) : Bitboards.ALL;
     }
 
     @Override
-    Board play(Board board, int move) {
+    public Board play(Board board, int move) {
         return MoveCode.isDrop(move) ? board.drop(MoveCode.droppedPiece(move), MoveCode.to(move)) : board.play(move);
     }
 
     @Override
-    VariantRules after(Board board, int move, Board next) {
-        Color mover = Color.toMove(board);
+    public VariantRules after(Board board, int move, Board next) {
+        int mover = board.sideToMove();
         if (MoveCode.isDrop(move)) {
             return new CrazyhouseRules(pockets.plus(mover, MoveCode.droppedPiece(move), -1), promoted);
         }
@@ -108,7 +110,7 @@ final class CrazyhouseRules extends VariantRules {
 
     private static int captured(Board board, int capture, long marked) {
         int to = MoveCode.to(capture);
-        return contains(board.them & ~marked, to) ? Placement.typeAt(board, to).ordinal() : MoveCode.PAWN;
+        return contains(board.them & ~marked, to) ? board.typeAt(to) : MoveCode.PAWN;
     }
 
     private static long promotedAfter(Board board, int move, long marked) {
@@ -124,35 +126,17 @@ final class CrazyhouseRules extends VariantRules {
     }
 
     @Override
-    @Nullable
-    IllegalReason objection(Board board, int move) {
-        if (!MoveCode.isDrop(move)) {
-            return null;
-        }
-        int piece = MoveCode.droppedPiece(move);
-        if (!holds(board, piece)) {
-            return IllegalReason.NOT_IN_POCKET;
-        }
-        if (contains(board.occupied(), MoveCode.to(move))) {
-            return IllegalReason.DROP_ON_OCCUPIED_SQUARE;
-        }
-        return contains(squaresFor(piece), MoveCode.to(move))
-                ? IllegalReason.LEAVES_KING_IN_CHECK
-                : IllegalReason.PAWN_DROP_ON_BACK_RANK;
-    }
-
-    @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         return false;
     }
 
     @Override
-    VariantRules mirrored() {
+    public VariantRules mirrored() {
         return new CrazyhouseRules(pockets.mirrored(), Bitboards.flip(promoted));
     }
 
     @Override
-    long hash() {
+    public long hash() {
         return Board.mix(Board.mix(super.hash() + pockets.counts()) + promoted);
     }
 

@@ -15,9 +15,10 @@ final class Destinations {
     private Destinations() {}
 
     static SquareSet onAnyBoard(Setup setup, Piece piece, Square from) {
-        Setup sound = setup.repaired();
+        Fields sound = setup.repaired().fields();
         long enPassant = piece.color() == setup.sideToMove() ? sound.enPassant() : 0;
-        Board board = setup.placement().toBoard(piece.color(), sound.castling().rooks(), enPassant);
+        Board board = sound.placement()
+                .toBoard(piece.color().ordinal(), sound.castling().rooks(), enPassant);
         int origin = board.orientSquare(from.index());
         long targets = PseudoLegalMoves.targets(board, origin);
         if (contains(EnPassant.candidates(board), origin)) {
@@ -36,8 +37,8 @@ final class Destinations {
     /** The opponent's move might clear any path, and might offer a pawn anything to capture. */
     static SquareSet premoves(Position position, Piece piece, Square from) {
         Board alone = Placement.EMPTY
-                .with(from.bit(), piece)
-                .toBoard(piece.color(), position.castlingRooks().bits(), 0);
+                .with(from.bit(), piece.ordinal())
+                .toBoard(piece.color().ordinal(), position.castlingRooks().bits(), 0);
         int origin = alone.orientSquare(from.index());
         long targets = PseudoLegalMoves.targets(alone, origin);
         if (piece.type() == PieceType.KING) {

@@ -44,17 +44,27 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parse(Variant variant, String text) {
-        if (namesTheStart(text)) {
-            return Position.initial(variant).toSetup();
+        return new Setup(read(variant, text));
+    }
+
+    static Fields read(Variant variant, String text) {
+        Fields literal = readAs(FenDialect.STANDARD, variant, text);
+        if (literal.castling().unmet(literal.placement()) == 0) {
+            return literal;
         }
-        Setup literal = parseLiterally(variant, text);
-        Setup shuffled = literal.asXFen();
-        return !shuffled.equals(literal) && isPlainlyChess960(shuffled) ? shuffled : literal;
+        Setup shuffled = new Setup(literal).asXFen();
+        return isPlainlyChess960(shuffled) ? shuffled.fields() : literal;
     }
 
     /** {@code Bridge} calls this by name. */
     static Setup parseLiterally(Variant variant, String text) {
-        return FenReader.read(variant, text, FenDialect.STANDARD);
+        return new Setup(readAs(FenDialect.STANDARD, variant, text));
+    }
+
+    private static Fields readAs(FenDialect dialect, Variant variant, String text) {
+        VariantRules rules = variant.rules();
+        boolean namesTheStart = text.indexOf('/') < 0 && Blanks.strip(text).equals("startpos");
+        return FenReader.read(rules, namesTheStart ? rules.startFen() : text, dialect, NotationException::new);
     }
 
     /**
@@ -62,7 +72,8 @@ public final class Fen {
      * each other: in their whole first ranks, or in their kings and two castling rooks each, not all in the corners.
      */
     private static boolean isPlainlyChess960(Setup shuffled) {
-        if (!SetupChecks.preventingPlay(shuffled).isEmpty()) {
+        if (!SetupChecks.preventingPlay(shuffled.fields(), shuffled.fields().toBoard())
+                .isEmpty()) {
             return false;
         }
         Setup mirrored = shuffled.mirrored();
@@ -92,17 +103,11 @@ public final class Fen {
      * @throws NotationException if the text cannot be read
      */
     public static Setup parseXFen(Variant variant, String text) {
-        return namesTheStart(text)
-                ? Position.initial(variant).toSetup()
-                : FenReader.read(variant, text, FenDialect.X_FEN);
-    }
-
-    private static boolean namesTheStart(String text) {
-        return Blanks.strip(text).equals("startpos");
+        return new Setup(readAs(FenDialect.X_FEN, variant, text));
     }
 
     /** Writes FEN, with file letters for castling if any right is not of the standard kind. */
     public static String format(Setup setup) {
-        return FenWriter.write(setup, FenDialect.STANDARD);
+        return FenWriter.write(setup.fields(), FenDialect.STANDARD);
     }
 }

@@ -1,36 +1,35 @@
 package dev.sissa.chess;
 
-import java.util.Optional;
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 
 /** Reads the fields of a FEN, with the pockets of Crazyhouse and the check counts of Three-check. */
 final class FenReader {
-    private static final Piece[] PIECES = Piece.values();
     private static final String CHECKS = "FEN check count";
 
     /** The hyphen, and what word processors turn it into: the en dash, the em dash and the minus sign. */
     private static final String DASHES = "-–—−";
 
-    private final Variant variant;
-    private final long[] squaresOf = new long[PIECES.length];
+    private final long[] squaresOf = new long[Pieces.NONE];
     private long promoted;
     private VariantRules rules;
 
-    private FenReader(Variant variant) {
-        this.variant = variant;
-        this.rules = VariantRules.of(variant);
+    private FenReader(VariantRules rules) {
+        this.rules = rules;
     }
 
-    static Setup read(Variant variant, String text, FenDialect dialect) {
-        return new FenReader(variant).read(text, dialect);
+    public static Fields read(VariantRules rules, String text, FenDialect dialect, Word.Errors errors) {
+        return new FenReader(rules).read(text, dialect, errors);
     }
 
-    private Setup read(String text, FenDialect dialect) {
-        Word pieces = Word.at(text, "FEN piece placement", 0);
+    private Fields read(String text, FenDialect dialect, Word.Errors errors) {
+        Word pieces = Word.at(text, "FEN piece placement", 0, errors);
         Word side = pieces.next("FEN side to move");
         Word castling = side.next("FEN castling rights");
         Word enPassant = castling.next("FEN en passant square");
         Placement placement = placement(pieces);
-        Color sideToMove = color(side);
+        int sideToMove = side(side);
         CastlingRights rights = castlingRights(castling, placement, dialect);
         long crossed = enPassant(enPassant);
 
@@ -42,7 +41,7 @@ final class FenReader {
         int moveNumber = Math.max(1, counter(number));
         Word last = number.next(CHECKS);
         (!checksFirst && readChecks(last) ? last : number).requireLast();
-        return new Setup(rules, placement, sideToMove, rights, crossed, halfmoveClock, moveNumber);
+        return new Fields(rules, placement, sideToMove, rights, crossed, halfmoveClock, moveNumber);
     }
 
     private Placement placement(Word word) {
@@ -53,16 +52,12 @@ final class FenReader {
             }
             offset = readRank(word, offset + 1, rank);
         }
-        if (variant == Variant.CRAZYHOUSE) {
+        if (rules instanceof CrazyhouseRules) {
             rules = new CrazyhouseRules(pockets(word, offset), promoted);
         } else if (offset < word.length()) {
             throw word.error(offset, problemAfterLastRank(word, offset));
         }
-        Placement placement = Placement.EMPTY;
-        for (Piece piece : PIECES) {
-            placement = placement.with(squaresOf[piece.ordinal()], piece);
-        }
-        return placement;
+        return Placement.of(squaresOf);
     }
 
     private static String problemAfterLastRank(Word word, int offset) {
@@ -86,7 +81,7 @@ final class FenReader {
                 }
                 file += c - '0';
             } else if (c == '~') {
-                if (variant != Variant.CRAZYHOUSE) {
+                if (!(rules instanceof CrazyhouseRules)) {
                     throw word.error(offset, "only Crazyhouse marks promoted pieces");
                 }
                 if (offset == start || "nbrq".indexOf(word.lowerAt(offset - 1)) < 0) {
@@ -94,11 +89,11 @@ final class FenReader {
                 }
                 promoted |= 1L << (8 * rank + file - 1);
             } else {
-                Optional<Piece> piece = Piece.fromLetter(c);
-                if (piece.isEmpty()) {
+                int piece = Pieces.LETTERS.indexOf(c);
+                if (piece < 0) {
                     throw word.error(offset, "expected one of PNBRQK, pnbrqk or 1 to 8, found '" + c + "'");
                 }
-                squaresOf[piece.get().ordinal()] |= 1L << (8 * rank + file++);
+                squaresOf[piece] |= 1L << (8 * rank + file++);
             }
             if (file > 8) {
                 throw word.error(offset, "rank " + (rank + 1) + " has more than 8 squares");
@@ -121,14 +116,14 @@ final class FenReader {
             return pockets;
         }
         for (int offset = start + 1; offset < end; offset++) {
-            Optional<Piece> piece = Piece.fromLetter(word.charAt(offset));
-            if (piece.isEmpty() || piece.get().type() == PieceType.KING) {
+            int piece = Pieces.LETTERS.indexOf(word.charAt(offset));
+            if (piece < 0 || Pieces.type(piece) == MoveCode.KING) {
                 throw word.error(offset, "expected a piece for a pocket: one of PNBRQ or pnbrq");
             }
             if (offset - start > Pockets.MOST_PIECES) {
                 throw word.error(offset, "the pockets hold at most " + Pockets.MOST_PIECES + " pieces");
             }
-            pockets = pockets.plus(piece.get().color(), piece.get().type().ordinal(), 1);
+            pockets = pockets.plus(Pieces.side(piece), Pieces.type(piece), 1);
         }
         return pockets;
     }
@@ -143,7 +138,7 @@ final class FenReader {
         if (plus == start || word.lowerAt(plus) != '+') {
             return false;
         }
-        if (variant != Variant.THREE_CHECK) {
+        if (!(rules instanceof ThreeCheckRules)) {
             throw word.error(0, "only Three-check counts checks");
         }
         int white = checkCount(word, start, plus);
@@ -162,48 +157,47 @@ final class FenReader {
         return count;
     }
 
-    private static Color color(Word word) {
+    private static int side(Word word) {
         char letter = word.isEmpty() ? 'w' : word.lowerAt(0);
         if (word.length() > 1 || (letter != 'w' && letter != 'b')) {
             throw word.error(0, "expected w or b");
         }
-        return letter == 'w' ? Color.WHITE : Color.BLACK;
+        return letter == 'w' ? Pieces.WHITE : Pieces.BLACK;
     }
 
     private static CastlingRights castlingRights(Word word, Placement placement, FenDialect dialect) {
-        CastlingRights rights = CastlingRights.NONE;
-        if (isNone(word)) {
-            return rights;
-        }
-        for (int offset = 0; offset < word.length(); offset++) {
+        long rooks = 0;
+        long standard = 0;
+        for (int offset = isNone(word) ? word.length() : 0; offset < word.length(); offset++) {
             char letter = word.lowerAt(offset);
-            Color color = letter == word.charAt(offset) ? Color.BLACK : Color.WHITE;
-            long before = rights.rooks();
+            int side = letter == word.charAt(offset) ? Pieces.BLACK : Pieces.WHITE;
+            long rook = 0;
             if (letter >= 'a' && letter <= 'h') {
-                rights = rights.withRook(Square.of(letter - 'a', color.homeRank()));
-            } else if (letter == 'k' || letter == 'q') {
-                CastlingSide side = letter == 'k' ? CastlingSide.KINGSIDE : CastlingSide.QUEENSIDE;
-                Optional<Square> rook = dialect == FenDialect.X_FEN
-                        ? CastlingRights.outermostRook(placement, color, side)
-                        : Optional.empty();
-                rights = rook.isPresent() ? rights.withRook(rook.get()) : rights.withStandard(color, side);
-            } else {
+                rook = CastlingRights.homeRank(side) & Bitboards.FILE_A << (letter - 'a');
+            } else if (letter != 'k' && letter != 'q') {
                 throw word.error(offset, "expected -, or letters from KQkq, A to H and a to h");
+            } else if (dialect == FenDialect.X_FEN) {
+                rook = CastlingRights.outermostRook(placement, side, letter == 'k');
             }
-            if (rights.rooks() == before) {
+            if (rook == 0) {
+                rook = CastlingRights.corner(side, letter == 'k');
+                standard |= rook;
+            }
+            if ((rooks & rook) != 0) {
                 throw word.error(offset, "this right is given twice");
             }
+            rooks |= rook;
         }
-        return rights;
+        return new CastlingRights(rooks, standard);
     }
 
     private static long enPassant(Word word) {
         if (isNone(word)) {
             return 0;
         }
-        Square square = word.squareAt(0);
+        int square = word.squareAt(0);
         word.requireEndAt(2);
-        return square.bit();
+        return Bitboards.bit(square);
     }
 
     private static int counter(Word word) {

@@ -2,6 +2,8 @@ package dev.sissa.chess;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
 
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
@@ -14,37 +16,34 @@ final class HordeRules extends VariantRules {
     private static final int PAWNS = 36;
 
     HordeRules() {
-        super(Variant.HORDE);
+        super(HORDE);
     }
 
     @Override
-    Setup start() {
-        return Fen.parse(variant, "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq");
+    public String startFen() {
+        return "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq";
     }
 
     @Override
-    void checkPlayable(SetupChecks checks) {
-        if (checks.kings(Color.WHITE) != 0) {
-            checks.report(
-                    SetupProblem.Kind.TOO_MANY_KINGS, checks.kings(Color.WHITE), "White may not have a king in Horde");
-        }
-        checks.requireOneKing(Color.BLACK);
-        checks.forbidPawnsOn(RANK_8 | (RANK_1 & checks.placement.black()));
+    public void checkPlayable(Requirements checks) {
+        checks.forbidKing(WHITE);
+        checks.requireOneKing(BLACK);
+        checks.forbidPawnsOn(RANK_8 | (RANK_1 & checks.placement().black()));
         checks.forbidCheckOfWaitingSide();
     }
 
     @Override
-    void checkReachable(SetupChecks checks) {
+    public void checkReachable(Requirements checks) {
         checks.requirePossibleCheck();
-        long white = checks.placement.white();
+        long white = checks.placement().white();
         if (Long.bitCount(white) > PAWNS) {
-            checks.report(SetupProblem.Kind.TOO_MUCH_MATERIAL, white, "White has more than " + PAWNS + " pieces");
+            checks.reportTooMuchMaterial(white, "White has more than " + PAWNS + " pieces");
         }
-        checks.requirePossibleMaterial(Color.BLACK);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, BLACK);
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         if (board.blackToMove) {
             return end(board) == End.NONE ? super.generate(board, origins, moves) : 0;
         }
@@ -55,12 +54,12 @@ final class HordeRules extends VariantRules {
     }
 
     @Override
-    long checkersAndPinned(Board board) {
+    public long checkersAndPinned(Board board) {
         return board.blackToMove ? super.checkersAndPinned(board) : 0;
     }
 
     @Override
-    End end(Board board) {
+    public End end(Board board) {
         if (board.us == 0) {
             return End.LOST;
         }
@@ -68,13 +67,13 @@ final class HordeRules extends VariantRules {
     }
 
     @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         return (side & board.kings()) == 0 && !HordeMaterial.canMate(board, side);
     }
 
     /** Tells whether Black is to move, and stalemates White with every move. */
     @Override
-    boolean isDead(Board board) {
+    public boolean isDead(Board board) {
         if (!board.blackToMove) {
             return false;
         }

@@ -9,16 +9,16 @@ final class KingOfTheHillRules extends VariantRules {
     private static final long HILL = 0x0000001818000000L;
 
     KingOfTheHillRules() {
-        super(Variant.KING_OF_THE_HILL);
+        super(KING_OF_THE_HILL);
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         return end(board) == End.NONE ? super.generate(board, origins, moves) : 0;
     }
 
     @Override
-    End end(Board board) {
+    public End end(Board board) {
         long king = board.kings() & HILL;
         if (king == 0) {
             return End.NONE;
@@ -27,7 +27,7 @@ final class KingOfTheHillRules extends VariantRules {
     }
 
     @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         return false;
     }
 }

@@ -21,7 +21,6 @@ import java.util.Optional;
  */
 public final class Move implements ChessValue {
     private static final long serialVersionUID = 1L;
-    private static final PieceType[] TYPES = PieceType.values();
 
     /** A class of its own, because a loop runs slowly in a class that is still being initialised. */
     private static final class Shared {
@@ -81,21 +80,21 @@ public final class Move implements ChessValue {
      */
     @JsonCreator
     public static Move parse(String text) {
-        Word word = Word.only(text, "UCI move");
+        Word word = Word.only(text, "UCI move", NotationException::new);
         if (word.lowerAt(0) == '@' || word.lowerAt(1) == '@') {
             return parseDrop(word);
         }
-        Square from = word.squareAt(0);
-        Square to = word.squareAt(2);
+        int from = word.squareAt(0);
+        int to = word.squareAt(2);
         if (word.length() == 4) {
-            return of(from, to);
+            return ofCode(MoveCode.of(from, to));
         }
         int piece = "nbrqk".indexOf(word.lowerAt(4));
         if (piece < 0) {
             throw word.error(4, "expected a promotion piece: q, r, b or n");
         }
         word.requireEndAt(5);
-        return ofCode(MoveCode.of(from.index(), to.index(), MoveCode.KNIGHT + piece));
+        return ofCode(MoveCode.of(from, to, MoveCode.KNIGHT + piece));
     }
 
     /** As {@link #parse}, under the name by which Spring and JAX-RS bind a request's parameter. */
@@ -109,9 +108,9 @@ public final class Move implements ChessValue {
         if (piece < 0) {
             throw word.error(0, "expected a piece to drop: P, N, B, R or Q");
         }
-        Square to = word.squareAt(sign + 1);
+        int to = word.squareAt(sign + 1);
         word.requireEndAt(sign + 3);
-        return ofCode(MoveCode.drop(piece, to.index()));
+        return ofCode(MoveCode.drop(piece, to));
     }
 
     /**
@@ -152,12 +151,12 @@ public final class Move implements ChessValue {
         int promotion = MoveCode.promotion(code);
         return promotion == MoveCode.NO_PROMOTION || promotion == MoveCode.DROP
                 ? Optional.empty()
-                : Optional.of(TYPES[promotion]);
+                : Optional.of(PieceType.ofNumber(promotion));
     }
 
     /** Returns the piece that comes from the pocket, if this is a drop. */
     public Optional<PieceType> droppedPiece() {
-        return MoveCode.isDrop(code) ? Optional.of(TYPES[MoveCode.droppedPiece(code)]) : Optional.empty();
+        return MoveCode.isDrop(code) ? Optional.of(PieceType.ofNumber(MoveCode.droppedPiece(code))) : Optional.empty();
     }
 
     /**
@@ -184,7 +183,7 @@ public final class Move implements ChessValue {
     @JsonValue
     public String toString() {
         if (MoveCode.isDrop(code)) {
-            return TYPES[MoveCode.droppedPiece(code)].letter() + "@" + to();
+            return PieceType.ofNumber(MoveCode.droppedPiece(code)).letter() + "@" + to();
         }
         StringBuilder text = new StringBuilder(5).append(from()).append(to());
         promotion().ifPresent(type -> text.append(Character.toLowerCase(type.letter())));

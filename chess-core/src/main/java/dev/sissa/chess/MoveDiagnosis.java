@@ -10,7 +10,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.MoveCode;
-import java.util.Objects;
+import dev.sissa.chess.internal.Targets;
 
 /** Finds the reason for a move that is already known to be illegal, so that legal moves pay nothing for it. */
 final class MoveDiagnosis {
@@ -42,7 +42,7 @@ final class MoveDiagnosis {
             return IllegalReason.VARIANT_ENDED;
         }
         if (MoveCode.isDrop(move)) {
-            return Objects.requireNonNull(rules.objection(board, move));
+            return rules instanceof CrazyhouseRules crazyhouse ? dropReason(crazyhouse) : IllegalReason.NO_DROPS;
         }
         if (!contains(board.us, from)) {
             return contains(board.them, from) ? IllegalReason.NOT_YOUR_PIECE : IllegalReason.NO_PIECE;
@@ -72,8 +72,34 @@ final class MoveDiagnosis {
         if (pawn && !pawnAdvances && !contains(board.them | board.enPassant(), to)) {
             return IllegalReason.NOTHING_TO_CAPTURE;
         }
-        IllegalReason objection = rules.objection(board, move);
-        return objection != null ? objection : kingSafetyReason();
+        return switch (Variant.of(rules)) {
+            case ANTICHESS -> IllegalReason.CAPTURE_REQUIRED;
+            case ATOMIC -> board.isCapture(move) ? explosionReason() : kingSafetyReason();
+            case RACING_KINGS -> contains(Targets.of(board, from), to) ? IllegalReason.GIVES_CHECK : kingSafetyReason();
+            default -> kingSafetyReason();
+        };
+    }
+
+    private IllegalReason dropReason(CrazyhouseRules crazyhouse) {
+        int piece = MoveCode.droppedPiece(move);
+        if (!crazyhouse.holds(board, piece)) {
+            return IllegalReason.NOT_IN_POCKET;
+        }
+        if (contains(board.occupied(), to)) {
+            return IllegalReason.DROP_ON_OCCUPIED_SQUARE;
+        }
+        return contains(CrazyhouseRules.squaresFor(piece), to)
+                ? IllegalReason.LEAVES_KING_IN_CHECK
+                : IllegalReason.PAWN_DROP_ON_BACK_RANK;
+    }
+
+    private IllegalReason explosionReason() {
+        if (from == king) {
+            return IllegalReason.KING_CANNOT_CAPTURE;
+        }
+        return contains(AtomicRules.explosion(board, from, to), king)
+                ? IllegalReason.EXPLODES_OWN_KING
+                : kingSafetyReason();
     }
 
     private long emptyBoardReach() {
@@ -113,9 +139,7 @@ final class MoveDiagnosis {
     }
 
     private long rightOnThatSide() {
-        Square home = Square.ofIndex(king);
-        return board.ourCastlingRooks()
-                & CastlingSide.toward(home, Square.ofIndex(to)).squaresBeside(home);
+        return board.ourCastlingRooks() & CastlingRights.beside(bit(king), to > king);
     }
 
     private IllegalReason castlingReason() {

@@ -1,149 +1,188 @@
 package dev.sissa.chess;
 
+import static dev.sissa.chess.internal.Bitboards.RANK_1;
+import static dev.sissa.chess.internal.Bitboards.RANK_8;
+import static dev.sissa.chess.internal.Bitboards.bit;
+import static dev.sissa.chess.internal.Bitboards.first;
+import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
+import static java.lang.Long.bitCount;
+
+import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
-import java.nio.ByteBuffer;
 
 /** The packed form of a position, which docs/packed-forms.md describes. Stored data depends on every constant here. */
 final class PackedPosition {
     private static final int STANDARD_VERSION = 1;
     private static final int VARIANT_VERSION = 2;
-    private static final String PIECE_CODES = "PNBRQKpnbrqk";
+
+    // A piece's code is its number in Pieces, unless it is one of these.
     private static final int CASTLING_ROOK = 12;
     private static final int DOUBLE_STEPPED_PAWN = 13;
+    private static final int CODES = 16;
+
+    private static final long WHITE_HALF = 0xFFFFFFFFL;
+    private static final long ODD_RANKS = 0x00FF00FF00FF00FFL;
 
     private PackedPosition() {}
 
-    static byte[] pack(Position position) {
-        SquareSet occupied = position.occupied();
-        byte[] codes = new byte[bytesForPieces(occupied)];
-        int count = 0;
-        for (Square square : occupied) {
-            codes[count / 2] |= (byte) (code(position, square) << shift(count));
-            count++;
-        }
-        ByteWriter out = new ByteWriter();
-        if (position.variant() == Variant.STANDARD) {
+    public static byte[] pack(Fields fields) {
+        ByteWriter out = new ByteWriter(standardLength(fields));
+        if (fields.rules().number == VariantRules.STANDARD.number) {
             out.writeByte(STANDARD_VERSION);
         } else {
             out.writeByte(VARIANT_VERSION);
-            out.writeByte(position.variant().ordinal());
+            out.writeByte(fields.rules().number);
         }
-        out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(occupied.bits()).array());
-        out.writeBytes(codes);
-        out.writeNumber(position.sideToMove() == Color.WHITE ? 0 : 1);
-        out.writeNumber(position.halfmoveClock());
-        out.writeNumber(position.moveNumber());
-        writeVariantState(out, position.toSetup());
+        out.writeEightBytes(fields.placement().occupied());
+        out.writeBytes(pieceCodes(fields));
+        out.writeNumber(fields.sideToMove());
+        out.writeNumber(fields.halfmoveClock());
+        out.writeNumber(fields.moveNumber());
+        writeVariantState(out, fields.rules());
         return out.toBytes();
     }
 
-    private static void writeVariantState(ByteWriter out, Setup setup) {
-        if (setup.rules() instanceof CrazyhouseRules crazyhouse) {
-            for (Color color : Color.values()) {
-                Pockets.TYPES.forEach(type -> out.writeNumber(crazyhouse.pockets.count(color, type.ordinal())));
+    private static int standardLength(Fields fields) {
+        return 2
+                + Long.BYTES
+                + bytesForPieces(fields.placement().occupied())
+                + ByteWriter.lengthOf(fields.halfmoveClock())
+                + ByteWriter.lengthOf(fields.moveNumber());
+    }
+
+    /** The first of two pieces takes the high half of their byte. */
+    private static byte[] pieceCodes(Fields fields) {
+        Placement placement = fields.placement();
+        long occupied = placement.occupied();
+        byte[] codes = new byte[bytesForPieces(occupied)];
+        long rest = occupied;
+        for (int i = 0; rest != 0; i++) {
+            long second = withoutFirst(rest);
+            int low = second == 0 ? 0 : placement.pieceAt(first(second));
+            codes[i] = (byte) (placement.pieceAt(first(rest)) << 4 | low);
+            rest = withoutFirst(second);
+        }
+        recode(codes, occupied, fields.castling().rooks(), CASTLING_ROOK);
+        recode(codes, occupied, acrossTheStep(fields.enPassant()), DOUBLE_STEPPED_PAWN);
+        return codes;
+    }
+
+    private static void recode(byte[] codes, long occupied, long squares, int code) {
+        for (long rest = squares; rest != 0; rest = withoutFirst(rest)) {
+            int index = bitCount(occupied & (Long.lowestOneBit(rest) - 1));
+            int shift = 4 * (~index & 1);
+            codes[index >> 1] = (byte) ((codes[index >> 1] & ~(0xF << shift)) | code << shift);
+        }
+    }
+
+    private static void writeVariantState(ByteWriter out, VariantRules rules) {
+        if (rules instanceof CrazyhouseRules crazyhouse) {
+            for (int side = WHITE; side <= BLACK; side++) {
+                for (int type = MoveCode.QUEEN; type >= MoveCode.PAWN; type--) {
+                    out.writeNumber(crazyhouse.pockets.count(side, type));
+                }
             }
-            out.writeNumber(setup.promoted().size());
-            setup.promoted().forEach(square -> out.writeNumber(square.index()));
-        } else if (setup.rules() instanceof ThreeCheckRules checks) {
-            out.writeNumber(checks.remaining(Color.WHITE));
-            out.writeNumber(checks.remaining(Color.BLACK));
+            out.writeNumber(bitCount(crazyhouse.promoted));
+            for (long rest = crazyhouse.promoted; rest != 0; rest = withoutFirst(rest)) {
+                out.writeNumber(first(rest));
+            }
+        } else if (rules instanceof ThreeCheckRules checks) {
+            out.writeNumber(checks.remaining(WHITE));
+            out.writeNumber(checks.remaining(BLACK));
         }
     }
 
-    private static int code(Position position, Square square) {
-        if (position.castlingRooks().contains(square)) {
-            return CASTLING_ROOK;
-        }
-        if (position.enPassantSquare().map(PackedPosition::acrossTheStep).orElse(null) == square) {
-            return DOUBLE_STEPPED_PAWN;
-        }
-        return PIECE_CODES.indexOf(position.pieceAt(square).orElseThrow().letter());
+    /** Reads the fields. The caller must check that they are playable, and that the bytes are their only packed form. */
+    public static Fields unpack(ByteReader in) {
+        VariantRules rules = in.readVersion(VARIANT_VERSION) == STANDARD_VERSION
+                ? VariantRules.STANDARD
+                : VariantRules.of(in.readInt("variant", 1, VariantRules.LAST_NUMBER));
+        long[] squaresOf = readPieces(in);
+        Placement placement = Placement.of(squaresOf);
+        int sideToMove = in.readInt("side to move", WHITE, BLACK);
+        int halfmoveClock = in.readInt("halfmove clock", 0, Integer.MAX_VALUE);
+        int moveNumber = in.readInt("move number", 1, Integer.MAX_VALUE);
+        return new Fields(
+                readVariantState(in, rules, placement),
+                placement,
+                sideToMove,
+                new CastlingRights(squaresOf[CASTLING_ROOK], 0),
+                acrossTheStep(Long.highestOneBit(squaresOf[DOUBLE_STEPPED_PAWN])),
+                halfmoveClock,
+                moveNumber);
     }
 
-    static Position unpack(byte[] bytes) {
-        ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("position", problem));
-        Variant variant = in.readVersion(VARIANT_VERSION) == STANDARD_VERSION
-                ? Variant.STANDARD
-                : Variant.values()[in.readInt("variant", 1, Variant.values().length - 1)];
-        Setup common = readPieces(in)
-                .withVariant(variant)
-                .withSideToMove(in.readInt("side to move", 0, 1) == 0 ? Color.WHITE : Color.BLACK)
-                .withHalfmoveClock(in.readInt("halfmove clock", 0, Integer.MAX_VALUE))
-                .withMoveNumber(in.readInt("move number", 1, Integer.MAX_VALUE));
-        Setup setup = readVariantState(in, common);
-        try {
-            Position position = Position.of(setup);
-            in.requireExactly(pack(position));
-            return position;
-        } catch (InvalidPositionException unplayable) {
-            throw new PackedFormException("position", setup + " is unplayable: " + unplayable.problems());
+    /** Returns the squares that have each code. A castling rook or double-stepped pawn is among its pieces too. */
+    private static long[] readPieces(ByteReader in) {
+        long occupied = in.readEightBytes("set of squares");
+        long[] squaresOf = new long[CODES];
+        long rest = occupied;
+        for (byte pair : in.readBytes("list of pieces", bytesForPieces(occupied))) {
+            long second = withoutFirst(rest);
+            squaresOf[pair >> 4 & 0xF] |= Long.lowestOneBit(rest);
+            squaresOf[pair & 0xF] |= Long.lowestOneBit(second);
+            rest = withoutFirst(second);
         }
+        long strays = (squaresOf[CASTLING_ROOK] & ~(RANK_1 | RANK_8)) | squaresOf[CODES - 2] | squaresOf[CODES - 1];
+        if (strays != 0) {
+            throw strayCode(in, squaresOf, first(strays));
+        }
+        addByHalf(squaresOf, CASTLING_ROOK, MoveCode.ROOK);
+        addByHalf(squaresOf, DOUBLE_STEPPED_PAWN, MoveCode.PAWN);
+        return squaresOf;
     }
 
-    private static Setup readVariantState(ByteReader in, Setup setup) {
-        if (setup.variant() == Variant.THREE_CHECK) {
-            return setup.withRemainingChecks(Color.WHITE, in.readInt("number of checks", 0, ThreeCheckRules.CHECKS))
-                    .withRemainingChecks(Color.BLACK, in.readInt("number of checks", 0, ThreeCheckRules.CHECKS));
+    private static RuntimeException strayCode(ByteReader in, long[] squaresOf, int square) {
+        int code = CASTLING_ROOK;
+        while (!Bitboards.contains(squaresOf[code], square)) {
+            code++;
         }
-        if (setup.variant() != Variant.CRAZYHOUSE) {
-            return setup;
+        return in.error("the piece code " + code + " cannot stand for " + (char) ('a' + square % 8) + (square / 8 + 1));
+    }
+
+    private static void addByHalf(long[] squaresOf, int code, int type) {
+        squaresOf[Pieces.of(WHITE, type)] |= squaresOf[code] & WHITE_HALF;
+        squaresOf[Pieces.of(BLACK, type)] |= squaresOf[code] & ~WHITE_HALF;
+    }
+
+    private static VariantRules readVariantState(ByteReader in, VariantRules rules, Placement placement) {
+        if (rules instanceof ThreeCheckRules) {
+            return new ThreeCheckRules(
+                    in.readInt("number of checks", 0, ThreeCheckRules.CHECKS),
+                    in.readInt("number of checks", 0, ThreeCheckRules.CHECKS));
         }
+        return rules instanceof CrazyhouseRules ? readCrazyhouse(in, placement) : rules;
+    }
+
+    private static VariantRules readCrazyhouse(ByteReader in, Placement placement) {
         Pockets pockets = Pockets.EMPTY;
-        for (Color color : Color.values()) {
-            for (PieceType type : Pockets.TYPES) {
+        for (int side = WHITE; side <= BLACK; side++) {
+            for (int type = MoveCode.QUEEN; type >= MoveCode.PAWN; type--) {
                 int count = in.readInt("number of pieces in a pocket", 0, Pockets.MOST_PIECES - pockets.size());
-                pockets = pockets.plus(color, type.ordinal(), count);
+                pockets = pockets.plus(side, type, count);
             }
         }
         long promoted = 0;
         for (int left = in.readInt("number of promoted pieces", 0, 64); left > 0; left--) {
-            promoted |= Square.ofIndex(in.readInt("square of a promoted piece", 0, 63))
-                    .bit();
-            if ((promoted & ~setup.placement().knightsAndSliders()) != 0) {
+            promoted |= bit(in.readInt("square of a promoted piece", 0, 63));
+            if ((promoted & ~placement.knightsAndSliders()) != 0) {
                 throw in.error("no piece stands there that a pawn can have become");
             }
         }
-        return setup.with(new CrazyhouseRules(pockets, promoted));
-    }
-
-    private static Setup readPieces(ByteReader in) {
-        SquareSet occupied = SquareSet.ofBits(
-                ByteBuffer.wrap(in.readBytes("set of squares", Long.BYTES)).getLong());
-        byte[] codes = in.readBytes("list of pieces", bytesForPieces(occupied));
-        Setup setup = Setup.empty();
-        int count = 0;
-        for (Square square : occupied) {
-            int code = codes[count / 2] >> shift(count) & 0xF;
-            Color half = square.rank() < 4 ? Color.WHITE : Color.BLACK;
-            if (code < PIECE_CODES.length()) {
-                setup = setup.withPiece(
-                        square, Piece.fromLetter(PIECE_CODES.charAt(code)).orElseThrow());
-            } else if (code == CASTLING_ROOK && square.rank() == half.homeRank()) {
-                setup = setup.withPiece(square, Piece.of(half, PieceType.ROOK))
-                        .withCastlingRooks(setup.castlingRooks().with(square));
-            } else if (code == DOUBLE_STEPPED_PAWN) {
-                setup = setup.withPiece(square, Piece.of(half, PieceType.PAWN))
-                        .withEnPassantSquare(acrossTheStep(square));
-            } else {
-                throw in.error("the piece code " + code + " cannot stand for " + square);
-            }
-            count++;
-        }
-        return setup;
+        return new CrazyhouseRules(pockets, promoted);
     }
 
     /** From a pawn that has made its double step to the square that it crossed, and back. */
-    private static Square acrossTheStep(Square square) {
-        return Square.of(square.file(), square.rank() ^ 1);
+    private static long acrossTheStep(long square) {
+        return Bitboards.up(square & ODD_RANKS) | Bitboards.down(square & ~ODD_RANKS);
     }
 
-    private static int bytesForPieces(SquareSet occupied) {
-        return (occupied.size() + 1) / 2;
-    }
-
-    /** The first of two pieces takes the high half of their byte. */
-    private static int shift(int pieceIndex) {
-        return pieceIndex % 2 == 0 ? 4 : 0;
+    private static int bytesForPieces(long occupied) {
+        return (bitCount(occupied) + 1) >> 1;
     }
 }

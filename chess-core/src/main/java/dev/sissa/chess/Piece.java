@@ -1,6 +1,7 @@
 package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Attacks;
+import dev.sissa.chess.internal.Pieces;
 import dev.sissa.chess.internal.Sliders;
 import java.util.Optional;
 
@@ -20,7 +21,9 @@ public enum Piece {
     BLACK_KING(Color.BLACK, PieceType.KING);
 
     private static final Piece[] ALL = values();
-    private static final int TYPES = ALL.length / 2;
+
+    /** By the numbers of {@link Pieces}, so that asking for a square's piece allocates nothing. */
+    private static final Optional<Piece>[] OPTIONALS = optionals();
 
     private final Color color;
     private final PieceType type;
@@ -32,13 +35,26 @@ public enum Piece {
 
     /** Returns the piece of this colour and type. */
     public static Piece of(Color color, PieceType type) {
-        return ALL[color.ordinal() * TYPES + type.ordinal()];
+        return ALL[Pieces.of(color.ordinal(), type.ordinal())];
     }
 
     /** Returns the piece that FEN writes with this letter, if there is one. */
     public static Optional<Piece> fromLetter(char letter) {
-        int index = "PNBRQKpnbrqk".indexOf(letter);
-        return index < 0 ? Optional.empty() : Optional.of(ALL[index]);
+        int number = Pieces.LETTERS.indexOf(letter);
+        return number < 0 ? Optional.empty() : ofNumber(number);
+    }
+
+    static Optional<Piece> ofNumber(int number) {
+        return OPTIONALS[number];
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Optional<Piece>[] optionals() {
+        Optional<?>[] optionals = new Optional<?>[Pieces.NONE + 1];
+        for (int number = 0; number <= Pieces.NONE; number++) {
+            optionals[number] = number == Pieces.NONE ? Optional.empty() : Optional.of(ALL[number]);
+        }
+        return (Optional<Piece>[]) optionals;
     }
 
     /** Returns the side that owns this piece. */
@@ -53,7 +69,7 @@ public enum Piece {
 
     /** Returns the letter that FEN uses: a capital for White, a small letter for Black. */
     public char letter() {
-        return color == Color.WHITE ? type.letter() : Character.toLowerCase(type.letter());
+        return Pieces.LETTERS.charAt(ordinal());
     }
 
     /** Returns the squares that this piece would attack from a square. A slider's lines end on an occupied square. */

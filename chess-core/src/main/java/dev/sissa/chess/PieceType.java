@@ -15,6 +15,8 @@ public enum PieceType {
     /** The king, {@code K}. */
     KING('K');
 
+    private static final PieceType[] ALL = values();
+
     private final char letter;
 
     PieceType(char letter) {
@@ -24,5 +26,9 @@ public enum PieceType {
     /** Returns the English capital letter: one of {@code PNBRQK}. */
     public char letter() {
         return letter;
+    }
+
+    static PieceType ofNumber(int number) {
+        return ALL[number];
     }
 }

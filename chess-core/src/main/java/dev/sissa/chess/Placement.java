@@ -1,24 +1,60 @@
 package dev.sissa.chess;
 
-import dev.sissa.chess.internal.Bitboards;
+import static dev.sissa.chess.internal.Bitboards.flip;
+import static dev.sissa.chess.internal.MoveCode.BISHOP;
+import static dev.sissa.chess.internal.MoveCode.KING;
+import static dev.sissa.chess.internal.MoveCode.KNIGHT;
+import static dev.sissa.chess.internal.MoveCode.PAWN;
+import static dev.sissa.chess.internal.MoveCode.QUEEN;
+import static dev.sissa.chess.internal.MoveCode.ROOK;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
+
 import dev.sissa.chess.internal.Board;
-import java.util.Optional;
+import dev.sissa.chess.internal.Pieces;
 
 /** Which piece stands where, on real squares, in the six sets that a {@link Board} uses. Any arrangement is allowed. */
 record Placement(long white, long black, long pawns, long knights, long diagonalSliders, long straightSliders) {
-    static final Placement EMPTY = new Placement(0, 0, 0, 0, 0, 0);
+    public static final Placement EMPTY = new Placement(0, 0, 0, 0, 0, 0);
 
-    static Placement of(Board board) {
+    public static Placement of(Board board) {
+        if (board.blackToMove) {
+            return new Placement(
+                    flip(board.them),
+                    flip(board.us),
+                    flip(board.pawns),
+                    flip(board.knights),
+                    flip(board.diagonalSliders),
+                    flip(board.straightSliders));
+        }
         return new Placement(
-                board.orient(board.blackToMove ? board.them : board.us),
-                board.orient(board.blackToMove ? board.us : board.them),
-                board.orient(board.pawns),
-                board.orient(board.knights),
-                board.orient(board.diagonalSliders),
-                board.orient(board.straightSliders));
+                board.us, board.them, board.pawns, board.knights, board.diagonalSliders, board.straightSliders);
     }
 
-    Board toBoard(Color sideToMove, long castlingRooks, long enPassant) {
+    /** Takes the squares of each of the {@link Pieces}, by its number. */
+    public static Placement of(long[] squaresOf) {
+        return new Placement(
+                ofSide(squaresOf, WHITE),
+                ofSide(squaresOf, BLACK),
+                ofType(squaresOf, PAWN),
+                ofType(squaresOf, KNIGHT),
+                ofType(squaresOf, BISHOP) | ofType(squaresOf, QUEEN),
+                ofType(squaresOf, ROOK) | ofType(squaresOf, QUEEN));
+    }
+
+    private static long ofSide(long[] squaresOf, int side) {
+        long squares = 0;
+        for (int type = PAWN; type <= KING; type++) {
+            squares |= squaresOf[Pieces.of(side, type)];
+        }
+        return squares;
+    }
+
+    private static long ofType(long[] squaresOf, int type) {
+        return squaresOf[Pieces.of(WHITE, type)] | squaresOf[Pieces.of(BLACK, type)];
+    }
+
+    public Board toBoard(int sideToMove, long castlingRooks, long enPassant) {
         return Board.of(
                 white,
                 black,
@@ -28,83 +64,57 @@ record Placement(long white, long black, long pawns, long knights, long diagonal
                 straightSliders,
                 castlingRooks,
                 enPassant,
-                sideToMove == Color.BLACK);
+                sideToMove == BLACK);
     }
 
-    long occupied() {
+    public long occupied() {
         return white | black;
     }
 
-    long pieces(Color color) {
-        return color == Color.WHITE ? white : black;
+    public long ofSide(int side) {
+        return side == WHITE ? white : black;
     }
 
-    long pieces(PieceType type) {
-        return switch (type) {
-            case PAWN -> pawns;
-            case KNIGHT -> knights;
-            case BISHOP -> diagonalSliders & ~straightSliders;
-            case ROOK -> straightSliders & ~diagonalSliders;
-            case QUEEN -> diagonalSliders & straightSliders;
-            case KING -> occupied() & ~(pawns | knights | diagonalSliders | straightSliders);
-        };
+    public long ofType(int type) {
+        return Pieces.ofType(type, occupied(), pawns, knights, diagonalSliders, straightSliders);
     }
 
-    long pieces(Color color, PieceType type) {
-        return pieces(color) & pieces(type);
+    public long pieces(int side, int type) {
+        return ofSide(side) & ofType(type);
+    }
+
+    public long kings(int side) {
+        return ofSide(side) & ~(pawns | knightsAndSliders());
     }
 
     /** Returns the squares of the pieces that a pawn can have become. */
-    long knightsAndSliders() {
+    public long knightsAndSliders() {
         return knights | diagonalSliders | straightSliders;
     }
 
-    Optional<Piece> pieceAt(Square square) {
-        long bit = square.bit();
-        if ((occupied() & bit) == 0) {
-            return Optional.empty();
-        }
-        return Optional.of(Piece.of(
-                (white & bit) != 0 ? Color.WHITE : Color.BLACK,
-                typeAt(bit, pawns, knights, diagonalSliders, straightSliders)));
-    }
-
-    /** Returns the type of the piece on an occupied square, as the side to move sees that square. */
-    static PieceType typeAt(Board board, int square) {
-        return typeAt(Bitboards.bit(square), board.pawns, board.knights, board.diagonalSliders, board.straightSliders);
-    }
-
-    private static PieceType typeAt(long bit, long pawns, long knights, long diagonalSliders, long straightSliders) {
-        if ((pawns & bit) != 0) {
-            return PieceType.PAWN;
-        }
-        if ((knights & bit) != 0) {
-            return PieceType.KNIGHT;
-        }
-        if ((diagonalSliders & bit) != 0) {
-            return (straightSliders & bit) != 0 ? PieceType.QUEEN : PieceType.BISHOP;
-        }
-        return (straightSliders & bit) != 0 ? PieceType.ROOK : PieceType.KING;
+    /** Returns the piece on a square, or {@link Pieces#NONE}. */
+    public int pieceAt(int square) {
+        return Pieces.at(square, Pieces.kindAt(square, pawns, knights, diagonalSliders, straightSliders), white, black);
     }
 
     /** Puts a piece on each of the squares, in place of whatever stood there. */
-    Placement with(long squares, Piece piece) {
-        PieceType type = piece.type();
+    public Placement with(long squares, int piece) {
+        int type = Pieces.type(piece);
         return new Placement(
-                set(white, squares, piece.color() == Color.WHITE),
-                set(black, squares, piece.color() == Color.BLACK),
-                set(pawns, squares, type == PieceType.PAWN),
-                set(knights, squares, type == PieceType.KNIGHT),
-                set(diagonalSliders, squares, type == PieceType.BISHOP || type == PieceType.QUEEN),
-                set(straightSliders, squares, type == PieceType.ROOK || type == PieceType.QUEEN));
+                set(white, squares, Pieces.side(piece) == WHITE),
+                set(black, squares, Pieces.side(piece) == BLACK),
+                set(pawns, squares, type == PAWN),
+                set(knights, squares, type == KNIGHT),
+                set(diagonalSliders, squares, type == BISHOP || type == QUEEN),
+                set(straightSliders, squares, type == ROOK || type == QUEEN));
     }
 
     private static long set(long pieces, long squares, boolean present) {
         return present ? pieces | squares : pieces & ~squares;
     }
 
-    Placement without(Square square) {
-        long kept = ~square.bit();
+    public Placement without(long squares) {
+        long kept = ~squares;
         return new Placement(
                 white & kept,
                 black & kept,
@@ -114,13 +124,8 @@ record Placement(long white, long black, long pawns, long knights, long diagonal
                 straightSliders & kept);
     }
 
-    Placement mirrored() {
+    public Placement mirrored() {
         return new Placement(
-                Bitboards.flip(black),
-                Bitboards.flip(white),
-                Bitboards.flip(pawns),
-                Bitboards.flip(knights),
-                Bitboards.flip(diagonalSliders),
-                Bitboards.flip(straightSliders));
+                flip(black), flip(white), flip(pawns), flip(knights), flip(diagonalSliders), flip(straightSliders));
     }
 }

@@ -1,20 +1,18 @@
 package dev.sissa.chess;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
+
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces that both players hold in Crazyhouse. This is no record, because Spark's Kryo cannot copy records. */
 final class Pockets {
-    static final Pockets EMPTY = new Pockets(0);
+    public static final Pockets EMPTY = new Pockets(0);
 
     /** With the kings, these would fill the board. No move adds to the pieces in play, so no count can overflow. */
-    static final int MOST_PIECES = 62;
-
-    /** The types that a pocket can hold, in the order in which FEN writes them. */
-    static final List<PieceType> TYPES =
-            List.of(PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP, PieceType.KNIGHT, PieceType.PAWN);
+    public static final int MOST_PIECES = 62;
 
     private static final int BITS = 6;
     private static final int BITS_OF_A_SIDE = 5 * BITS;
@@ -23,48 +21,55 @@ final class Pockets {
     /** Six bits for each piece but the kings: White's pawns are lowest, and Black's queens highest. */
     private final long counts;
 
-    Pockets(long counts) {
+    public Pockets(long counts) {
         this.counts = counts;
     }
 
-    long counts() {
+    public long counts() {
         return counts;
     }
 
-    private static int shift(Color color, int type) {
-        return color.ordinal() * BITS_OF_A_SIDE + type * BITS;
+    private static int shift(int side, int type) {
+        return side * BITS_OF_A_SIDE + type * BITS;
     }
 
-    /** Counts the pieces of a type, which is given by its ordinal, as a drop's code has it. */
-    int count(Color color, int type) {
-        return (int) (counts >>> shift(color, type)) & ((1 << BITS) - 1);
+    public int count(int side, int type) {
+        return (int) (counts >>> shift(side, type)) & ((1 << BITS) - 1);
     }
 
-    Pockets plus(Color color, int type, int number) {
-        return new Pockets(counts + ((long) number << shift(color, type)));
+    public Pockets plus(int side, int type, int number) {
+        return new Pockets(counts + ((long) number << shift(side, type)));
     }
 
-    Pockets without(Color color) {
-        return new Pockets(counts & ~(WHITE_BITS << shift(color, 0)));
+    public Pockets without(int side) {
+        return new Pockets(counts & ~(WHITE_BITS << shift(side, 0)));
     }
 
-    boolean isEmpty(Color color) {
-        return (counts >>> shift(color, 0) & WHITE_BITS) == 0;
+    public boolean isEmpty(int side) {
+        return (counts >>> shift(side, 0) & WHITE_BITS) == 0;
     }
 
-    List<PieceType> pieces(Color color) {
-        List<PieceType> pieces = new ArrayList<>();
-        for (PieceType type : TYPES) {
-            pieces.addAll(Collections.nCopies(count(color, type.ordinal()), type));
+    /** Returns the type of each piece in a pocket, from queens to pawns, as FEN writes them. */
+    public int[] types(int side) {
+        int[] types = new int[without(Pieces.opponent(side)).size()];
+        int end = 0;
+        for (int type = MoveCode.QUEEN; type >= MoveCode.PAWN; type--) {
+            for (int left = count(side, type); left > 0; left--) {
+                types[end++] = type;
+            }
         }
-        return List.copyOf(pieces);
+        return types;
     }
 
-    int size() {
-        return pieces(Color.WHITE).size() + pieces(Color.BLACK).size();
+    public int size() {
+        int size = 0;
+        for (int type = MoveCode.PAWN; type <= MoveCode.QUEEN; type++) {
+            size += count(WHITE, type) + count(BLACK, type);
+        }
+        return size;
     }
 
-    Pockets mirrored() {
+    public Pockets mirrored() {
         return new Pockets(counts >>> BITS_OF_A_SIDE | (counts & WHITE_BITS) << BITS_OF_A_SIDE);
     }
 

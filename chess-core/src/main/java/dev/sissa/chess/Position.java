@@ -12,6 +12,7 @@ import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
+import dev.sissa.chess.packing.ByteReader;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class Position implements ChessValue {
     public static Position initial(Variant variant) {
         return variant == Variant.STANDARD
                 ? INITIAL
-                : of(VariantRules.of(variant).start());
+                : fromFen(variant, variant.rules().startFen());
     }
 
     /**
@@ -88,7 +89,7 @@ public final class Position implements ChessValue {
      * @throws InvalidPositionException if the position cannot be played
      */
     public static Position fromFen(String text) {
-        return of(Fen.parse(text));
+        return fromFen(Variant.STANDARD, text);
     }
 
     /**
@@ -98,7 +99,7 @@ public final class Position implements ChessValue {
      * @throws InvalidPositionException if the position cannot be played in that variant
      */
     public static Position fromFen(Variant variant, String text) {
-        return of(Fen.parse(variant, text));
+        return of(Fen.read(variant, text));
     }
 
     /**
@@ -130,7 +131,15 @@ public final class Position implements ChessValue {
      * @throws PackedFormException if the bytes are not the packed form of a playable position
      */
     public static Position fromBytes(byte[] bytes) {
-        return PackedPosition.unpack(bytes);
+        ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("position", problem));
+        Fields fields = PackedPosition.unpack(in);
+        try {
+            Position position = of(fields);
+            in.requireExactly(position.toBytes());
+            return position;
+        } catch (InvalidPositionException unplayable) {
+            throw new PackedFormException("position", new Setup(fields) + " is unplayable: " + unplayable.problems());
+        }
     }
 
     /**
@@ -139,22 +148,26 @@ public final class Position implements ChessValue {
      * @throws InvalidPositionException if any of its problems {@linkplain SetupProblem#preventsPlay() prevents play}
      */
     public static Position of(Setup setup) {
-        List<SetupProblem> problems = SetupChecks.preventingPlay(setup);
+        return of(setup.fields());
+    }
+
+    private static Position of(Fields fields) {
+        Board board = fields.toBoard();
+        List<SetupProblem> problems = SetupChecks.preventingPlay(fields, board);
         if (!problems.isEmpty()) {
-            throw new InvalidPositionException(setup, problems);
+            throw new InvalidPositionException(new Setup(fields), problems);
         }
-        long rooks = setup.castling().rooks() & ~setup.rules().lapsedRights(setup.placement());
-        Board board = setup.placement().toBoard(setup.sideToMove(), rooks, setup.enPassant());
-        return of(board, setup.rules(), setup.halfmoveClock(), setup.moveNumber());
+        return of(board, fields.rules(), fields.halfmoveClock(), fields.moveNumber());
     }
 
     static Position of(Board board, VariantRules rules, int halfmoveClock, int moveNumber) {
-        return new Position(board, rules.variant == Variant.STANDARD ? null : rules, halfmoveClock, moveNumber);
+        return new Position(
+                board, rules.number == VariantRules.STANDARD.number ? null : rules, halfmoveClock, moveNumber);
     }
 
     /** Returns the variant whose rules this position follows. */
     public Variant variant() {
-        return rules().variant;
+        return variantRules == null ? Variant.STANDARD : Variant.of(variantRules);
     }
 
     /**
@@ -382,7 +395,7 @@ public final class Position implements ChessValue {
 
     /** Returns the piece on a square, if there is one. */
     public Optional<Piece> pieceAt(Square square) {
-        return Placement.of(board).pieceAt(square);
+        return Piece.ofNumber(board.pieceAt(board.orientSquare(square.index())));
     }
 
     /** Returns the squares on which any piece stands. */
@@ -397,12 +410,12 @@ public final class Position implements ChessValue {
 
     /** Returns the squares of both sides' pieces of one type. */
     public SquareSet pieces(PieceType type) {
-        return SquareSet.ofBits(Placement.of(board).pieces(type));
+        return squares(board.ofType(type.ordinal()));
     }
 
     /** Returns the squares on which this piece stands. */
     public SquareSet pieces(Piece piece) {
-        return pieces(piece.type()).intersection(pieces(piece.color()));
+        return squares(board.ofType(piece.type().ordinal()) & side(piece.color()));
     }
 
     /**
@@ -420,12 +433,12 @@ public final class Position implements ChessValue {
 
     /** Returns the pieces in a player's pocket, from queens to pawns. It is empty outside Crazyhouse. */
     public List<PieceType> pocket(Color color) {
-        return toSetup().pocket(color);
+        return Setup.pocket(rules(), color);
     }
 
     /** Returns how many more checks a player must give to win, if the variant is Three-check. */
     public OptionalInt remainingChecks(Color color) {
-        return toSetup().remainingChecks(color);
+        return Setup.remainingChecks(rules(), color);
     }
 
     /** Returns the pieces of one side that attack or defend a square, pinned or not. */
@@ -467,7 +480,7 @@ public final class Position implements ChessValue {
 
     /** Returns the side to move. */
     public Color sideToMove() {
-        return Color.toMove(board);
+        return Color.of(board.sideToMove());
     }
 
     /** Returns the squares of the rooks, of both sides, that still have the right to castle. */
@@ -480,8 +493,7 @@ public final class Position implements ChessValue {
      * a corner. A position without such a right plays as standard chess, however its game began.
      */
     public boolean isChess960() {
-        CastlingRights rights = toSetup().castling();
-        return rights.standard() != rights.rooks();
+        return !fields().castling().areAllStandard();
     }
 
     /** Returns the square of the rook with which a side may still castle on a wing, now or later. */
@@ -489,7 +501,8 @@ public final class Position implements ChessValue {
         SquareSet rooks = castlingRooks().intersection(pieces(color));
         return rooks.isEmpty()
                 ? Optional.empty()
-                : rooks.intersection(SquareSet.ofBits(side.squaresBeside(king(color))))
+                : rooks.intersection(
+                                SquareSet.ofBits(side.squaresBeside(king(color).bit())))
                         .first();
     }
 
@@ -566,14 +579,11 @@ public final class Position implements ChessValue {
 
     /** Returns this position as a setup, to edit. */
     public Setup toSetup() {
-        return new Setup(
-                rules(),
-                Placement.of(board),
-                sideToMove(),
-                new CastlingRights(castlingRooks().bits(), 0),
-                board.orient(board.enPassant()),
-                halfmoveClock,
-                moveNumber);
+        return new Setup(fields());
+    }
+
+    private Fields fields() {
+        return Fields.of(rules(), board, halfmoveClock, moveNumber);
     }
 
     /**
@@ -581,22 +591,22 @@ public final class Position implements ChessValue {
      * file letters if any is not of the standard kind.
      */
     public String toFen() {
-        return Fen.format(toSetup());
+        return FenWriter.write(fields(), FenDialect.STANDARD);
     }
 
     /** Writes X-FEN, in which {@code KQkq} mean the outermost rooks. */
     public String toXFen() {
-        return FenWriter.write(toSetup(), FenDialect.X_FEN);
+        return FenWriter.write(fields(), FenDialect.X_FEN);
     }
 
     /** Writes Shredder-FEN, in which a file letter names each castling rook. */
     public String toShredderFen() {
-        return FenWriter.write(toSetup(), FenDialect.SHREDDER);
+        return FenWriter.write(fields(), FenDialect.SHREDDER);
     }
 
     /** Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. */
     public byte[] toBytes() {
-        return PackedPosition.pack(this);
+        return PackedPosition.pack(fields());
     }
 
     Board board() {
@@ -631,11 +641,11 @@ public final class Position implements ChessValue {
     }
 
     private long side(Color color) {
-        return color.equals(sideToMove()) ? board.us : board.them;
+        return color.ordinal() == board.sideToMove() ? board.us : board.them;
     }
 
     private Board seenBy(Color color) {
-        return color.equals(sideToMove()) ? board : board.pass();
+        return color.ordinal() == board.sideToMove() ? board : board.pass();
     }
 
     private SquareSet squares(long seenByMover) {

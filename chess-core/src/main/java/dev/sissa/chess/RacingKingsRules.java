@@ -5,6 +5,8 @@ import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
 
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
@@ -18,42 +20,42 @@ import org.jspecify.annotations.Nullable;
 /** Racing Kings: no move may give check, and the first king on the eighth rank wins. */
 final class RacingKingsRules extends VariantRules {
     RacingKingsRules() {
-        super(Variant.RACING_KINGS);
+        super(RACING_KINGS);
     }
 
     @Override
-    Setup start() {
-        return Fen.parse(variant, "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w");
+    public String startFen() {
+        return "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w";
     }
 
     @Override
-    boolean hasCastling() {
+    public boolean hasCastling() {
         return false;
     }
 
     @Override
-    void checkPlayable(SetupChecks checks) {
-        checks.requireOneKing(Color.WHITE);
-        checks.requireOneKing(Color.BLACK);
-        if (checks.placement.pawns() != 0) {
-            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, checks.placement.pawns(), "Racing Kings has no pawns");
+    public void checkPlayable(Requirements checks) {
+        checks.requireOneKing(WHITE);
+        checks.requireOneKing(BLACK);
+        if (checks.placement().pawns() != 0) {
+            checks.reportNotInVariant(checks.placement().pawns(), "Racing Kings has no pawns");
         }
         checks.forbidCheckOfWaitingSide();
-        long checkers = checks.attackersOfKing(checks.sideToMove);
+        long checkers = checks.attackersOfKing(checks.sideToMove());
         if (checkers != 0) {
-            checks.report(SetupProblem.Kind.NOT_IN_VARIANT, checkers, "no king may be in check in Racing Kings");
+            checks.reportNotInVariant(checkers, "no king may be in check in Racing Kings");
         }
     }
 
     /** Without pawns, no piece can be gained. */
     @Override
-    void checkReachable(SetupChecks checks) {
-        checks.requireMaterialFrom(0, Color.WHITE);
-        checks.requireMaterialFrom(0, Color.BLACK);
+    public void checkReachable(Requirements checks) {
+        checks.requireMaterialFrom(0, WHITE);
+        checks.requireMaterialFrom(0, BLACK);
     }
 
     @Override
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         if (end(board) != End.NONE) {
             return 0;
         }
@@ -88,16 +90,7 @@ final class RacingKingsRules extends VariantRules {
     }
 
     @Override
-    @Nullable
-    IllegalReason objection(Board board, int move) {
-        if (MoveCode.isDrop(move)) {
-            return super.objection(board, move);
-        }
-        return contains(Targets.of(board, MoveCode.from(move)), MoveCode.to(move)) ? IllegalReason.GIVES_CHECK : null;
-    }
-
-    @Override
-    End end(Board board) {
+    public End end(Board board) {
         long goal = board.orient(RANK_8);
         long arrived = board.kings() & goal;
         if (arrived == 0) {
@@ -112,7 +105,7 @@ final class RacingKingsRules extends VariantRules {
     }
 
     @Override
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         return false;
     }
 }

@@ -33,7 +33,7 @@ record SerialSetup(
         Setup setup = bare;
         for (Color color : Color.values()) {
             for (CastlingSide side : CastlingSide.values()) {
-                if ((standardRights & side.corner(color).bit()) != 0) {
+                if ((standardRights & side.corner(color)) != 0) {
                     setup = setup.withCastlingRight(color, side);
                 }
             }

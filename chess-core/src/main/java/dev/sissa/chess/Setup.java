@@ -6,10 +6,10 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.Pieces;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -29,31 +29,12 @@ public final class Setup implements ChessValue {
     private static final long serialVersionUID = 1L;
 
     private static final Setup EMPTY =
-            new Setup(VariantRules.STANDARD, Placement.EMPTY, Color.WHITE, CastlingRights.NONE, 0, 0, 1);
+            new Setup(new Fields(VariantRules.STANDARD, Placement.EMPTY, Pieces.WHITE, CastlingRights.NONE, 0, 0, 1));
 
-    private final VariantRules rules;
-    private final Placement placement;
-    private final Color sideToMove;
-    private final CastlingRights castling;
-    private final long enPassant;
-    private final int halfmoveClock;
-    private final int moveNumber;
+    private final Fields fields;
 
-    Setup(
-            VariantRules rules,
-            Placement placement,
-            Color sideToMove,
-            CastlingRights castling,
-            long enPassant,
-            int halfmoveClock,
-            int moveNumber) {
-        this.rules = rules;
-        this.placement = placement;
-        this.sideToMove = Objects.requireNonNull(sideToMove);
-        this.castling = rules.hasCastling() ? castling.settledOn(placement) : CastlingRights.NONE;
-        this.enPassant = enPassant;
-        this.halfmoveClock = halfmoveClock;
-        this.moveNumber = moveNumber;
+    Setup(Fields fields) {
+        this.fields = fields;
     }
 
     /** Returns an empty board with White to move at move 1. */
@@ -63,77 +44,96 @@ public final class Setup implements ChessValue {
 
     /** Returns the standard starting array. */
     public static Setup initial() {
-        return StartingArrays.chess960(StartingArrays.STANDARD);
+        return new Setup(StartingArrays.chess960(StartingArrays.STANDARD));
     }
 
     /** Returns the variant by whose rules this setup is judged. */
     public Variant variant() {
-        return rules.variant;
+        return Variant.of(fields.rules());
     }
 
     /** Returns the piece on a square, if there is one. */
     public Optional<Piece> pieceAt(Square square) {
-        return placement.pieceAt(square);
+        return Piece.ofNumber(fields.placement().pieceAt(square.index()));
     }
 
     /** Returns the squares of one side's pieces. */
     public SquareSet pieces(Color color) {
-        return SquareSet.ofBits(placement.pieces(color));
+        return SquareSet.ofBits(fields.placement().ofSide(color.ordinal()));
     }
 
     /** Returns the squares of both sides' pieces of one type. */
     public SquareSet pieces(PieceType type) {
-        return SquareSet.ofBits(placement.pieces(type));
+        return SquareSet.ofBits(fields.placement().ofType(type.ordinal()));
     }
 
     /** Returns the squares on which this piece stands. */
     public SquareSet pieces(Piece piece) {
-        return SquareSet.ofBits(placement.pieces(piece.color(), piece.type()));
+        return SquareSet.ofBits(
+                fields.placement().pieces(piece.color().ordinal(), piece.type().ordinal()));
     }
 
     /** Returns the squares on which any piece stands. */
     public SquareSet occupied() {
-        return SquareSet.ofBits(placement.occupied());
+        return SquareSet.ofBits(fields.placement().occupied());
     }
 
     /** Returns the side to move. */
     public Color sideToMove() {
-        return sideToMove;
+        return Color.of(fields.sideToMove());
     }
 
     /** Returns the squares for which a castling right is claimed, whether or not a rook stands there. */
     public SquareSet castlingRooks() {
-        return SquareSet.ofBits(castling.rooks());
+        return SquareSet.ofBits(fields.castling().rooks());
     }
 
     /** Returns the square that a pawn is said to have just stepped over. */
     public Optional<Square> enPassantSquare() {
-        return SquareSet.ofBits(enPassant).first();
+        return SquareSet.ofBits(fields.enPassant()).first();
     }
 
     /** Returns the number of plies since the last capture or pawn move. */
     public int halfmoveClock() {
-        return halfmoveClock;
+        return fields.halfmoveClock();
     }
 
     /** Returns the number of the move, which starts at 1 and rises after Black's turn. */
     public int moveNumber() {
-        return moveNumber;
+        return fields.moveNumber();
     }
 
     /** Returns the pieces in a player's pocket, from queens to pawns. It is empty outside Crazyhouse. */
     public List<PieceType> pocket(Color color) {
-        return rules instanceof CrazyhouseRules crazyhouse ? crazyhouse.pockets.pieces(color) : List.of();
+        return pocket(fields.rules(), color);
+    }
+
+    static List<PieceType> pocket(VariantRules rules, Color color) {
+        if (!(rules instanceof CrazyhouseRules crazyhouse)) {
+            return List.of();
+        }
+        int[] types = crazyhouse.pockets.types(color.ordinal());
+        PieceType[] pieces = new PieceType[types.length];
+        for (int i = 0; i < types.length; i++) {
+            pieces[i] = PieceType.ofNumber(types[i]);
+        }
+        return List.of(pieces);
     }
 
     /** Returns the squares of the pieces that began as pawns. Only Crazyhouse keeps track of them. */
     public SquareSet promoted() {
-        return SquareSet.ofBits(rules instanceof CrazyhouseRules crazyhouse ? crazyhouse.promoted : 0);
+        return SquareSet.ofBits(fields.rules() instanceof CrazyhouseRules crazyhouse ? crazyhouse.promoted : 0);
     }
 
     /** Returns how many more checks a player must give to win, if the variant is Three-check. */
     public OptionalInt remainingChecks(Color color) {
-        return rules instanceof ThreeCheckRules checks ? OptionalInt.of(checks.remaining(color)) : OptionalInt.empty();
+        return remainingChecks(fields.rules(), color);
+    }
+
+    static OptionalInt remainingChecks(VariantRules rules, Color color) {
+        return rules instanceof ThreeCheckRules checks
+                ? OptionalInt.of(checks.remaining(color.ordinal()))
+                : OptionalInt.empty();
     }
 
     /**
@@ -153,7 +153,7 @@ public final class Setup implements ChessValue {
      */
     @CheckReturnValue
     public Setup withVariant(Variant variant) {
-        return variant == variant() ? this : with(VariantRules.of(variant));
+        return variant == variant() ? this : with(variant.rules());
     }
 
     /**
@@ -164,7 +164,7 @@ public final class Setup implements ChessValue {
      */
     @CheckReturnValue
     public Setup withPocket(Color color, List<PieceType> pieces) {
-        Pockets pockets = crazyhouse().pockets.without(color);
+        Pockets pockets = crazyhouse().pockets.without(color.ordinal());
         if (pieces.size() + pockets.size() > Pockets.MOST_PIECES) {
             throw new IllegalArgumentException("The pockets hold at most " + Pockets.MOST_PIECES + " pieces");
         }
@@ -172,7 +172,7 @@ public final class Setup implements ChessValue {
             if (piece == PieceType.KING) {
                 throw new IllegalArgumentException("A pocket cannot hold a king");
             }
-            pockets = pockets.plus(color, piece.ordinal(), 1);
+            pockets = pockets.plus(color.ordinal(), piece.ordinal(), 1);
         }
         return with(new CrazyhouseRules(pockets, crazyhouse().promoted));
     }
@@ -186,7 +186,7 @@ public final class Setup implements ChessValue {
      */
     @CheckReturnValue
     public Setup withPromoted(SquareSet squares) {
-        if ((squares.bits() & ~placement.knightsAndSliders()) != 0) {
+        if ((squares.bits() & ~fields.placement().knightsAndSliders()) != 0) {
             throw new IllegalArgumentException(
                     "A promoted piece is a knight, bishop, rook or queen, unlike some of " + squares);
         }
@@ -194,7 +194,7 @@ public final class Setup implements ChessValue {
     }
 
     private CrazyhouseRules crazyhouse() {
-        if (rules instanceof CrazyhouseRules crazyhouse) {
+        if (fields.rules() instanceof CrazyhouseRules crazyhouse) {
             return crazyhouse;
         }
         throw new IllegalStateException("Only Crazyhouse has pockets and promoted pieces, not "
@@ -213,47 +213,53 @@ public final class Setup implements ChessValue {
      */
     @CheckReturnValue
     public Setup withRemainingChecks(Color color, int checks) {
-        if (!(rules instanceof ThreeCheckRules threeCheck)) {
+        if (!(fields.rules() instanceof ThreeCheckRules threeCheck)) {
             throw new IllegalStateException(
                     "Only Three-check counts checks, not " + variant().title());
         }
         if (checks < 0 || checks > ThreeCheckRules.CHECKS) {
             throw new IllegalArgumentException("From 0 to 3 checks can remain, not " + checks);
         }
-        return with(threeCheck.withRemaining(color, checks));
+        return with(threeCheck.withRemaining(color.ordinal(), checks));
     }
 
     /** Returns a copy with a piece on a square, in place of whatever stood there. */
     @CheckReturnValue
     public Setup withPiece(Square square, Piece piece) {
-        return unmarked(square).with(placement.with(square.bit(), piece), castling, enPassant);
+        return unmarked(square)
+                .with(fields.placement().with(square.bit(), piece.ordinal()), fields.castling(), fields.enPassant());
     }
 
     /** Returns a copy with a square emptied. */
     @CheckReturnValue
     public Setup withoutPiece(Square square) {
-        return unmarked(square).with(placement.without(square), castling, enPassant);
+        return unmarked(square).with(fields.placement().without(square.bit()), fields.castling(), fields.enPassant());
     }
 
     /** Returns a copy with this side to move. */
     @CheckReturnValue
     public Setup withSideToMove(Color color) {
-        return new Setup(rules, placement, color, castling, enPassant, halfmoveClock, moveNumber);
+        return new Setup(new Fields(
+                fields.rules(),
+                fields.placement(),
+                color.ordinal(),
+                fields.castling(),
+                fields.enPassant(),
+                fields.halfmoveClock(),
+                fields.moveNumber()));
     }
 
     /** Returns a copy with a right of standard chess, which needs the king on the e-file and the rook in its corner. */
     @CheckReturnValue
     public Setup withCastlingRight(Color color, CastlingSide side) {
-        return with(placement, castling.withStandard(color, side), enPassant);
+        return with(fields.placement(), fields.castling().withStandard(side.corner(color)), fields.enPassant());
     }
 
     /** Returns a copy without a player's right to castle on one side, whichever rook has it. */
     @CheckReturnValue
     public Setup withoutCastlingRight(Color color, CastlingSide side) {
-        long besideKing = CastlingRights.homeKing(placement, color)
-                .map(side::squaresBeside)
-                .orElse(0L);
-        return with(placement, castling.without(besideKing | side.corner(color).bit()), enPassant);
+        long besideKing = side.squaresBeside(CastlingRights.homeKing(fields.placement(), color.ordinal()));
+        return with(fields.placement(), fields.castling().without(besideKing | side.corner(color)), fields.enPassant());
     }
 
     /**
@@ -267,19 +273,23 @@ public final class Setup implements ChessValue {
         if (!rooks.minus(SquareSet.rank(0)).minus(SquareSet.rank(7)).isEmpty()) {
             throw new IllegalArgumentException("Rooks castle on the first and last ranks only, not on " + rooks);
         }
-        return with(placement, new CastlingRights(rooks.bits(), rooks.bits() & castling.standard()), enPassant);
+        return with(
+                fields.placement(),
+                new CastlingRights(
+                        rooks.bits(), rooks.bits() & fields.castling().standard()),
+                fields.enPassant());
     }
 
     /** Returns a copy in which a pawn has just stepped over this square. */
     @CheckReturnValue
     public Setup withEnPassantSquare(Square square) {
-        return with(placement, castling, square.bit());
+        return with(fields.placement(), fields.castling(), square.bit());
     }
 
     /** Returns a copy without an en passant square. */
     @CheckReturnValue
     public Setup withoutEnPassantSquare() {
-        return with(placement, castling, 0);
+        return with(fields.placement(), fields.castling(), 0);
     }
 
     /**
@@ -292,7 +302,14 @@ public final class Setup implements ChessValue {
         if (plies < 0) {
             throw new IllegalArgumentException("The halfmove clock cannot be negative: " + plies);
         }
-        return new Setup(rules, placement, sideToMove, castling, enPassant, plies, moveNumber);
+        return new Setup(new Fields(
+                fields.rules(),
+                fields.placement(),
+                fields.sideToMove(),
+                fields.castling(),
+                fields.enPassant(),
+                plies,
+                fields.moveNumber()));
     }
 
     /**
@@ -305,79 +322,81 @@ public final class Setup implements ChessValue {
         if (number < 1) {
             throw new IllegalArgumentException("Move numbers start at 1: " + number);
         }
-        return new Setup(rules, placement, sideToMove, castling, enPassant, halfmoveClock, number);
+        return new Setup(new Fields(
+                fields.rules(),
+                fields.placement(),
+                fields.sideToMove(),
+                fields.castling(),
+                fields.enPassant(),
+                fields.halfmoveClock(),
+                number));
     }
 
     /** Returns the setup with the colours exchanged and the board turned top to bottom. */
     @CheckReturnValue
     public Setup mirrored() {
-        return new Setup(
-                rules.mirrored(),
-                placement.mirrored(),
-                sideToMove.opposite(),
-                castling.mirrored(),
-                Bitboards.flip(enPassant),
-                halfmoveClock,
-                moveNumber);
+        return new Setup(new Fields(
+                fields.rules().mirrored(),
+                fields.placement().mirrored(),
+                Pieces.opponent(fields.sideToMove()),
+                fields.castling().mirrored(),
+                Bitboards.flip(fields.enPassant()),
+                fields.halfmoveClock(),
+                fields.moveNumber()));
     }
 
     /** Returns everything that makes this setup unplayable, then everything that shows no game can have reached it. */
     public List<SetupProblem> problems() {
-        return SetupChecks.all(this);
+        return SetupChecks.all(fields);
     }
 
     /** Returns a copy without the castling rights and the en passant square that the pieces do not bear out. */
     @CheckReturnValue
     public Setup repaired() {
         return with(
-                placement,
-                castling.without(castling.unmet(placement)),
-                SetupChecks.hasStaleEnPassant(this) ? 0 : enPassant);
+                fields.placement(),
+                fields.castling().without(fields.castling().unmet(fields.placement())),
+                SetupChecks.hasStaleEnPassant(fields) ? 0 : fields.enPassant());
+    }
+
+    Fields fields() {
+        return fields;
     }
 
     Setup asXFen() {
-        return with(placement, castling.asXFen(placement), enPassant);
+        return with(fields.placement(), fields.castling().asXFen(fields.placement()), fields.enPassant());
     }
 
     private Setup with(Placement newPlacement, CastlingRights newCastling, long newEnPassant) {
-        return new Setup(rules, newPlacement, sideToMove, newCastling, newEnPassant, halfmoveClock, moveNumber);
+        return new Setup(new Fields(
+                fields.rules(),
+                newPlacement,
+                fields.sideToMove(),
+                newCastling,
+                newEnPassant,
+                fields.halfmoveClock(),
+                fields.moveNumber()));
     }
 
-    Setup with(VariantRules newRules) {
-        return new Setup(newRules, placement, sideToMove, castling, enPassant, halfmoveClock, moveNumber);
-    }
-
-    VariantRules rules() {
-        return rules;
-    }
-
-    Placement placement() {
-        return placement;
-    }
-
-    CastlingRights castling() {
-        return castling;
-    }
-
-    long enPassant() {
-        return enPassant;
+    private Setup with(VariantRules newRules) {
+        return new Setup(new Fields(
+                newRules,
+                fields.placement(),
+                fields.sideToMove(),
+                fields.castling(),
+                fields.enPassant(),
+                fields.halfmoveClock(),
+                fields.moveNumber()));
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Setup setup
-                && rules.equals(setup.rules)
-                && placement.equals(setup.placement)
-                && sideToMove == setup.sideToMove
-                && castling.equals(setup.castling)
-                && enPassant == setup.enPassant
-                && halfmoveClock == setup.halfmoveClock
-                && moveNumber == setup.moveNumber;
+        return other instanceof Setup setup && fields.equals(setup.fields);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, placement, sideToMove.ordinal(), castling, enPassant, halfmoveClock, moveNumber);
+        return fields.hashCode();
     }
 
     /** Returns the FEN that {@link Fen#format} writes, which in a variant follows its key and a colon. */
@@ -387,11 +406,17 @@ public final class Setup implements ChessValue {
     }
 
     private Object writeReplace() {
-        String fen = Fen.format(with(placement, CastlingRights.NONE, 0));
+        String fen = Fen.format(with(fields.placement(), CastlingRights.NONE, 0));
         Square crossed = enPassantSquare().orElse(null);
         return variant() == Variant.STANDARD
-                ? new SerialSetup(fen, castling.rooks(), castling.standard(), crossed)
-                : new SerialSetup.OfVariant(variant(), fen, castling.rooks(), castling.standard(), crossed);
+                ? new SerialSetup(
+                        fen, fields.castling().rooks(), fields.castling().standard(), crossed)
+                : new SerialSetup.OfVariant(
+                        variant(),
+                        fen,
+                        fields.castling().rooks(),
+                        fields.castling().standard(),
+                        crossed);
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
@@ -406,9 +431,9 @@ public final class Setup implements ChessValue {
             return fen;
         }
         return new Json(
-                with(placement, CastlingRights.NONE, 0).toString(),
+                with(fields.placement(), CastlingRights.NONE, 0).toString(),
                 castlingRooks(),
-                SquareSet.ofBits(castling.standard()),
+                SquareSet.ofBits(fields.castling().standard()),
                 enPassantSquare().orElse(null));
     }
 

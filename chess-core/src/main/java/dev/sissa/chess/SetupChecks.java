@@ -12,50 +12,52 @@ import static java.lang.Long.bitCount;
 import dev.sissa.chess.SetupProblem.Kind;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 import dev.sissa.chess.internal.Threats;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds what is wrong with a setup. Its {@link VariantRules} choose among the checks. */
-final class SetupChecks {
-    final Placement placement;
-    final Color sideToMove;
-    private final Setup setup;
+final class SetupChecks implements Requirements {
+    private final Fields fields;
+    private final Placement placement;
     private final Board board;
-    private final List<SetupProblem> problems = new ArrayList<>();
+    private List<SetupProblem> problems = List.of();
 
-    private SetupChecks(Setup setup) {
-        this.setup = setup;
-        this.placement = setup.placement();
-        this.sideToMove = setup.sideToMove();
-        this.board = placement.toBoard(setup.sideToMove(), 0, 0);
+    private SetupChecks(Fields fields, Board board) {
+        this.fields = fields;
+        this.placement = fields.placement();
+        this.board = board;
     }
 
-    static List<SetupProblem> preventingPlay(Setup setup) {
-        SetupChecks checks = new SetupChecks(setup);
+    /** Returns what makes some fields unplayable, given their board. */
+    static List<SetupProblem> preventingPlay(Fields fields, Board board) {
+        SetupChecks checks = new SetupChecks(fields, board);
         checks.checkPlayable();
         return checks.problems;
     }
 
-    static List<SetupProblem> all(Setup setup) {
-        SetupChecks checks = new SetupChecks(setup);
+    static List<SetupProblem> all(Fields fields) {
+        SetupChecks checks = new SetupChecks(fields, fields.toBoard());
         checks.checkPlayable();
-        setup.rules().checkReachable(checks);
-        return List.copyOf(checks.problems);
+        fields.rules().checkReachable(checks);
+        return checks.problems;
     }
 
-    static boolean hasStaleEnPassant(Setup setup) {
-        return new SetupChecks(setup).hasStaleEnPassant();
+    static boolean hasStaleEnPassant(Fields fields) {
+        return new SetupChecks(fields, fields.toBoard()).hasStaleEnPassant();
     }
 
     private void checkPlayable() {
-        setup.rules().checkPlayable(this);
-        for (Square rook : SquareSet.ofBits(
-                setup.castling().unmet(placement) & ~setup.rules().lapsedRights(placement))) {
-            report(Kind.STALE_CASTLING_RIGHT, rook.bit(), "the castling right for " + rook + lack(rook));
+        fields.rules().checkPlayable(this);
+        long unmet = fields.castling().unmet(placement) & ~fields.rules().lapsedRights(placement);
+        for (long rest = unmet; rest != 0; rest = withoutFirst(rest)) {
+            long rook = Long.lowestOneBit(rest);
+            report(Kind.STALE_CASTLING_RIGHT, rook, "the castling right for " + names(rook) + lack(rook));
         }
         if (hasStaleEnPassant()) {
-            long square = setup.enPassant();
+            long square = fields.enPassant();
             report(
                     Kind.STALE_EN_PASSANT_SQUARE,
                     square,
@@ -63,65 +65,89 @@ final class SetupChecks {
         }
     }
 
-    long kings(Color color) {
-        return placement.pieces(color, PieceType.KING);
+    @Override
+    public Placement placement() {
+        return placement;
     }
 
-    void requireOneKing(Color color) {
-        long kings = kings(color);
+    @Override
+    public int sideToMove() {
+        return fields.sideToMove();
+    }
+
+    @Override
+    public void requireOneKing(int side) {
+        long kings = placement.kings(side);
         if (kings == 0) {
-            report(Kind.MISSING_KING, kings, color.title() + " has no king");
+            report(Kind.MISSING_KING, kings, name(side) + " has no king");
         } else if (bitCount(kings) > 1) {
-            report(Kind.TOO_MANY_KINGS, kings, color.title() + " has more than one king: " + names(kings));
+            report(Kind.TOO_MANY_KINGS, kings, name(side) + " has more than one king: " + names(kings));
         }
     }
 
-    void forbidPawnsOn(long squares) {
+    @Override
+    public void forbidKing(int side) {
+        if (placement.kings(side) != 0) {
+            String variant = Variant.of(fields.rules()).title();
+            report(Kind.TOO_MANY_KINGS, placement.kings(side), name(side) + " may not have a king in " + variant);
+        }
+    }
+
+    @Override
+    public void forbidPawnsOn(long squares) {
         long strays = placement.pawns() & squares;
         if (strays != 0) {
             report(Kind.PAWN_ON_BACK_RANK, strays, "a pawn stands on the first or last rank: " + names(strays));
         }
     }
 
-    long attackersOfKing(Color color) {
+    @Override
+    public long attackersOfKing(int side) {
         long attackers = 0;
-        for (long kings = board.orient(kings(color)); kings != 0; kings = withoutFirst(kings)) {
-            attackers |= board.orient(Threats.attackers(board, first(kings), board.occupied()));
+        for (long kings = board.orient(placement.kings(side)); kings != 0; kings = withoutFirst(kings)) {
+            attackers |= Threats.attackers(board, first(kings), board.occupied());
         }
-        return attackers & placement.pieces(color.opposite());
+        return board.orient(attackers) & ~placement.ofSide(side);
     }
 
-    void forbidCheckOfWaitingSide() {
+    @Override
+    public void forbidCheckOfWaitingSide() {
         reportCheckOfWaitingSide(Kind.WAITING_SIDE_IN_CHECK);
     }
 
-    void reportCheckOfWaitingSide(Kind kind) {
-        long checkers = attackersOfKing(sideToMove.opposite());
+    @Override
+    public void doubtCheckOfWaitingSide() {
+        reportCheckOfWaitingSide(Kind.IMPOSSIBLE_CHECK);
+    }
+
+    private void reportCheckOfWaitingSide(Kind kind) {
+        int waiting = Pieces.opponent(sideToMove());
+        long checkers = attackersOfKing(waiting);
         if (checkers != 0) {
-            String waiting = sideToMove.opposite().title();
-            report(kind, checkers, waiting + " is in check from " + names(checkers) + " but is not to move");
+            report(kind, checkers, name(waiting) + " is in check from " + names(checkers) + " but is not to move");
         }
     }
 
-    private String lack(Square rook) {
-        Color owner = CastlingRights.owner(rook);
-        if (!contains(placement.pieces(owner, PieceType.ROOK), rook.index())) {
+    private String lack(long rook) {
+        int owner = CastlingRights.owner(rook);
+        if ((placement.pieces(owner, MoveCode.ROOK) & rook) == 0) {
             return " has no rook there";
         }
-        if (CastlingRights.homeKing(placement, owner).isEmpty()) {
+        if (CastlingRights.homeKing(placement, owner) == 0) {
             return " has no king on that rank";
         }
-        boolean metIfAlone = setup.castling().without(~rook.bit()).unmet(placement) == 0;
+        boolean metIfAlone = fields.castling().without(~rook).unmet(placement) == 0;
         return metIfAlone ? " shares its side of the king with another" : " needs the king on the e-file";
     }
 
     private boolean hasStaleEnPassant() {
-        long crossed = board.orient(setup.enPassant());
+        long crossed = board.orient(fields.enPassant());
         boolean pawnHasCrossed = (down(crossed & RANK_6) & board.pawns & board.them) != 0;
         return crossed != 0 && (!pawnHasCrossed || ((crossed | up(crossed)) & board.occupied()) != 0);
     }
 
-    void requirePossibleCheck() {
+    @Override
+    public void requirePossibleCheck() {
         if (bitCount(board.kings() & board.us) != 1) {
             return;
         }
@@ -146,7 +172,7 @@ final class SetupChecks {
 
     /** An en passant square names the last move, and the king cannot have been in check before it. */
     private boolean predatesDoubleStep() {
-        long crossed = board.orient(setup.enPassant());
+        long crossed = board.orient(fields.enPassant());
         if (crossed == 0 || hasStaleEnPassant()) {
             return false;
         }
@@ -154,24 +180,20 @@ final class SetupChecks {
         return (Threats.attackers(board, board.ourKing(), occupiedBefore) & board.them & ~down(crossed)) != 0;
     }
 
-    void requirePossibleMaterial(Color color) {
-        requireMaterialFrom(8, color);
-    }
-
-    /** Reports more material than the usual pieces and so many pawns can account for. */
-    void requireMaterialFrom(int pawns, Color color) {
-        long bishops = placement.pieces(color, PieceType.BISHOP);
-        int pawnsNeeded = bitCount(placement.pieces(color, PieceType.PAWN))
-                + beyond(2, placement.pieces(color, PieceType.KNIGHT))
+    @Override
+    public void requireMaterialFrom(int pawns, int side) {
+        long bishops = placement.pieces(side, MoveCode.BISHOP);
+        int pawnsNeeded = bitCount(placement.pieces(side, MoveCode.PAWN))
+                + beyond(2, placement.pieces(side, MoveCode.KNIGHT))
                 + beyond(1, bishops & LIGHT_SQUARES)
                 + beyond(1, bishops & ~LIGHT_SQUARES)
-                + beyond(2, placement.pieces(color, PieceType.ROOK))
-                + beyond(1, placement.pieces(color, PieceType.QUEEN));
+                + beyond(2, placement.pieces(side, MoveCode.ROOK))
+                + beyond(1, placement.pieces(side, MoveCode.QUEEN));
         if (pawnsNeeded > pawns) {
             report(
                     Kind.TOO_MUCH_MATERIAL,
-                    placement.pieces(color),
-                    color.title()
+                    placement.ofSide(side),
+                    name(side)
                             + (pawns == 0
                                     ? " has more pieces than at the start"
                                     : " has too much material to have come from eight pawns"));
@@ -187,7 +209,22 @@ final class SetupChecks {
                 ", ", SquareSet.ofBits(squares).stream().map(Square::toString).toList());
     }
 
-    void report(Kind kind, long squares, String description) {
-        problems.add(new SetupProblem(kind, SquareSet.ofBits(squares), description));
+    private static String name(int side) {
+        return Color.of(side).title();
+    }
+
+    @Override
+    public void reportNotInVariant(long squares, String description) {
+        report(Kind.NOT_IN_VARIANT, squares, description);
+    }
+
+    @Override
+    public void reportTooMuchMaterial(long squares, String description) {
+        report(Kind.TOO_MUCH_MATERIAL, squares, description);
+    }
+
+    private void report(Kind kind, long squares, String description) {
+        SetupProblem problem = new SetupProblem(kind, SquareSet.ofBits(squares), description);
+        problems = Stream.concat(problems.stream(), Stream.of(problem)).toList();
     }
 }

@@ -49,8 +49,8 @@ public enum Square {
      */
     @JsonCreator
     public static Square parse(String text) {
-        Word word = Word.only(text, "square");
-        Square square = word.squareAt(0);
+        Word word = Word.only(text, "square", NotationException::new);
+        Square square = ALL[word.squareAt(0)];
         word.requireEndAt(2);
         return square;
     }

@@ -1,6 +1,8 @@
 package dev.sissa.chess;
 
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
 
 /** The 960 starting arrays, by Scharnagl's numbering. */
 final class StartingArrays {
@@ -14,24 +16,27 @@ final class StartingArrays {
 
     private StartingArrays() {}
 
-    static Setup chess960(int number) {
+    static Fields chess960(int number) {
         if (number < 0 || number >= COUNT) {
             throw new IllegalArgumentException("Chess960 positions are numbered from 0 to 959, not " + number);
         }
         String homeRank = homeRank(number);
-        Placement placement =
-                Placement.EMPTY.with(Bitboards.RANK_2, Piece.WHITE_PAWN).with(Bitboards.RANK_7, Piece.BLACK_PAWN);
+        Placement placement = Placement.EMPTY
+                .with(Bitboards.RANK_2, Piece.WHITE_PAWN.ordinal())
+                .with(Bitboards.RANK_7, Piece.BLACK_PAWN.ordinal());
         for (int file = 0; file < 8; file++) {
             Piece white = Piece.fromLetter(homeRank.charAt(file)).orElseThrow();
             placement = placement
-                    .with(Square.of(file, 0).bit(), white)
-                    .with(Square.of(file, 7).bit(), Piece.of(Color.BLACK, white.type()));
+                    .with(Square.of(file, 0).bit(), white.ordinal())
+                    .with(
+                            Square.of(file, 7).bit(),
+                            Piece.of(Color.BLACK, white.type()).ordinal());
         }
-        return new Setup(
+        return new Fields(
                 VariantRules.STANDARD,
                 placement,
-                Color.WHITE,
-                new CastlingRights(placement.pieces(PieceType.ROOK), 0),
+                Pieces.WHITE,
+                new CastlingRights(placement.ofType(MoveCode.ROOK), 0),
                 0,
                 0,
                 1);

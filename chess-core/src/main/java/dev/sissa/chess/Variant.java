@@ -37,6 +37,8 @@ public enum Variant {
     private static final String CHESS_960 = "chess960";
     private static final String FROM_POSITION = "fromposition";
 
+    private static final Variant[] ALL = values();
+
     private final String title;
     private final String lichessKey;
 
@@ -92,5 +94,14 @@ public enum Variant {
     @JsonValue
     public String lichessKey() {
         return lichessKey;
+    }
+
+    static Variant of(VariantRules rules) {
+        return ALL[rules.number];
+    }
+
+    /** Returns the rules, with empty pockets and no checks given. */
+    VariantRules rules() {
+        return VariantRules.of(ordinal());
     }
 }

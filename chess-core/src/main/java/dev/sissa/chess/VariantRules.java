@@ -5,6 +5,8 @@ import static dev.sissa.chess.internal.Bitboards.RANK_8;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
+import static dev.sissa.chess.internal.Pieces.BLACK;
+import static dev.sissa.chess.internal.Pieces.WHITE;
 
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
@@ -24,28 +26,39 @@ import org.jspecify.annotations.Nullable;
  */
 class VariantRules {
     /** How a variant's own rule has ended the game, for the side to move. */
-    enum End {
+    public enum End {
         NONE,
         WON,
         LOST,
         DRAWN
     }
 
-    static final VariantRules STANDARD = new VariantRules(Variant.STANDARD);
+    // The numbers of the variants, which are the ordinals of the public enum, and which packed forms store.
+    static final int CRAZYHOUSE = 1;
+    static final int ATOMIC = 2;
+    static final int ANTICHESS = 3;
+    static final int HORDE = 4;
+    static final int RACING_KINGS = 5;
+    static final int KING_OF_THE_HILL = 6;
+    static final int THREE_CHECK = 7;
+    public static final int LAST_NUMBER = THREE_CHECK;
+
+    public static final VariantRules STANDARD = new VariantRules(0);
+
+    static final int PAWNS_OF_A_SIDE = 8;
 
     /** No piece has more moves than a queen in the centre. */
     private static final int MOST_MOVES_OF_A_PIECE = 27;
 
-    final Variant variant;
+    public final int number;
 
-    VariantRules(Variant variant) {
-        this.variant = variant;
+    VariantRules(int number) {
+        this.number = number;
     }
 
     /** Returns the rules of a variant, with empty pockets and no checks given. */
-    static VariantRules of(Variant variant) {
-        return switch (variant) {
-            case STANDARD -> STANDARD;
+    public static VariantRules of(int number) {
+        return switch (number) {
             case CRAZYHOUSE -> new CrazyhouseRules(Pockets.EMPTY, 0);
             case ATOMIC -> new AtomicRules();
             case ANTICHESS -> new AntichessRules();
@@ -53,39 +66,40 @@ class VariantRules {
             case RACING_KINGS -> new RacingKingsRules();
             case KING_OF_THE_HILL -> new KingOfTheHillRules();
             case THREE_CHECK -> new ThreeCheckRules(ThreeCheckRules.CHECKS, ThreeCheckRules.CHECKS);
+            default -> STANDARD;
         };
     }
 
-    Setup start() {
-        return Setup.initial().withVariant(variant);
+    public String startFen() {
+        return "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
     }
 
-    boolean hasCastling() {
+    public boolean hasCastling() {
         return true;
     }
 
     /** Returns the squares whose castling rights have ended with the game, and so are dropped without complaint. */
-    long lapsedRights(Placement placement) {
+    public long lapsedRights(Placement placement) {
         return 0;
     }
 
     /** Reports what makes a setup unplayable, stale castling rights and en passant squares aside. */
-    void checkPlayable(SetupChecks checks) {
-        checks.requireOneKing(Color.WHITE);
-        checks.requireOneKing(Color.BLACK);
+    public void checkPlayable(Requirements checks) {
+        checks.requireOneKing(WHITE);
+        checks.requireOneKing(BLACK);
         checks.forbidPawnsOn(RANK_1 | RANK_8);
         checks.forbidCheckOfWaitingSide();
     }
 
     /** Reports what shows that no game can have reached a setup. */
-    void checkReachable(SetupChecks checks) {
+    public void checkReachable(Requirements checks) {
         checks.requirePossibleCheck();
-        checks.requirePossibleMaterial(Color.WHITE);
-        checks.requirePossibleMaterial(Color.BLACK);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, WHITE);
+        checks.requireMaterialFrom(PAWNS_OF_A_SIDE, BLACK);
     }
 
     /** Returns an upper bound on the number of legal moves. */
-    int capacity(Board board) {
+    public int capacity(Board board) {
         return MoveLister.capacity(board);
     }
 
@@ -93,49 +107,43 @@ class VariantRules {
      * Writes the legal moves from some squares into an array, and returns their number. To count the moves from all squares
      * without listing them, pass no array.
      */
-    int generate(Board board, long origins, short @Nullable [] moves) {
+    public int generate(Board board, long origins, short @Nullable [] moves) {
         return moves == null
                 ? MoveCounter.count(board)
                 : MoveLister.list(board, origins & board.us, Bitboards.ALL, moves);
     }
 
     /** Returns the board after a legal move. */
-    Board play(Board board, int move) {
+    public Board play(Board board, int move) {
         return board.play(move);
     }
 
     /** Returns these rules with the state that a legal move leaves. */
-    VariantRules after(Board board, int move, Board next) {
+    public VariantRules after(Board board, int move, Board next) {
         return this;
     }
 
     /** Returns their pieces that give check and our pieces that are pinned. */
-    long checkersAndPinned(Board board) {
+    public long checkersAndPinned(Board board) {
         return Threats.checkersAndPinned(board, board.ourKing());
     }
 
     /** Returns the squares on which our king would be in check, were the board occupied as given. */
-    long dangerToKing(Board board, long occupied) {
+    public long dangerToKing(Board board, long occupied) {
         return Threats.attackedByThem(board, occupied);
     }
 
-    /** Returns the variant's own reason against an illegal move that is a drop, or that the piece could make. */
-    @Nullable
-    IllegalReason objection(Board board, int move) {
-        return MoveCode.isDrop(move) ? IllegalReason.NO_DROPS : null;
-    }
-
-    End end(Board board) {
+    public End end(Board board) {
         return End.NONE;
     }
 
     /** Tells whether a side, {@code board.us} or {@code board.them}, lacks the material to win. */
-    boolean cannotWin(Board board, long side) {
+    public boolean cannotWin(Board board, long side) {
         return Material.cannotMate(board, side);
     }
 
     /** Tells whether the variant's own test shows that nobody can win a game that is not over, despite the material. */
-    boolean isDead(Board board) {
+    public boolean isDead(Board board) {
         return false;
     }
 
@@ -148,16 +156,16 @@ class VariantRules {
     }
 
     /** Returns these rules with the state of the two colours exchanged. */
-    VariantRules mirrored() {
+    public VariantRules mirrored() {
         return this;
     }
 
     /** Returns a hash of the variant and the state, which is the same in every JVM. */
-    long hash() {
-        return Board.mix(variant.ordinal());
+    public long hash() {
+        return Board.mix(number);
     }
 
-    final boolean isLegal(Board board, int move) {
+    public final boolean isLegal(Board board, int move) {
         short[] moves = new short[MOST_MOVES_OF_A_PIECE];
         int size = generate(board, bit(MoveCode.origin(move)), moves);
         for (int i = 0; i < size; i++) {
@@ -168,16 +176,16 @@ class VariantRules {
         return false;
     }
 
-    final int count(Board board) {
+    public final int count(Board board) {
         return generate(board, Bitboards.ALL, null);
     }
 
-    final long checkers(Board board) {
+    public final long checkers(Board board) {
         return checkersAndPinned(board) & board.them;
     }
 
     /** As {@link Board#normalized}: the en passant square stays only if these rules allow the capture. */
-    final Board normalized(Board board) {
+    public final Board normalized(Board board) {
         for (long rest = EnPassant.candidates(board); rest != 0; rest = withoutFirst(rest)) {
             if (isLegal(board, MoveCode.of(first(rest), first(board.enPassant())))) {
                 return board;
@@ -188,7 +196,7 @@ class VariantRules {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof VariantRules rules && variant == rules.variant;
+        return other instanceof VariantRules rules && number == rules.number;
     }
 
     @Override

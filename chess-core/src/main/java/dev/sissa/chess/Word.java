@@ -7,48 +7,53 @@ import dev.sissa.chess.text.Blanks;
  *
  * @param field what the word should be, in the words of an error message
  */
-record Word(String text, String field, int start, int end) {
+record Word(String text, String field, int start, int end, Errors errors) {
+    /** Makes the error for a fault, since this package knows no type of the API. */
+    public interface Errors {
+        RuntimeException of(String field, String problem, String text, int index);
+    }
 
     /** The first word at or after an index. It is empty at the end of the text. */
-    static Word at(String text, String field, int index) {
+    public static Word at(String text, String field, int index, Errors errors) {
         int start = Blanks.skip(text, index);
         int end = start;
         while (end < text.length() && !Blanks.isBlank(text.charAt(end))) {
             end++;
         }
-        return new Word(text, field, start, end);
+        return new Word(text, field, start, end, errors);
     }
 
     /** The one word of a text. */
-    static Word only(String text, String field) {
-        Word word = at(text, field, 0);
+    public static Word only(String text, String field, Errors errors) {
+        Word word = at(text, field, 0, errors);
         word.requireLast();
         return word;
     }
 
-    Word next(String nextField) {
-        return at(text, nextField, end);
+    public Word next(String nextField) {
+        return at(text, nextField, end, errors);
     }
 
-    int length() {
+    public int length() {
         return end - start;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return start == end;
     }
 
-    char charAt(int offset) {
+    public char charAt(int offset) {
         return text.charAt(start + offset);
     }
 
     /** The character in lower case if it is an ASCII letter, and a space past the end. */
-    char lowerAt(int offset) {
+    public char lowerAt(int offset) {
         char c = offset < length() ? charAt(offset) : ' ';
-        return c >= 'A' && c <= 'Z' ? Character.toLowerCase(c) : c;
+        return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
     }
 
-    Square squareAt(int offset) {
+    /** The index of the square whose name starts at an offset. */
+    public int squareAt(int offset) {
         int file = lowerAt(offset) - 'a';
         if (file < 0 || file > 7) {
             throw error(offset, "expected a file from a to h");
@@ -57,23 +62,23 @@ record Word(String text, String field, int start, int end) {
         if (rank < 0 || rank > 7) {
             throw error(offset + 1, "expected a rank from 1 to 8");
         }
-        return Square.of(file, rank);
+        return 8 * rank + file;
     }
 
-    void requireEndAt(int offset) {
+    public void requireEndAt(int offset) {
         if (length() > offset) {
             throw error(offset, "unexpected '" + charAt(offset) + "'");
         }
     }
 
-    void requireLast() {
+    public void requireLast() {
         Word extra = next(field);
         if (!extra.isEmpty()) {
             throw extra.error(0, "unexpected text after the " + field);
         }
     }
 
-    NotationException error(int offset, String problem) {
-        return new NotationException(field, problem, text, start + offset);
+    public RuntimeException error(int offset, String problem) {
+        return errors.of(field, problem, text, start + offset);
     }
 }

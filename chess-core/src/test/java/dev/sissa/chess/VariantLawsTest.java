@@ -10,6 +10,7 @@ import dev.sissa.chess.testing.Serialization;
 import dev.sissa.chess.testing.Shares;
 import dev.sissa.chess.testing.VariantPositions;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ class VariantLawsTest {
     private static List<Move> everyMove() {
         List<Move> moves = new ArrayList<>();
         for (Square to : Square.values()) {
-            Pockets.TYPES.forEach(type -> moves.add(Move.drop(type, to)));
+            EnumSet.range(PieceType.PAWN, PieceType.QUEEN).forEach(type -> moves.add(Move.drop(type, to)));
             for (Square from : Square.values()) {
                 moves.add(Move.of(from, to));
                 if (to.rank() % 7 == 0) {

@@ -64,7 +64,20 @@ public final class Board {
             long castlingRooks,
             long enPassant,
             boolean blackToMove) {
-        Board board = new Board(
+        if (blackToMove) {
+            return new Board(
+                    flip(black),
+                    flip(white),
+                    flip(pawns),
+                    flip(knights),
+                    flip(diagonalSliders),
+                    flip(straightSliders),
+                    castlingRooks >>> 56,
+                    castlingRooks,
+                    enPassant >>> 16,
+                    true);
+        }
+        return new Board(
                 white,
                 black,
                 pawns,
@@ -75,7 +88,6 @@ public final class Board {
                 castlingRooks >>> 56,
                 enPassant >>> 40,
                 false);
-        return blackToMove ? board.passOver(enPassant >>> 16) : board;
     }
 
     /** Converts between real squares and squares as the side to move sees them. */
@@ -93,6 +105,29 @@ public final class Board {
 
     public long occupied() {
         return us | them;
+    }
+
+    public int sideToMove() {
+        return blackToMove ? Pieces.BLACK : Pieces.WHITE;
+    }
+
+    /** The piece on a square, or {@link Pieces#NONE}. */
+    public int pieceAt(int square) {
+        return Pieces.at(square, kindAt(square), blackToMove ? them : us, blackToMove ? us : them);
+    }
+
+    /** The type of the piece on an occupied square. */
+    public int typeAt(int square) {
+        return Pieces.typeOf(kindAt(square));
+    }
+
+    int kindAt(int square) {
+        return Pieces.kindAt(square, pawns, knights, diagonalSliders, straightSliders);
+    }
+
+    /** Both sides' pieces of a type. */
+    public long ofType(int type) {
+        return Pieces.ofType(type, occupied(), pawns, knights, diagonalSliders, straightSliders);
     }
 
     public long bishops() {
@@ -213,8 +248,7 @@ public final class Board {
                 (knights & kept) | (piece == MoveCode.KNIGHT ? to : 0),
                 (diagonalSliders & kept) | (piece == MoveCode.BISHOP || piece == MoveCode.QUEEN ? to : 0),
                 (straightSliders & kept) | (piece == MoveCode.ROOK || piece == MoveCode.QUEEN ? to : 0),
-                castlingRooks() & kept,
-                0);
+                castlingRooks() & kept);
     }
 
     private Board castle(int move) {
@@ -229,8 +263,7 @@ public final class Board {
                 knights,
                 diagonalSliders,
                 (straightSliders ^ bit(rook)) | rookArrives,
-                theirCastlingRooks(),
-                0);
+                theirCastlingRooks());
     }
 
     /** The board after we have put a new piece, other than a king, on an empty square. */
@@ -243,8 +276,7 @@ public final class Board {
                 knights | (piece == MoveCode.KNIGHT ? to : 0),
                 diagonalSliders | (piece == MoveCode.BISHOP || piece == MoveCode.QUEEN ? to : 0),
                 straightSliders | (piece == MoveCode.ROOK || piece == MoveCode.QUEEN ? to : 0),
-                castlingRooks(),
-                0);
+                castlingRooks());
     }
 
     /** The board after we have taken the pieces off these squares, and with them their castling rights. */
@@ -259,17 +291,12 @@ public final class Board {
                 knights & kept,
                 diagonalSliders & kept,
                 straightSliders & kept,
-                rights & kept,
-                0);
+                rights & kept);
     }
 
     /** The same pieces with the other side to move. */
     public Board pass() {
-        return passOver(0);
-    }
-
-    private Board passOver(long doubleStepFile) {
-        return handOver(us, them, pawns, knights, diagonalSliders, straightSliders, castlingRooks(), doubleStepFile);
+        return handOver(us, them, pawns, knights, diagonalSliders, straightSliders, castlingRooks());
     }
 
     /** Takes sets as we see them, and gives the board that the other side sees. */
@@ -280,8 +307,7 @@ public final class Board {
             long nextKnights,
             long nextDiagonal,
             long nextStraight,
-            long castlingRooks,
-            long doubleStepFile) {
+            long castlingRooks) {
         boolean blackIsNext = !blackToMove;
         return new Board(
                 flip(theirs),
@@ -292,7 +318,7 @@ public final class Board {
                 flip(nextStraight),
                 castlingRooks >>> 56,
                 castlingRooks,
-                doubleStepFile,
+                0,
                 blackIsNext);
     }
 

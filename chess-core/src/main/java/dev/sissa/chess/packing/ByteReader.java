@@ -38,6 +38,18 @@ public final class ByteReader {
         return Arrays.copyOfRange(bytes, fieldStart, offset);
     }
 
+    /** Reads what {@link ByteWriter#writeEightBytes} writes. */
+    public long readEightBytes(String field) {
+        fieldStart = offset;
+        requireBytes(field, Long.BYTES);
+        long value = 0;
+        for (int i = 0; i < Long.BYTES; i++) {
+            value = value << Byte.SIZE | (bytes[offset + i] & 0xFF);
+        }
+        offset += Long.BYTES;
+        return value;
+    }
+
     /** Reads what {@link ByteWriter#writeText} writes. */
     public String readText(String field, int mostBytes) {
         return new String(readBytes(field, readInt("length of the " + field, 0, mostBytes)), StandardCharsets.UTF_8);
