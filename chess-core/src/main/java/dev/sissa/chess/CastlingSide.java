@@ -1,5 +1,7 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.internal.CastlingRights;
+
 /** The wing toward which a king castles. In Chess960 too, king and rook end on the usual squares of that wing. */
 public enum CastlingSide {
     /** Toward the h-file, {@code O-O}: the king ends on the g-file and the rook on the f-file. */

@@ -4,9 +4,11 @@ import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_3;
 import static dev.sissa.chess.internal.Bitboards.contains;
 
+import dev.sissa.chess.codec.Fields;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
+import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.internal.PseudoLegalMoves;
 import java.util.Optional;
 

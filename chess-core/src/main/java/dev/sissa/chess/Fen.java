@@ -1,6 +1,11 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.codec.FenDialect;
+import dev.sissa.chess.codec.FenReader;
+import dev.sissa.chess.codec.FenWriter;
+import dev.sissa.chess.codec.Fields;
 import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.variant.VariantRules;
 
 /**
  * Converts between a {@link Setup} and Forsyth-Edwards Notation. The three dialects differ only in the castling field:

@@ -3,6 +3,7 @@ package dev.sissa.chess;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.text.Word;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Optional;

@@ -9,8 +9,12 @@ import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Targets;
+import dev.sissa.chess.variant.AtomicRules;
+import dev.sissa.chess.variant.CrazyhouseRules;
+import dev.sissa.chess.variant.VariantRules;
 
 /** Finds the reason for a move that is already known to be illegal, so that legal moves pay nothing for it. */
 final class MoveDiagnosis {

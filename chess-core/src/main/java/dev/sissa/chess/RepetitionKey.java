@@ -3,6 +3,7 @@ package dev.sissa.chess;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.variant.VariantRules;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 

@@ -10,11 +10,16 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.SetupProblem.Kind;
+import dev.sissa.chess.codec.Fields;
 import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.internal.Threats;
+import dev.sissa.chess.variant.Requirements;
+import dev.sissa.chess.variant.VariantRules;
 import java.util.List;
 import java.util.stream.Stream;
 

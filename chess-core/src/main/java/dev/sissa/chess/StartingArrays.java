@@ -1,8 +1,12 @@
 package dev.sissa.chess;
 
+import dev.sissa.chess.codec.Fields;
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.variant.VariantRules;
 
 /** The 960 starting arrays, by Scharnagl's numbering. */
 final class StartingArrays {

@@ -2,6 +2,7 @@ package dev.sissa.chess;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sissa.chess.variant.VariantRules;
 import java.util.Locale;
 import java.util.Set;
 

@@ -41,7 +41,9 @@ class ArchitectureTest {
             book:      bridge base
             diagram:   base
             bridge:    base
-            base:      base
+            base:      codec variant
+            codec:     variant
+            variant:   variant
             """;
 
     static Stream<String> layers() {

@@ -53,14 +53,14 @@ public final class Pieces {
     }
 
     /** Gathers a square's bit from each set. Nothing predicts a piece's type, so no branch may ask for it. */
-    public static int kindAt(int square, long pawns, long knights, long diagonalSliders, long straightSliders) {
+    static int kindAt(int square, long pawns, long knights, long diagonalSliders, long straightSliders) {
         return (int) ((pawns >>> square & 1)
                 + 2 * (knights >>> square & 1)
                 + 4 * ((diagonalSliders >>> square & 1) + 2 * (straightSliders >>> square & 1)));
     }
 
     /** The piece of a kind on a square, or {@link #NONE} if neither side stands there. */
-    public static int at(int square, int kind, long white, long black) {
+    static int at(int square, int kind, long white, long black) {
         int side = (int) ((white >>> square & 1) + 2 * (black >>> square & 1));
         return BY_KIND[(KINDS * side + kind) & (BY_KIND.length - 1)];
     }
@@ -71,8 +71,7 @@ public final class Pieces {
     }
 
     /** The pieces of a type, given a board's sets. */
-    public static long ofType(
-            int type, long occupied, long pawns, long knights, long diagonalSliders, long straightSliders) {
+    static long ofType(int type, long occupied, long pawns, long knights, long diagonalSliders, long straightSliders) {
         return switch (type) {
             case MoveCode.PAWN -> pawns;
             case MoveCode.KNIGHT -> knights;

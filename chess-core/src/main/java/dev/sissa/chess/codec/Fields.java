@@ -1,13 +1,16 @@
-package dev.sissa.chess;
+package dev.sissa.chess.codec;
 
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.CastlingRights;
+import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.variant.VariantRules;
 
 /**
  * The fields of a FEN, on real squares. They need not be playable.
  *
  * @param enPassant the square that a pawn is said to have stepped over, as a set
  */
-record Fields(
+public record Fields(
         VariantRules rules,
         Placement placement,
         int sideToMove,

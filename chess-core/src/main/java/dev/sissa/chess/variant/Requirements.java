@@ -1,7 +1,9 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
+
+import dev.sissa.chess.internal.Placement;
 
 /** The checks of a setup, among which each variant chooses. Squares are real ones, and sides are those of {@code Pieces}. */
-interface Requirements {
+public interface Requirements {
     Placement placement();
 
     int sideToMove();

@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Pieces.BLACK;
 import static dev.sissa.chess.internal.Pieces.WHITE;
@@ -8,7 +8,7 @@ import dev.sissa.chess.internal.Pieces;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces that both players hold in Crazyhouse. This is no record, because Spark's Kryo cannot copy records. */
-final class Pockets {
+public final class Pockets {
     public static final Pockets EMPTY = new Pockets(0);
 
     /** With the kings, these would fill the board. No move adds to the pieces in play, so no count can overflow. */

@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Pieces.WHITE;
 
@@ -7,7 +7,7 @@ import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
 
 /** Three-check: the third check wins. */
-final class ThreeCheckRules extends VariantRules {
+public final class ThreeCheckRules extends VariantRules {
     public static final int CHECKS = 3;
 
     private final int whiteRemaining;

@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.codec;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
@@ -10,13 +10,19 @@ import static dev.sissa.chess.internal.Pieces.WHITE;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
+import dev.sissa.chess.variant.CrazyhouseRules;
+import dev.sissa.chess.variant.Pockets;
+import dev.sissa.chess.variant.ThreeCheckRules;
+import dev.sissa.chess.variant.VariantRules;
 
 /** The packed form of a position, which docs/packed-forms.md describes. Stored data depends on every constant here. */
-final class PackedPosition {
+public final class PackedPosition {
     private static final int STANDARD_VERSION = 1;
     private static final int VARIANT_VERSION = 2;
 

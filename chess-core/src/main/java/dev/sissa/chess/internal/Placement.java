@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.internal;
 
 import static dev.sissa.chess.internal.Bitboards.flip;
 import static dev.sissa.chess.internal.MoveCode.BISHOP;
@@ -10,11 +10,8 @@ import static dev.sissa.chess.internal.MoveCode.ROOK;
 import static dev.sissa.chess.internal.Pieces.BLACK;
 import static dev.sissa.chess.internal.Pieces.WHITE;
 
-import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Pieces;
-
 /** Which piece stands where, on real squares, in the six sets that a {@link Board} uses. Any arrangement is allowed. */
-record Placement(long white, long black, long pawns, long knights, long diagonalSliders, long straightSliders) {
+public record Placement(long white, long black, long pawns, long knights, long diagonalSliders, long straightSliders) {
     public static final Placement EMPTY = new Placement(0, 0, 0, 0, 0, 0);
 
     public static Placement of(Board board) {

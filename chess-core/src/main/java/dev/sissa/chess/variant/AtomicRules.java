@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
@@ -18,12 +18,13 @@ import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.internal.PseudoLegalMoves;
 import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
 
 /** Atomic: a capture is an explosion, and exploding the enemy king wins. */
-final class AtomicRules extends VariantRules {
+public final class AtomicRules extends VariantRules {
     AtomicRules() {
         super(ATOMIC);
     }

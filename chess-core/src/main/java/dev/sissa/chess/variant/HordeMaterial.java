@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
 import static java.lang.Long.bitCount;

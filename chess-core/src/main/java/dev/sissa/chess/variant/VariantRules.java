@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
@@ -16,6 +16,7 @@ import dev.sissa.chess.internal.Material;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
+import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * This class states standard chess, and each variant overrides what differs. Instances are immutable. Their state is kept
  * by real colours and squares, while boards and moves are seen from the side to move.
  */
-class VariantRules {
+public class VariantRules {
     /** How a variant's own rule has ended the game, for the side to move. */
     public enum End {
         NONE,

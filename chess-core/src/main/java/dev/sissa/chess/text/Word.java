@@ -1,13 +1,11 @@
-package dev.sissa.chess;
-
-import dev.sissa.chess.text.Blanks;
+package dev.sissa.chess.text;
 
 /**
  * A run of characters without whitespace inside a longer text, which knows where it stands so that errors can say so.
  *
  * @param field what the word should be, in the words of an error message
  */
-record Word(String text, String field, int start, int end, Errors errors) {
+public record Word(String text, String field, int start, int end, Errors errors) {
     /** Makes the error for a fault, since this package knows no type of the API. */
     public interface Errors {
         RuntimeException of(String field, String problem, String text, int index);

@@ -1,11 +1,18 @@
-package dev.sissa.chess;
+package dev.sissa.chess.codec;
 
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.text.Word;
+import dev.sissa.chess.variant.CrazyhouseRules;
+import dev.sissa.chess.variant.Pockets;
+import dev.sissa.chess.variant.ThreeCheckRules;
+import dev.sissa.chess.variant.VariantRules;
 
 /** Reads the fields of a FEN, with the pockets of Crazyhouse and the check counts of Three-check. */
-final class FenReader {
+public final class FenReader {
     private static final String CHECKS = "FEN check count";
 
     /** The hyphen, and what word processors turn it into: the en dash, the em dash and the minus sign. */

@@ -1,7 +1,7 @@
-package dev.sissa.chess;
+package dev.sissa.chess.codec;
 
 /** The three spellings of FEN's castling field, which {@code Fen} describes. */
-enum FenDialect {
+public enum FenDialect {
     STANDARD,
     X_FEN,
     SHREDDER

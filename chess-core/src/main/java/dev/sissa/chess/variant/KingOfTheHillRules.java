@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import dev.sissa.chess.internal.Board;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.internal;
 
 import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.FILE_H;
@@ -10,9 +10,6 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static dev.sissa.chess.internal.Pieces.BLACK;
 import static dev.sissa.chess.internal.Pieces.WHITE;
 
-import dev.sissa.chess.internal.Bitboards;
-import dev.sissa.chess.internal.MoveCode;
-
 /**
  * The castling rights that a setup claims, whether or not its pieces bear them out. Squares are real ones, given as sets.
  *
@@ -20,7 +17,7 @@ import dev.sissa.chess.internal.MoveCode;
  * @param standard those of them that also need their king on the e-file, so that a stale {@code K} can never pass for a
  *     Chess960 right
  */
-record CastlingRights(long rooks, long standard) {
+public record CastlingRights(long rooks, long standard) {
     public static final CastlingRights NONE = new CastlingRights(0, 0);
 
     private static final long FILE_E = FILE_A << 4;

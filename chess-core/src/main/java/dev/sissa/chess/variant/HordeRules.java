@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;

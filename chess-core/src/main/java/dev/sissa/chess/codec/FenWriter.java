@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.codec;
 
 import static dev.sissa.chess.internal.Bitboards.FILE_A;
 import static dev.sissa.chess.internal.Bitboards.FILE_H;
@@ -9,11 +9,16 @@ import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.variant.CrazyhouseRules;
+import dev.sissa.chess.variant.Pockets;
+import dev.sissa.chess.variant.ThreeCheckRules;
 import java.nio.charset.StandardCharsets;
 
 /** Writes the fields of a FEN. */
-final class FenWriter {
+public final class FenWriter {
     private static final byte[] LETTERS = Pieces.LETTERS.getBytes(StandardCharsets.US_ASCII);
 
     /** The most characters of a standard FEN, beside a letter or digit for each square and the castling rights. */

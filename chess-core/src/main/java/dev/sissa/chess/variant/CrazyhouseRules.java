@@ -1,4 +1,4 @@
-package dev.sissa.chess;
+package dev.sissa.chess.variant;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_1;
 import static dev.sissa.chess.internal.Bitboards.RANK_8;
@@ -16,7 +16,7 @@ import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
 
 /** Crazyhouse: captured pieces change sides, and can be dropped back onto the board. */
-final class CrazyhouseRules extends VariantRules {
+public final class CrazyhouseRules extends VariantRules {
     private static final int PIECES_OF_A_SET = 32;
 
     public final Pockets pockets;
