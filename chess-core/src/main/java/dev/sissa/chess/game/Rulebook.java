@@ -103,7 +103,7 @@ public final class Rulebook implements ChessValue {
     }
 
     /** Returns the first move number at which a draw may be offered or agreed. */
-    int agreementFromMove() {
+    public int agreementFromMove() {
         return agreementFromMove;
     }
 
@@ -112,33 +112,43 @@ public final class Rulebook implements ChessValue {
         return pawnRules;
     }
 
+    /** Returns the rule for a double step past an enemy pawn. */
+    public PawnPassing pawnPassing() {
+        return pawnRules.passing();
+    }
+
+    /** Tells whether a pawn promotes only to a queen. */
+    public boolean isQueenOnlyPromotion() {
+        return pawnRules.isQueenOnlyPromotion();
+    }
+
     /** Tells whether the draws that would come by themselves, stalemate aside, wait for a claim. */
-    boolean areAutomaticDrawsClaimable() {
+    public boolean areAutomaticDrawsClaimable() {
         return draws.automaticOnesClaimable();
     }
 
     /** Tells whether positions repeat whatever their castling rights and en passant captures. */
-    boolean isRepetitionByPlacement() {
+    public boolean isRepetitionByPlacement() {
         return draws.repetitionByPlacement();
     }
 
     /** Tells whether a win in {@link Endgames#builtIn()} defeats a claim of fifty moves under the classic rules. */
-    boolean usesBuiltInEndgames() {
+    public boolean usesBuiltInEndgames() {
         return draws.builtInEndgames();
     }
 
     /** Returns the most nodes that one search for a perpetual check may take. */
-    long perpetualCheckBudget() {
+    public long perpetualCheckBudget() {
         return searches.perpetualCheck();
     }
 
     /** Returns the most nodes that one search for a forced mate may take. */
-    long forcedMateBudget() {
+    public long forcedMateBudget() {
         return searches.forcedMate();
     }
 
     /** Returns the number of moves within which a forced mate defeats a claim under the classic rules. */
-    int forcedMateHorizon() {
+    public int forcedMateHorizon() {
         return searches.horizon();
     }
 
