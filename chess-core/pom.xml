@@ -81,6 +81,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Kryo 5 in a package of its own, so that both can be tested. -->
+      <groupId>com.esotericsoftware.kryo</groupId>
+      <artifactId>kryo5</artifactId>
+      <version>5.6.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- ArchUnit logs through SLF4J, which warns when it finds no provider. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

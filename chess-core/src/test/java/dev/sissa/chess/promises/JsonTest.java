@@ -60,7 +60,7 @@ class JsonTest {
     @EnumSource
     void everyValueReadsBackEqual(Mapper mapper) {
         for (Object value : VALUES) {
-            assertReadsBack(mapper, value, value.getClass());
+            Accessors.assertSameAnswers(value, mapper.read(mapper.write(value), value.getClass()));
             for (Class<?> kind : value.getClass().getInterfaces()) {
                 if (kind.isSealed() && ChessValue.class.isAssignableFrom(kind)) {
                     assertReadsBack(mapper, value, kind);

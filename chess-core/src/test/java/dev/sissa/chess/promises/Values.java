@@ -44,7 +44,7 @@ public final class Values {
         }
     }
 
-    private static Game longGame() {
+    static Game longGame() {
         return Game.start(Rulebook.classic()).play("Nf3 Nf6 Ng1 Ng8 ".repeat(2500));
     }
 

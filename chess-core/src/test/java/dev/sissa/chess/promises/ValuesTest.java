@@ -1,5 +1,6 @@
 package dev.sissa.chess.promises;
 
+import static dev.sissa.chess.promises.Accessors.assertSameAnswers;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,8 +13,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
-import dev.sissa.chess.game.Game;
-import dev.sissa.chess.pgn.PgnLine;
 import dev.sissa.chess.testing.Library;
 import dev.sissa.chess.testing.Serialization;
 import java.net.URL;
@@ -34,17 +33,16 @@ class ValuesTest {
         return Values.all().stream().map(value -> Named.of(value.getClass().getSimpleName(), value));
     }
 
-    private static void assertSameKey(Object value, Object copy) {
-        assertEquals(value, copy);
-        assertEquals(copy, value);
-        assertEquals(value.hashCode(), copy.hashCode());
-        assertEquals(value.toString(), copy.toString());
+    /** Without its line, Kryo recurses once for each move and each variation, so the manual promises nothing for these two. */
+    static Stream<Named<Object>> valuesOfUsualDepth() {
+        List<Object> deep = List.of(Values.longGame(), Values.deepLine());
+        return values().filter(value -> !deep.contains(value.getPayload()));
     }
 
     @ParameterizedTest
     @MethodSource("values")
     void survivesJavaSerialization(Object value) throws Exception {
-        assertSameKey(value, Serialization.read(Serialization.write(value)));
+        assertSameAnswers(value, Serialization.read(Serialization.write(value)));
     }
 
     @ParameterizedTest
@@ -53,31 +51,40 @@ class ValuesTest {
         Kryo kryo = kryo();
         kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class);
         // A shuffle sends on what it received, so a copy must travel as well as the original.
-        assertSameKey(value, copy(kryo, copy(kryo, value)));
+        assertSameAnswers(value, copy(kryo, copy(kryo, value)));
     }
 
     @ParameterizedTest
     @MethodSource("values")
+    void survivesKryo5AsTheManualSetsItUp(Object value) {
+        var kryo = new com.esotericsoftware.kryo.kryo5.Kryo();
+        kryo.setRegistrationRequired(false);
+        kryo.addDefaultSerializer(ChessValue.class, com.esotericsoftware.kryo.kryo5.serializers.JavaSerializer.class);
+        var out = new com.esotericsoftware.kryo.kryo5.io.Output(1024, -1);
+        kryo.writeClassAndObject(out, value);
+
+        assertSameAnswers(value, kryo.readClassAndObject(new com.esotericsoftware.kryo.kryo5.io.Input(out.toBytes())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("valuesOfUsualDepth")
     void withoutTheLineKryoIsRightOrLoud(Object value) {
         Object copy;
         try {
             copy = copy(kryo(), value);
-        } catch (RuntimeException | StackOverflowError loud) {
+        } catch (RuntimeException loud) {
             assertFalse(value instanceof Move || value instanceof Position, "moves and positions need no line");
             assertTrue(isKnownLimitOfKryo(value, loud), loud::toString);
             return;
         }
-        assertSameKey(value, copy);
+        assertSameAnswers(value, copy);
     }
 
     private static boolean isKnownLimitOfKryo(Object value, Throwable failure) {
         if (failure.getCause() != null) {
             return isKnownLimitOfKryo(value, failure.getCause());
         }
-        if (failure instanceof StackOverflowError) {
-            // Kryo recurses once for each move of a game, and for each nested variation.
-            return value instanceof Game || value instanceof PgnLine;
-        }
+
         if (failure instanceof NullPointerException) {
             // Kryo takes a list of legal moves for an ordinary collection, and tries to fill one that no constructor
             // has set up.
