@@ -61,12 +61,7 @@ public final class Fen {
         return isPlainlyChess960(shuffled) ? shuffled.fields() : literal;
     }
 
-    /** {@code Bridge} calls this by name. */
-    static Setup parseLiterally(Variant variant, String text) {
-        return new Setup(readAs(FenDialect.STANDARD, variant, text));
-    }
-
-    private static Fields readAs(FenDialect dialect, Variant variant, String text) {
+    static Fields readAs(FenDialect dialect, Variant variant, String text) {
         VariantRules rules = variant.rules();
         boolean namesTheStart = text.indexOf('/') < 0 && Blanks.strip(text).equals("startpos");
         return FenReader.read(rules, namesTheStart ? rules.startFen() : text, dialect, NotationException::new);

@@ -85,7 +85,6 @@ public final class PawnRules implements ChessValue {
         return narrowing.forbidsPromotion(code) ? Optional.of(IllegalReason.QUEEN_PROMOTION_ONLY) : Optional.empty();
     }
 
-    /** {@code Bridge} calls this by name. */
     Narrowing narrowing() {
         return narrowing;
     }

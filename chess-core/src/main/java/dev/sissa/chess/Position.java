@@ -17,6 +17,7 @@ import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
 import dev.sissa.chess.packing.ByteReader;
+import dev.sissa.chess.secrets.Secrets;
 import dev.sissa.chess.variant.VariantRules;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -41,7 +42,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Position implements ChessValue {
     private static final long serialVersionUID = 1L;
-    private static final Position INITIAL = of(Setup.initial());
+    private static final Position INITIAL = chess960(StartingArrays.STANDARD);
+
+    static {
+        Secrets.SHARED.set(new RootSecrets());
+    }
 
     @SuppressWarnings("serial") // a SerialPosition is written instead
     private final Board board;
@@ -166,8 +171,7 @@ public final class Position implements ChessValue {
     }
 
     static Position of(Board board, VariantRules rules, int halfmoveClock, int moveNumber) {
-        return new Position(
-                board, rules.number == VariantRules.STANDARD.number ? null : rules, halfmoveClock, moveNumber);
+        return new Position(board, rules.isStandard() ? null : rules, halfmoveClock, moveNumber);
     }
 
     /** Returns the variant whose rules this position follows. */
@@ -618,23 +622,12 @@ public final class Position implements ChessValue {
         return board;
     }
 
-    /** {@code Bridge} calls this by name. */
     Board standardBoard() {
         if (variantRules != null) {
             throw new IllegalArgumentException(
                     "This works only for standard chess, not for " + variant().title());
         }
         return board;
-    }
-
-    /** {@code Bridge} calls this by name. */
-    boolean isDeadInVariant() {
-        return !isVariantEnd() && rules().isDead(board);
-    }
-
-    /** {@code Bridge} calls this by name. */
-    static Position standard(Board board, int halfmoveClock, int moveNumber) {
-        return new Position(board, null, halfmoveClock, moveNumber);
     }
 
     boolean isStandard() {

@@ -40,8 +40,9 @@ class ArchitectureTest {
             notation:  bridge base
             book:      bridge base
             diagram:   base
-            bridge:    base
-            base:      codec variant
+            bridge:    secrets base
+            base:      secrets codec variant
+            secrets:   secrets
             codec:     variant
             variant:   variant
             """;

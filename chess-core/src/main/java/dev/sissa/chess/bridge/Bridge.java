@@ -8,22 +8,24 @@ import dev.sissa.chess.Setup;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
+import dev.sissa.chess.secrets.Secrets;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.util.Objects;
 
-/**
- * Calls a few package-private methods for the library's other packages, which Java has no modifier
- * for. The JIT compiles a call through a constant method handle as a direct call.
- */
+/** Gives the library's other packages what no public member may mention, such as a position's board. */
 public final class Bridge {
-    private static final MethodHandle BOARD = find(Position.class, "standardBoard");
-    private static final MethodHandle POSITION = find(Position.class, "standard", Board.class, int.class, int.class);
-    private static final MethodHandle DEAD = find(Position.class, "isDeadInVariant");
-    private static final MethodHandle NARROWING = find(PawnRules.class, "narrowing");
-    private static final MethodHandle LITERAL_FEN = find(Fen.class, "parseLiterally", Variant.class, String.class);
+    /** A constant, so that the JIT compiles each call as a direct one. */
+    private static final Secrets<Position, Setup, Variant, PawnRules> ROOT = secrets();
 
     private Bridge() {}
+
+    @SuppressWarnings("unchecked") // RootSecrets is the only implementation.
+    private static Secrets<Position, Setup, Variant, PawnRules> secrets() {
+        Position unused = Position.initial(); // This initialises the class that shares them.
+        return (Secrets<Position, Setup, Variant, PawnRules>) Objects.requireNonNull(Secrets.SHARED.get());
+    }
 
     /**
      * Returns the board of a position of standard chess.
@@ -31,20 +33,12 @@ public final class Bridge {
      * @throws IllegalArgumentException for any other variant, so that no caller can judge one by the wrong rules
      */
     public static Board board(Position position) {
-        try {
-            return (Board) BOARD.invokeExact(position);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
+        return ROOT.standardBoard(position);
     }
 
     /** Returns the position of a playable board, without checking it. */
     public static Position position(Board board, int halfmoveClock, int moveNumber) {
-        try {
-            return (Position) POSITION.invokeExact(board, halfmoveClock, moveNumber);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
+        return ROOT.position(board, halfmoveClock, moveNumber);
     }
 
     /** Returns the move that a code means on a board. */
@@ -54,24 +48,16 @@ public final class Bridge {
 
     /** Tells whether a variant's own test shows that nobody can win. */
     public static boolean isDeadInVariant(Position position) {
-        return (boolean) call(DEAD, position);
+        return ROOT.isDeadInVariant(position);
     }
 
     public static Narrowing narrowing(PawnRules rules) {
-        try {
-            return (Narrowing) NARROWING.invokeExact(rules);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
+        return ROOT.narrowing(rules);
     }
 
     /** Reads a FEN as {@link Fen#parse} does, but never takes {@code KQkq} for rights of Chess960. */
     public static Setup parseFenLiterally(Variant variant, String text) {
-        try {
-            return (Setup) LITERAL_FEN.invokeExact(variant, text);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
+        return ROOT.parseFenLiterally(variant, text);
     }
 
     /** Calls a method that {@link #find} gave. It is slower than the calls above, but needs no type of a higher package. */

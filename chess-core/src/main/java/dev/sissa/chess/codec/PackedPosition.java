@@ -38,7 +38,7 @@ public final class PackedPosition {
 
     public static byte[] pack(Fields fields) {
         ByteWriter out = new ByteWriter(standardLength(fields));
-        if (fields.rules().number == VariantRules.STANDARD.number) {
+        if (fields.rules().isStandard()) {
             out.writeByte(STANDARD_VERSION);
         } else {
             out.writeByte(VARIANT_VERSION);

@@ -71,6 +71,10 @@ public class VariantRules {
         };
     }
 
+    public final boolean isStandard() {
+        return number == STANDARD.number;
+    }
+
     public String startFen() {
         return "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
     }
