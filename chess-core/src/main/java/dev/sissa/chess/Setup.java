@@ -10,6 +10,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.CastlingRights;
 import dev.sissa.chess.internal.Pieces;
 import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.variant.CrazyhouseRules;
 import dev.sissa.chess.variant.Pockets;
 import dev.sissa.chess.variant.ThreeCheckRules;
@@ -432,10 +433,10 @@ public final class Setup implements ChessValue {
 
     /** A FEN cannot tell every stale castling right or en passant square, so a setup that has one lists them beside it. */
     @JsonValue
-    private Object toJson() {
+    private FenOrFields toJson() {
         String fen = toString();
         if (VariantFen.parse(fen).equals(this)) {
-            return fen;
+            return new JsonText(fen);
         }
         return new Json(
                 with(fields.placement(), CastlingRights.NONE, 0).toString(),
@@ -453,14 +454,20 @@ public final class Setup implements ChessValue {
     private static Setup fromJson(Json json) {
         return SerialSetup.withRights(
                 VariantFen.parse(required(json.fen(), "fen")),
-                required(json.castlingRooks(), "castlingRooks").bits(),
-                required(json.standardRights(), "standardRights").bits(),
+                SquareSet.orEmpty(json.castlingRooks()).bits(),
+                SquareSet.orEmpty(json.standardRights()).bits(),
                 json.enPassant());
     }
+
+    /** Under default typing, Jackson would give an {@code Object} or a bare {@code String} the wrong type id. */
+    @JsonForm
+    private interface FenOrFields {}
+
+    private record JsonText(@JsonValue String fen) implements FenOrFields {}
 
     private record Json(
             String fen,
             SquareSet castlingRooks,
             SquareSet standardRights,
-            @Nullable Square enPassant) {}
+            @Nullable Square enPassant) implements FenOrFields {}
 }

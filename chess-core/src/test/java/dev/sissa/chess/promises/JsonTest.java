@@ -218,6 +218,18 @@ class JsonTest {
 
     @ParameterizedTest
     @EnumSource
+    void aFieldOfALaterReleaseIsIgnored(Mapper mapper) {
+        for (Object value : VALUES) {
+            // The keys of these two maps are data, and not fields.
+            String later = mapper.write(value)
+                    .replaceAll("(?<!\"go\":|\"checks\":)\\{\"(?=\\w+\":)", "{\"later\":[{\"a\":1.5}],\"");
+
+            assertEquals(value, mapper.read(later, value.getClass()), later);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void noFractionIsCutOff(Mapper mapper) {
         Pattern wholeNumber = Pattern.compile("(\"\\w+\":\\[?-?\\d+)(?=[,}\\]])");
         int tried = 0;
