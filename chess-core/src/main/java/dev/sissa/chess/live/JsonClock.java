@@ -1,19 +1,18 @@
 package dev.sissa.chess.live;
 
 import static dev.sissa.chess.packing.JsonFields.requireAgreement;
-import static dev.sissa.chess.packing.JsonFields.requireAsStated;
 import static dev.sissa.chess.packing.JsonFields.required;
-import static dev.sissa.chess.packing.JsonFields.stated;
 import static dev.sissa.chess.packing.WholeNumber.asLong;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import java.time.Instant;
 import java.util.Base64;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,9 @@ final class JsonClock {
     private @Nullable String lastAction;
 
     @JsonProperty
-    private @Nullable AtomicReference<String> nextFlagFall;
+    private @Nullable String nextFlagFall;
+
+    private boolean isFlagFallStated;
 
     @JsonProperty
     private @Nullable String packed;
@@ -64,13 +65,20 @@ final class JsonClock {
         json.sideToMove = clock.sideToMove();
         json.running = clock.isRunning();
         json.lastAction = clock.lastAction().toString();
-        json.nextFlagFall = stated(clock.nextFlagFall().map(Instant::toString));
+        json.nextFlagFall = clock.nextFlagFall().map(Instant::toString).orElse(null);
         json.packed = Base64.getEncoder().encodeToString(PackedClock.pack(clock));
         return json;
     }
 
     private static long millis(ChessClock clock, Color player) {
         return clock.remaining(player, clock.lastAction()).toMillis();
+    }
+
+    /** A {@link JsonFields#stated} field will not do here: Jackson 2 cannot read one of text if every type has an id. */
+    @JsonProperty
+    private void setNextFlagFall(@Nullable String instant) {
+        nextFlagFall = instant;
+        isFlagFallStated = true;
     }
 
     ChessClock toClock() {
@@ -82,7 +90,10 @@ final class JsonClock {
         requireAgreement(sideToMove, clock.sideToMove(), "sideToMove");
         requireAgreement(running, clock.isRunning(), "running");
         requireAgreement(lastAction, clock.lastAction().toString(), "lastAction");
-        requireAsStated(nextFlagFall, clock.nextFlagFall().map(Instant::toString), "nextFlagFall");
+        if (isFlagFallStated) {
+            requireAgreement(
+                    Optional.ofNullable(nextFlagFall), clock.nextFlagFall().map(Instant::toString), "nextFlagFall");
+        }
         return clock;
     }
 
