@@ -8,13 +8,14 @@ import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.game.DrawReason;
-import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.PgnGame;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,6 +24,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
 
 /** The requests. Each names its player, whom a real server would take from the session instead. */
 @RestController
@@ -34,22 +36,33 @@ class GameController {
         this.referee = referee;
     }
 
-    @PostMapping(params = "!position")
-    ResponseEntity<LiveGame> create(
-            @RequestParam(defaultValue = "standard") Variant variant, @RequestParam TimeControl timeControl) {
-        return createFrom(Position.initial(variant), timeControl);
+    /** Starts from a variant's first position, or from a given one, which names its own variant: {@code atomic:8/8/...}. */
+    @PostMapping
+    ResponseEntity<GameView> create(
+            @RequestParam Optional<String> variant,
+            @RequestParam Optional<Position> position,
+            @RequestParam TimeControl timeControl) {
+        if (variant.isPresent() && position.isPresent()) {
+            throw new ResponseStatusException(HttpStatus.BAD_REQUEST, "give a variant or a position, but not both");
+        }
+        UUID id = referee.start(position.orElseGet(() -> firstPosition(variant.orElse("standard"))), timeControl);
+        return ResponseEntity.created(URI.create("/games/" + id)).body(referee.view(id));
     }
 
-    /** A position names its own variant, as in {@code atomic:8/8/...}. */
-    @PostMapping(params = {"position", "!variant"})
-    ResponseEntity<LiveGame> createFrom(@RequestParam Position position, @RequestParam TimeControl timeControl) {
-        UUID id = referee.start(position, timeControl);
-        return ResponseEntity.created(URI.create("/games/" + id)).body(referee.game(id));
+    /** Chess960 is no {@link Variant}, since it has the standard rules and only starts differently. */
+    private static Position firstPosition(String name) {
+        Variant variant = Variant.parse(name);
+        if (name.replaceAll("[^A-Za-z]", "").equalsIgnoreCase("fromPosition")) {
+            throw new ResponseStatusException(HttpStatus.BAD_REQUEST, "give the position in place of the variant");
+        }
+        return name.replaceAll("\\D", "").equals("960")
+                ? Position.chess960(ThreadLocalRandom.current().nextInt(960))
+                : Position.initial(variant);
     }
 
     @GetMapping("/{id}")
-    LiveGame game(@PathVariable UUID id) {
-        return referee.game(id);
+    GameView game(@PathVariable UUID id) {
+        return referee.view(id);
     }
 
     @GetMapping("/{id}/destinations")
@@ -64,13 +77,13 @@ class GameController {
 
     /** Takes a move in SAN or UCI. */
     @PostMapping("/{id}/moves")
-    LiveGame move(@PathVariable UUID id, @RequestParam Color player, @RequestParam String move) {
+    GameView move(@PathVariable UUID id, @RequestParam Color player, @RequestParam String move) {
         return referee.act(id, (live, now) -> live.apply(player, move, now));
     }
 
     /** Takes a move as a board widget sends it. */
     @PostMapping("/{id}/drags")
-    LiveGame drag(
+    GameView drag(
             @PathVariable UUID id,
             @RequestParam Color player,
             @RequestParam Square from,
@@ -84,23 +97,23 @@ class GameController {
     }
 
     @PostMapping("/{id}/draw-offer")
-    LiveGame offerDraw(@PathVariable UUID id, @RequestParam Color player) {
+    GameView offerDraw(@PathVariable UUID id, @RequestParam Color player) {
         return referee.act(id, (live, now) -> live.offerDraw(player, now));
     }
 
     @DeleteMapping("/{id}/draw-offer")
-    LiveGame declineDraw(@PathVariable UUID id, @RequestParam Color player) {
+    GameView declineDraw(@PathVariable UUID id, @RequestParam Color player) {
         return referee.act(id, (live, now) -> live.declineDraw(player, now));
     }
 
     @PostMapping("/{id}/draw-acceptance")
-    LiveGame acceptDraw(@PathVariable UUID id, @RequestParam Color player) {
+    GameView acceptDraw(@PathVariable UUID id, @RequestParam Color player) {
         return referee.act(id, (live, now) -> live.acceptDraw(player, now));
     }
 
     /** Takes a claim on the present position, or on the one that a declared move would make. */
     @PostMapping("/{id}/draw-claim")
-    LiveGame claimDraw(
+    GameView claimDraw(
             @PathVariable UUID id,
             @RequestParam Color player,
             @RequestParam DrawReason reason,
@@ -113,7 +126,18 @@ class GameController {
     }
 
     @PostMapping("/{id}/resignation")
-    LiveGame resign(@PathVariable UUID id, @RequestParam Color player) {
+    GameView resign(@PathVariable UUID id, @RequestParam Color player) {
         return referee.act(id, (live, now) -> live.resign(player, now));
+    }
+
+    /** Ends a game that has not begun, without a result. No flag would ever end it. */
+    @PostMapping("/{id}/abort")
+    GameView abort(@PathVariable UUID id) {
+        return referee.act(id, (live, now) -> {
+            if (live.game().plyCount() >= 2) {
+                throw new ResponseStatusException(HttpStatus.CONFLICT, "both players have moved");
+            }
+            return live.abort(now);
+        });
     }
 }

@@ -3,8 +3,8 @@ package example.server;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.live.LiveGame;
+import dev.sissa.chess.live.LiveOptions;
 import dev.sissa.chess.live.TimeControl;
-import jakarta.annotation.PostConstruct;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.UUID;
@@ -18,6 +18,9 @@ import org.springframework.web.server.ResponseStatusException;
 /** Keeps the games in the database, and tells them the time. */
 @Service
 class Referee {
+    /** The clocks start once both players have moved, so nobody loses a game that never began. */
+    private static final LiveOptions OPTIONS = LiveOptions.defaults().withFreeFirstMoves(true);
+
     private final GameRepository games;
     private final InstantSource time;
 
@@ -28,8 +31,13 @@ class Referee {
 
     UUID start(Position position, TimeControl control) {
         StoredGame stored = new StoredGame();
-        stored.setLive(LiveGame.start(Game.startingFrom(position), control, time.instant()));
+        stored.setLive(LiveGame.start(Game.startingFrom(position), control, OPTIONS, time.instant()));
         return games.save(stored).id();
+    }
+
+    GameView view(UUID id) {
+        LiveGame live = game(id);
+        return GameView.of(live, now(live));
     }
 
     LiveGame game(UUID id) {
@@ -37,11 +45,17 @@ class Referee {
     }
 
     /** Throws {@link OptimisticLockingFailureException} if another request has changed the game in the meantime. */
-    LiveGame act(UUID id, BiFunction<LiveGame, Instant, LiveGame> action) {
+    GameView act(UUID id, BiFunction<LiveGame, Instant, LiveGame> action) {
         StoredGame stored = find(id);
-        // The time is read after the game, so that it is not earlier than the game's last action.
-        stored.setLive(action.apply(stored.live(), time.instant()));
-        return games.save(stored).live();
+        Instant now = now(stored.live());
+        stored.setLive(action.apply(stored.live(), now));
+        return GameView.of(games.save(stored).live(), now);
+    }
+
+    /** A game refuses an instant before its last action, and the system's clock can step back. */
+    private Instant now(LiveGame live) {
+        Instant now = time.instant();
+        return now.isBefore(live.clock().lastAction()) ? live.clock().lastAction() : now;
     }
 
     private StoredGame find(UUID id) {
@@ -59,16 +73,6 @@ class Referee {
             } catch (OptimisticLockingFailureException playerWasFirst) {
                 // If the flag is still down, the next round finds the game again.
             }
-        }
-    }
-
-    /** Nobody loses on time because the server was down: each clock goes on from the game's last action. */
-    @PostConstruct
-    void giveBackDowntime() {
-        for (StoredGame stored : games.findByFlagFallNotNull()) {
-            LiveGame live = stored.live();
-            stored.setLive(live.afterDowntime(live.clock().lastAction(), time.instant()));
-            games.save(stored);
         }
     }
 }

@@ -21,9 +21,13 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Starts the server on loopback, with its database in a temporary folder, and plays through HTTP. */
@@ -133,9 +138,7 @@ class GameServerTest {
         String agreed = create("timeControl=60");
         String claimed = create("timeControl=60");
         for (String game : List.of(agreed, claimed)) {
-            for (String move : "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1".split(" ", -1)) {
-                post(game + "/moves?player=" + get(game).clock().sideToMove() + "&move=" + move);
-            }
+            play(game, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
         }
 
         post(agreed + "/draw-offer?player=WHITE");
@@ -154,14 +157,103 @@ class GameServerTest {
     @Test
     void aFlagFallsThoughNobodyActs() throws InterruptedException {
         String game = create("timeControl=5");
+        play(game, "e4 e5");
         assertFalse(get(game).isOver());
 
         TIME.advance(5001);
+        assertEquals(0, view(game).at("/remainingMillis/WHITE").asLong());
         while (!get(game).isOver()) {
             Thread.sleep(50);
         }
 
         assertEquals("Black wins on time", ending(get(game)));
+    }
+
+    @Test
+    void nobodyLosesOnTimeBeforeTheirFirstMove() {
+        String game = create("timeControl=5");
+        String deserted = create("timeControl=5");
+
+        TIME.advance(60_000);
+        assertFalse(post(game + "/moves?player=WHITE&move=e4").isOver());
+        TIME.advance(60_000);
+        assertFalse(post(game + "/moves?player=BLACK&move=e5").isOver());
+
+        assertEquals(5000, view(game).at("/remainingMillis/WHITE").asLong());
+        assertRefusal(409, "both players have moved", send("POST", game + "/abort"));
+        assertTrue(post(deserted + "/abort").isOver());
+    }
+
+    @Test
+    void aRestartChargesTheMoveUpToTheLastInstantAtWhichTheServerWasUp() throws InterruptedException {
+        String game = create("timeControl=60");
+        play(game, "e4 e5");
+        TIME.advance(7000);
+        // This beat is all that a crash would leave.
+        HeartbeatRepository beats = server.getBean(HeartbeatRepository.class);
+        while (!beats.findById(Heartbeat.ID).map(Heartbeat::lastAlive).equals(Optional.of(TIME.instant()))) {
+            Thread.sleep(50);
+        }
+        TIME.advance(500);
+
+        stop();
+        TIME.advance(Duration.ofHours(1).toMillis());
+        start();
+
+        assertEquals(52_500, view(game).at("/remainingMillis/WHITE").asLong());
+    }
+
+    @Test
+    void chess960IsShuffled() {
+        Set<Position> starts = new HashSet<>();
+        for (int i = 0; i < 6; i++) {
+            starts.add(get(create("timeControl=-&variant=chess960")).game().position());
+        }
+
+        assertTrue(starts.size() > 2, starts::toString);
+        assertTrue(IntStream.range(0, 960).mapToObj(Position::chess960).toList().containsAll(starts));
+    }
+
+    @Test
+    void aViewHasTheClocksAsTheyAreNow() {
+        String game = create("timeControl=60");
+        play(game, "e4 e5");
+        TIME.advance(1234);
+
+        JsonNode view = view(game);
+
+        assertEquals(TIME.instant().toString(), view.path("serverTime").asString());
+        assertEquals(
+                "{\"WHITE\":58766,\"BLACK\":60000}",
+                view.path("remainingMillis").toString());
+    }
+
+    @Test
+    void aViewHasTheDropsAndTheClaimableDraws() {
+        String pockets =
+                create("timeControl=-&position=" + URLEncoder.encode("crazyhouse:4k3/8/8/8/8/8/8/r3K3[NP] w", UTF_8));
+        String repeated = create("timeControl=-");
+        play(repeated, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+
+        assertEquals(
+                "{\"KNIGHT\":[\"b1\",\"c1\",\"d1\"]}",
+                view(pockets).path("drops").toString());
+        assertEquals(
+                "{\"WHITE\":[\"THREEFOLD_REPETITION\"],\"BLACK\":[]}",
+                view(repeated).path("claimableDraws").toString());
+    }
+
+    @Test
+    void aPlayerAndAPromotionAreSpelledAsABoardWidgetSpellsThem() {
+        for (String promotion : List.of("q", "r", "N", "bishop")) {
+            String game = create("timeControl=-&position=" + URLEncoder.encode("8/P6p/7k/8/8/8/8/K7 w", UTF_8));
+
+            LiveGame live = post(game + "/drags?player=white&from=a7&to=a8&promotion=" + promotion);
+
+            assertEquals(
+                    Move.parse("a7a8" + promotion.charAt(0)),
+                    live.game().lastMove().orElseThrow());
+        }
     }
 
     @Test
@@ -174,8 +266,36 @@ class GameServerTest {
         assertRefusal(400, "the variant cannot be read", send("POST", "/games?timeControl=60&variant=bughouse"));
         assertRefusal(400, "the time control cannot be read", send("POST", "/games?timeControl=G/90"));
         assertRefusal(400, "White has no king", send("POST", "/games?timeControl=60&position=k7/8/8/8/8/8/8/8"));
-        assertEquals(
-                404, send("GET", "/games/00000000-0000-0000-0000-000000000000").statusCode());
+    }
+
+    @Test
+    void everyErrorIsAProblemDetail() {
+        String game = create("timeControl=60");
+        String unknown = "/games/00000000-0000-0000-0000-000000000000";
+
+        assertRefusal(404, "there is no such game", send("GET", unknown));
+        assertRefusal(404, "there is no such game", send("GET", unknown + "/pgn"));
+        assertRefusal(404, "/players", send("GET", "/players"));
+        assertRefusal(405, "PUT", send("PUT", game));
+        assertRefusal(400, "the id cannot be read", send("GET", "/games/7"));
+        assertRefusal(400, "timeControl", send("POST", "/games"));
+        assertRefusal(400, "not both", send("POST", "/games?timeControl=60&variant=atomic&position=startpos"));
+        assertRefusal(400, "give the position", send("POST", "/games?timeControl=60&variant=fromPosition"));
+        assertRefusal(400, "the player must be one of [WHITE, BLACK]", send("POST", game + "/resignation?player=red"));
+        assertRefusal(
+                400,
+                "the promotion must be one of",
+                send("POST", game + "/drags?player=white&from=e2&to=e4&promotion=x"));
+    }
+
+    private static void play(String game, String moves) {
+        for (String move : moves.split(" ", -1)) {
+            post(game + "/moves?player=" + get(game).clock().sideToMove() + "&move=" + move);
+        }
+    }
+
+    private static JsonNode view(String game) {
+        return JSON.readTree(send("GET", game).body());
     }
 
     /** Plays moves that do not end the game. */
@@ -200,6 +320,7 @@ class GameServerTest {
 
     private static void assertRefusal(int status, String words, HttpResponse<String> response) {
         assertEquals(status, response.statusCode(), response.body());
+        assertEquals(Optional.of("application/problem+json"), response.headers().firstValue("Content-Type"));
         assertTrue(JSON.readTree(response.body()).path("detail").asString().contains(words), response.body());
     }
 
