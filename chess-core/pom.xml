@@ -13,6 +13,22 @@
   <name>Sissa chess-core</name>
   <description>The rules of chess for the JVM: positions, legal moves, games, notation, PGN and perft.</description>
 
+  <!-- Whoever releases gives these properties. Without the release profile, the installed POM leaves the three elements out. -->
+  <url>${release.url}</url>
+  <scm>
+    <url>${release.scm}</url>
+    <connection>scm:git:${release.scm}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+    </developer>
+  </developers>
+
+  <properties>
+    <release.elements>remove</release.elements>
+  </properties>
+
   <dependencies>
     <dependency>
       <!-- Jackson 2 and 3 both read these annotations. The JVM ignores them where they are missing. -->
@@ -109,6 +125,31 @@
         <targetPath>META-INF</targetPath>
       </resource>
     </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- A sentence that says it all needs no @param and @return that say it again. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <bottom>Sissa is under the MIT licence.</bottom>
+            <!-- With a release set, the javadoc of JDK 17 ignores -encoding, and fails in an ASCII locale. -->
+            <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -174,6 +215,11 @@
         <version>1.8.0</version>
         <configuration>
           <flattenMode>ossrh</flattenMode>
+          <pomElements>
+            <url>${release.elements}</url>
+            <scm>${release.elements}</scm>
+            <developers>${release.elements}</developers>
+          </pomElements>
           <outputDirectory>${project.build.directory}</outputDirectory>
         </configuration>
         <executions>
@@ -196,24 +242,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <!-- A sentence that says it all needs no @param and @return that say it again. -->
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <notimestamp>true</notimestamp>
-              <bottom>Sissa is under the MIT licence.</bottom>
-              <!-- With a release set, the javadoc of JDK 17 ignores -encoding, and fails in an ASCII locale. -->
-              <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
@@ -256,6 +284,92 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Signs the jar, its sources, Javadoc and POM, and deploys them. docs/CONTRIBUTING.md has the command. -->
+      <id>release</id>
+      <properties>
+        <release.elements>expand</release.elements>
+        <maven.deploy.skip>false</maven.deploy.skip>
+        <altDeploymentRepository>release::${release.repository}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.repository</property>
+                      <regex>.*\S.*</regex>
+                      <message>Give -Drelease.repository, the URL of the repository to deploy to, or the word central.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <regex>.*\S.*</regex>
+                      <message>Give -Drelease.url, the URL of the project's home page.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.scm</property>
+                      <regex>.*\S.*</regex>
+                      <message>Give -Drelease.scm, the URL of its Git repository.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <regex>.*\S.*</regex>
+                      <message>Give -Drelease.developer, the name of the person or company that releases it.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Maven Central takes no plain deployment, so its own plugin uploads the same files as one bundle. -->
+      <id>release-to-central</id>
+      <activation>
+        <property>
+          <name>release.repository</name>
+          <value>central</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>release</publishingServerId>
+              <autoPublish>true</autoPublish>
+            </configuration>
           </plugin>
         </plugins>
       </build>
