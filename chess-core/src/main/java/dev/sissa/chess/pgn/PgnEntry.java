@@ -1,19 +1,25 @@
 package dev.sissa.chess.pgn;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sissa.chess.ChessException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.pgn.games.GameChecker;
+import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
 import dev.sissa.chess.pgn.games.VariantTag;
 import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.GameTokens;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
+import java.io.Reader;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -93,6 +99,24 @@ public final class PgnEntry implements PgnTags {
         return new PgnGame(attempt(() -> GameChecker.check(tokens, rules)));
     }
 
+    /**
+     * Reads the game again with other options, such as salvage after {@link #game()} has failed. Lines, columns and the
+     * number of the game stay those of the input. The charset plays no part, since the text has been decoded.
+     *
+     * @throws PgnException if the game is bad with these options too
+     */
+    public PgnGame game(PgnOptions options) {
+        Reader text = attempt(tokens::reopen);
+        PgnReader reader =
+                new PgnReader(text, options.finder(text, tokens.start(), tokens.number, GameFinder.UNCOUNTED), options);
+        PgnEntry again = reader.find().orElse(this);
+        if (again != this) {
+            attempt(again.tokens::text);
+            again.tokens.inheritFrom(tokens);
+        }
+        return reader.onlyGame(again);
+    }
+
     /** Returns the {@link #game()}, or reports that it is bad and returns nothing, so that a job over many games goes on. */
     public Optional<PgnGame> gameOrReport(Consumer<? super PgnException> onError) {
         Objects.requireNonNull(onError, "onError");
@@ -145,15 +169,36 @@ public final class PgnEntry implements PgnTags {
         try {
             return step.get();
         } catch (BadGame bad) {
-            throw new PgnException(tokens.number, bad);
+            throw new PgnException(tokens.number, bad.problem, bad.getCause());
         }
+    }
+
+    /** The error for a game that was read, but that a caller could not play. It stands at the null move, if that is why. */
+    PgnException unplayable(ChessException refusal) {
+        int index = refusal instanceof NullMoveException ? firstInMainLine(TokenKind.NULL_MOVE) : -1;
+        Location location = new Locator(text(), tokens.start()).locate(index < 0 ? 0 : tokens.movetext.start(index));
+        String token = index < 0 ? "" : tokens.movetext.text(index, text());
+        String message = String.valueOf(refusal.getMessage());
+        return new PgnException(tokens.number, new Problem(ProblemKind.UNPLAYABLE, location, token, message), refusal);
+    }
+
+    private int firstInMainLine(TokenKind wanted) {
+        int depth = 0;
+        for (int i = 0; i < tokens.movetext.size(); i++) {
+            TokenKind kind = tokens.movetext.kind(i);
+            depth += kind == TokenKind.OPEN ? 1 : kind == TokenKind.CLOSE ? -1 : 0;
+            if (kind == wanted && depth == 0) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** The error for a text that was to hold one game, and holds this one too. */
     PgnException unexpected() {
         attempt(() -> TagSection.read(tokens));
-        return new PgnException(
-                tokens.number, new Problem(tokens.start(), "", "expected one game; a PgnReader reads several"));
+        Problem problem = new Problem(ProblemKind.SEVERAL_GAMES, tokens.start(), "", "expected one game");
+        return new PgnException(tokens.number, problem.advising("a PgnReader reads several"));
     }
 
     @JsonValue

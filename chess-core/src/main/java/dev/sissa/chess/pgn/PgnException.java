@@ -1,9 +1,7 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.ChessException;
-import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.Problem;
-import dev.sissa.chess.text.Explanations;
 import dev.sissa.chess.text.OneLine;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +17,14 @@ public final class PgnException extends ChessException {
     private final int column;
     private final String token;
 
+    /** It is null in an error that release 2.0.0 or an earlier one stored. */
+    private final @Nullable PgnProblem kind;
+
     PgnException(long gameNumber, Problem fault) {
         this(gameNumber, fault, null);
     }
 
-    private PgnException(long gameNumber, Problem fault, @Nullable Throwable cause) {
+    PgnException(long gameNumber, Problem fault, @Nullable Throwable cause) {
         super(OneLine.of("Game " + gameNumber + ", " + fault), explain(gameNumber, fault, cause));
         if (cause != null) {
             initCause(cause);
@@ -32,18 +33,18 @@ public final class PgnException extends ChessException {
         this.line = fault.location().line();
         this.column = fault.location().column();
         this.token = fault.token();
-    }
-
-    PgnException(long gameNumber, BadGame bad) {
-        this(gameNumber, bad.problem, bad.getCause());
+        this.kind = PgnProblem.valueOf(fault.kind().name());
     }
 
     private static String explain(long gameNumber, Problem fault, @Nullable Throwable cause) {
-        String problem = cause instanceof ChessException refusal
-                ? refusal.explanation()
-                : Explanations.withoutAdvice(fault.explanation());
+        String problem = cause instanceof ChessException refusal ? refusal.explanation() : fault.explanation();
         return OneLine.of("game " + gameNumber + " cannot be read at line "
                 + fault.location().line() + ", column " + fault.location().column() + ": " + problem);
+    }
+
+    /** Returns what kind of fault it is, by which a job can count or choose errors. */
+    public PgnProblem kind() {
+        return kind != null ? kind : StoredProblems.kindOf(String.valueOf(getMessage()));
     }
 
     /** Returns the number of the game in the input, counted from 1. Bad games count too. */

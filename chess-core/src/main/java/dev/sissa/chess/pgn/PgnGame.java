@@ -18,7 +18,6 @@ import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.pgn.games.CheckedGame;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.StartingPoint;
-import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.write.ExportWriter;
@@ -305,10 +304,10 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame withoutTag(String name) {
-        if (TagNames.ROSTER.contains(name)) {
-            return withTag(name, TagNames.unknown(name));
+        String standardName = tags.containsKey(name) ? name : TagNames.standardName(name);
+        if (TagNames.ROSTER.contains(standardName)) {
+            return withTag(standardName, TagNames.unknown(standardName));
         }
-        String standardName = TagNames.standardName(name);
         Map<String, String> changed = new LinkedHashMap<>(tags);
         changed.remove(standardName);
         if (standardName.equals(TagNames.FEN)) {
@@ -328,7 +327,7 @@ public final class PgnGame implements PgnTags, ChessValue {
         }
         StartingPoint start = StartingPoint.of(changed);
         List<Problem> allWarnings = new ArrayList<>(problems());
-        start.repairs().forEach(repair -> allWarnings.add(new Problem(Location.NOWHERE, "", repair)));
+        allWarnings.addAll(start.repairs());
         Position end = Trees.play(mainLine(), start.position());
         return edited(Collections.unmodifiableMap(start.tags()), start.position(), mainLine(), end, allWarnings);
     }

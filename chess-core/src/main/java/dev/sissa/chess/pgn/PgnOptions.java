@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.notation.Algebraic;
+import dev.sissa.chess.notation.algebraic.PieceLetters;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.GameFinder;
@@ -20,6 +21,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How PGN is read. Nothing about a file is guessed: its charset, its compression and its language are yours to name.
@@ -33,20 +35,31 @@ import java.util.Locale;
 public final class PgnOptions implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final PgnOptions DEFAULTS =
-            new PgnOptions(StandardCharsets.UTF_8.name(), Algebraic.standard(), true, false, 1);
+            new PgnOptions(StandardCharsets.UTF_8.name(), Algebraic.standard(), Locale.ENGLISH, true, false, 1);
 
     /** For text that the library wrote itself. */
     static final PgnOptions OWN_TEXT = DEFAULTS.withLimitFactor(Integer.MAX_VALUE);
 
     private final String charset;
     private final Algebraic notation;
+
+    /** It is null in a stored copy. */
+    private final transient @Nullable Locale language;
+
     private final boolean paragraphs;
     private final boolean salvage;
     private final int limitFactor;
 
-    private PgnOptions(String charset, Algebraic notation, boolean paragraphs, boolean salvage, int limitFactor) {
+    private PgnOptions(
+            String charset,
+            Algebraic notation,
+            @Nullable Locale language,
+            boolean paragraphs,
+            boolean salvage,
+            int limitFactor) {
         this.charset = charset;
         this.notation = notation;
+        this.language = language;
         this.paragraphs = paragraphs;
         this.salvage = salvage;
         this.limitFactor = limitFactor;
@@ -60,7 +73,7 @@ public final class PgnOptions implements ChessValue {
     /** Returns a copy that decodes bytes in this charset. Older files are mostly in ISO-8859-1 or windows-1252. */
     @CheckReturnValue
     public PgnOptions withCharset(Charset newCharset) {
-        return new PgnOptions(newCharset.name(), notation, paragraphs, salvage, limitFactor);
+        return new PgnOptions(newCharset.name(), notation, language, paragraphs, salvage, limitFactor);
     }
 
     /**
@@ -70,8 +83,8 @@ public final class PgnOptions implements ChessValue {
      * @throws IllegalArgumentException for a language that {@link Algebraic#of} does not know
      */
     @CheckReturnValue
-    public PgnOptions withLanguage(Locale language) {
-        return new PgnOptions(charset, Algebraic.of(language), paragraphs, salvage, limitFactor);
+    public PgnOptions withLanguage(Locale newLanguage) {
+        return new PgnOptions(charset, Algebraic.of(newLanguage), newLanguage, paragraphs, salvage, limitFactor);
     }
 
     /**
@@ -80,17 +93,28 @@ public final class PgnOptions implements ChessValue {
      */
     @CheckReturnValue
     public PgnOptions withParagraphs(boolean kept) {
-        return new PgnOptions(charset, notation, kept, salvage, limitFactor);
+        return new PgnOptions(charset, notation, language, kept, salvage, limitFactor);
     }
 
     /**
-     * Returns a copy that keeps what is sound of a bad game, with a warning for each loss, or refuses the game. A line
-     * ends before its bad move, bytes that do not decode become U+FFFD, and a bad tag, NAG or parenthesis is left out.
-     * An unknown variant, a bad FEN and a game past a limit are still errors.
+     * Returns a copy that repairs a bad game or keeps what is sound of it, with a warning for each repair and each loss; or
+     * one that refuses the game. A sound game is read in the same way by both.
+     *
+     * <ul>
+     *   <li>An ambiguous move is read as the only one with which the next moves of its line can be played. The search
+     *       ends after 2,000 moves, numbers and annotations.
+     *   <li>A comment with nested or stray braces is read up to its last brace, which may be up to 4,096 characters on.
+     *       Where the words before a stray brace could be moves, the move numbers decide.
+     *   <li>A line ends before a bad move, or at a doubt that cannot be settled in those ways.
+     *   <li>Moves after a jump in the numbers are kept, although the positions may then not be those of the game.
+     *   <li>Bytes that do not decode become U+FFFD, and a bad tag, NAG or parenthesis is left out.
+     * </ul>
+     *
+     * <p>An unknown variant, a bad FEN and a game past a limit are still errors.
      */
     @CheckReturnValue
     public PgnOptions withSalvage(boolean salvaging) {
-        return new PgnOptions(charset, notation, paragraphs, salvaging, limitFactor);
+        return new PgnOptions(charset, notation, language, paragraphs, salvaging, limitFactor);
     }
 
     /**
@@ -105,11 +129,41 @@ public final class PgnOptions implements ChessValue {
         if (factor < 1) {
             throw new IllegalArgumentException("The factor for the limits must be at least 1, not " + factor);
         }
-        return new PgnOptions(charset, notation, paragraphs, salvage, factor);
+        return new PgnOptions(charset, notation, language, paragraphs, salvage, factor);
     }
 
-    Charset charset() {
+    /** Returns the charset in which bytes are decoded. */
+    public Charset charset() {
         return Charset.forName(charset);
+    }
+
+    /**
+     * Returns the language whose piece letters are read. Only the letters are stored and compared, so a stored copy may
+     * name another language that has the same ones.
+     */
+    public Locale language() {
+        return language != null
+                ? language
+                : PieceLetters.LANGUAGES.stream()
+                        .map(Locale::forLanguageTag)
+                        .filter(candidate -> Algebraic.of(candidate).equals(notation))
+                        .findFirst()
+                        .orElse(Locale.ROOT);
+    }
+
+    /** Tells whether an empty line within a comment is kept. */
+    public boolean paragraphs() {
+        return paragraphs;
+    }
+
+    /** Tells whether a bad game is repaired or cut, and not refused. */
+    public boolean salvage() {
+        return salvage;
+    }
+
+    /** Returns how many times as large as usual a game may be. */
+    public int limitFactor() {
+        return limitFactor;
     }
 
     GameFinder finder(Reader characters, Location start, long firstNumber, long games) {
@@ -117,7 +171,7 @@ public final class PgnOptions implements ChessValue {
     }
 
     PlayingRules playingRules() {
-        return new PlayingRules(notation, paragraphs, salvage, NullMoveException::refused);
+        return new PlayingRules(notation, paragraphs, NullMoveException::refused);
     }
 
     @Override
@@ -150,6 +204,7 @@ public final class PgnOptions implements ChessValue {
         return new PgnOptions(
                         Charset.forName(required(json.charset(), "charset")).name(),
                         required(json.notation(), "notation"),
+                        null,
                         required(json.paragraphs(), "paragraphs"),
                         required(json.salvage(), "salvage"),
                         1)

@@ -1,11 +1,15 @@
 package dev.sissa.chess.pgn;
 
+import dev.sissa.chess.IllegalMoveException;
+import dev.sissa.chess.game.RefusedActionException;
+import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.ReadAhead;
 import dev.sissa.chess.pgn.input.CharWindow;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,9 +43,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A game is refused beyond {@linkplain PgnOptions#withLimitFactor limits} that lie far above real games. A reader
- * belongs to one thread, but its streams may be made parallel. Other threads then play the games ahead, while the
- * stream's own steps still get the same games and errors, in order, on one thread. {@link #mapEntries} gives those threads
- * work of your own.
+ * belongs to one thread; {@link #mapEntries} uses several. Making a stream {@code parallel()} promises no more than on
+ * any other stream: its steps may run on several threads, and may hold any number of games.
  */
 public final class PgnReader implements Closeable {
     private final Closeable source;
@@ -52,8 +55,6 @@ public final class PgnReader implements Closeable {
 
     /** Once the input fails, reading on would start in the middle of a game. */
     private @Nullable IOException failure;
-
-    private volatile boolean closed;
 
     PgnReader(Closeable source, GameFinder finder, PgnOptions options) {
         this.source = source;
@@ -118,7 +119,7 @@ public final class PgnReader implements Closeable {
 
     Optional<PgnEntry> readEntry() throws IOException {
         try {
-            return next(entry -> entry, 1);
+            return ahead.next(entry -> entry, 1);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -151,19 +152,31 @@ public final class PgnReader implements Closeable {
     /**
      * Applies a function to each remaining game on several threads, and returns the results in the order of the input.
      * The function runs up to about 2,000 games a thread ahead of the stream, so it may see games that the stream never
-     * asks for. What it throws, the stream throws in that game's turn.
+     * asks for. The stream is sequential, so all its steps run on your thread, and the reader's memory does not grow with
+     * the input. What the function throws, the stream throws in that game's turn.
      *
      * @param threads how many threads work, counting the one that runs the stream
      * @param function must not return null, and is called by several threads at once
-     * @param onError is given each {@link PgnException} of the function instead, in order and on the stream's thread
+     * @param onError is given each {@link PgnException} of the function instead, in order and on the stream's thread. A
+     *     refusal to play, as by {@link PgnGame#moves()} at a null move or by {@link PgnGame#toGame(Rulebook)}, comes as the
+     *     cause of one that is {@link PgnProblem#UNPLAYABLE}.
      * @throws IllegalArgumentException if the number of threads is below 1
      */
     public <R> Stream<R> mapEntries(
             int threads, Function<? super PgnEntry, ? extends R> function, Consumer<? super PgnException> onError) {
+        Objects.requireNonNull(function, "function");
         if (threads < 1) {
             throw new IllegalArgumentException("Reading needs at least 1 thread, not " + threads);
         }
-        return new Results<R>(function::apply, onError, threads).stream;
+        return new Results<R>(entry -> apply(function, entry), onError, threads).stream;
+    }
+
+    private static <R> R apply(Function<? super PgnEntry, ? extends R> function, PgnEntry entry) {
+        try {
+            return function.apply(entry);
+        } catch (NullMoveException | IllegalMoveException | RefusedActionException refusal) {
+            throw entry.unplayable(refusal);
+        }
     }
 
     private static void rethrow(PgnException error) {
@@ -203,7 +216,7 @@ public final class PgnReader implements Closeable {
         private Optional<R> nextGood() {
             while (true) {
                 try {
-                    return next(work, threads);
+                    return ahead.next(work, threads);
                 } catch (PgnException bad) {
                     onError.accept(bad);
                 }
@@ -216,14 +229,7 @@ public final class PgnReader implements Closeable {
         }
     }
 
-    private <R> Optional<R> next(Function<PgnEntry, R> work, int threads) {
-        if (closed) {
-            throw new UncheckedIOException(new IOException("Cannot read on: the reader is closed"));
-        }
-        return ahead.next(work, threads);
-    }
-
-    private Optional<PgnEntry> find() {
+    Optional<PgnEntry> find() {
         if (failure != null) {
             throw new UncheckedIOException(new IOException("Cannot read on: " + failure.getMessage(), failure));
         }
@@ -236,18 +242,22 @@ public final class PgnReader implements Closeable {
     }
 
     PgnGame readOnlyGame() {
-        PgnGame game = find().orElseThrow(
-                        () -> new PgnException(1, new Problem(Location.START, "", "the text holds no game")))
-                .game();
+        Problem nothing = new Problem(ProblemKind.NOT_PGN, Location.START, "", "the text holds no game");
+        return onlyGame(find().orElseThrow(() -> new PgnException(1, nothing)));
+    }
+
+    /** The game of the entry that was found last, unless another follows it. */
+    PgnGame onlyGame(PgnEntry entry) {
+        PgnGame game = entry.game();
         find().ifPresent(second -> {
             throw second.unexpected();
         });
         return game;
     }
 
+    /** Closes the input, and waits for the calls of a {@link #mapEntries} function that other threads have begun. */
     @Override
     public void close() throws IOException {
-        closed = true;
         ahead.stop();
         source.close();
     }

@@ -20,12 +20,17 @@ import java.util.OptionalInt;
  * }</pre>
  */
 public sealed interface PgnTags permits PgnGame, PgnEntry {
-    /** Returns the tags: the seven of the roster, which are always there, and then the others in the order given. */
+    /**
+     * Returns the tags: the seven of the roster, which are always there, and then the others in the order given. A tag
+     * that the library reads has its standard case, as {@code WhiteElo} for {@code whiteelo}, unless the game has both
+     * with different values. The map does not keep the game's moves or comments in memory.
+     */
     Map<String, String> tags();
 
-    /** Returns the text of a tag, if the game has it. */
+    /** Returns the text of a tag, if the game has it. A tag that the library reads is found in any case. */
     default Optional<String> tag(String name) {
-        return Optional.ofNullable(tags().get(Objects.requireNonNull(name, "name")));
+        String value = tags().get(Objects.requireNonNull(name, "name"));
+        return Optional.ofNullable(value != null ? value : tags().get(TagNames.standardName(name)));
     }
 
     /** Returns a player's rating: WhiteElo or BlackElo. A 0, which programs write for an unrated player, is empty. */

@@ -10,9 +10,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
-import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.text.OneLine;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +22,47 @@ import org.jspecify.annotations.Nullable;
  * @param column the column in which it starts, counted from 1
  * @param token the text concerned, or its beginning if it is long
  * @param explanation what was wrong and what became of it, in English
+ * @param kind what kind of problem it is, by which a job can count or choose warnings
  */
-public record PgnWarning(long line, int column, String token, String explanation) implements ChessValue {
+public record PgnWarning(long line, int column, String token, String explanation, PgnProblem kind)
+        implements ChessValue {
+    /** Creates a warning. A kind that is null, as in a warning that release 2.0.0 stored, is found from the explanation. */
+    public PgnWarning(long line, int column, String token, String explanation, @Nullable PgnProblem kind) {
+        this.line = line;
+        this.column = column;
+        this.token = token;
+        this.explanation = explanation;
+        this.kind = kind != null ? kind : StoredProblems.kindOf(explanation);
+    }
+
+    /** Creates a warning from the parts that release 2.0.0 stored, and finds its kind from the explanation. */
+    public PgnWarning(long line, int column, String token, String explanation) {
+        this(line, column, token, explanation, null);
+    }
+
     static PgnWarning of(Problem problem) {
         return new PgnWarning(
-                problem.location().line(), problem.location().column(), problem.token(), problem.explanation());
+                problem.location().line(),
+                problem.location().column(),
+                problem.token(),
+                problem.explanation() + problem.advice(),
+                PgnProblem.valueOf(problem.kind().name()));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(line, column, token, explanation, kind.name());
     }
 
     /** Returns the warning and its place on one line. */
     @Override
     public String toString() {
-        return OneLine.of(new Problem(new Location(0, line, column), token, explanation).toString());
+        return OneLine.of(Problem.describe(line, column, token, explanation));
     }
 
     @JsonValue
     private Json toJson() {
-        return new Json(WholeNumber.of(line), WholeNumber.of(column), token, explanation);
+        return new Json(WholeNumber.of(line), WholeNumber.of(column), token, explanation, kind);
     }
 
     @JsonCreator
@@ -46,7 +71,8 @@ public record PgnWarning(long line, int column, String token, String explanation
                 asLong(orZero(json.line()), "line"),
                 asInt(orZero(json.column()), "column"),
                 orEmpty(json.token()),
-                orEmpty(json.explanation()));
+                orEmpty(json.explanation()),
+                json.kind());
     }
 
     @JsonForm
@@ -54,5 +80,6 @@ public record PgnWarning(long line, int column, String token, String explanation
             @Nullable WholeNumber line,
             @Nullable WholeNumber column,
             @Nullable String token,
-            @Nullable String explanation) {}
+            @Nullable String explanation,
+            @Nullable PgnProblem kind) {}
 }

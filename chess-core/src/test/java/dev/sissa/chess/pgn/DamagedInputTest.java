@@ -43,6 +43,9 @@ class DamagedInputTest {
     @CsvSource(delimiter = '|', textBlock = """
             1-0     | 1. e4 e5 2. Nf3                      | Nf3
             0-1     | 1. e4 e5 2.                          | e5
+            1-0     | 1.                                   | 1.
+            0-1     | 1                                    | 1
+            1-0     | 1. {a}                               | {
             1-0     | 1. e4 e5 2. Nf                       | Nf
             1-0     | 1. e4 e5 1-                          | 1-
             1-0     | 1. e4 (1. d4) {a}                    | {

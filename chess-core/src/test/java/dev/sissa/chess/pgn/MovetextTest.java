@@ -58,7 +58,7 @@ class MovetextTest {
     @ValueSource(strings = {".", "…", ",", "2.", ". "})
     void anyAmountOfPunctuationIsPassed(String mark) {
         assertEquals(
-                2, PgnGame.parse("1. e4 " + mark.repeat(120_000) + "e5").moves().size());
+                2, PgnGame.parse("1. e4 " + mark.repeat(120_000) + "c5").moves().size());
     }
 
     @Test

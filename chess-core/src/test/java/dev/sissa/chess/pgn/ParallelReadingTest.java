@@ -17,11 +17,17 @@ import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -153,6 +159,89 @@ class ParallelReadingTest {
                 .forEach(seen::add);
         assertEquals(NUMBERS, seen);
         assertEquals(GAMES, calls.sum());
+    }
+
+    @Test
+    void allThreadsWorkOnASmallFile() {
+        CountDownLatch allAtOnce = new CountDownLatch(8);
+        Stream<Boolean> met = Reading.reader("1. e4 *\n".repeat(8))
+                .mapEntries(
+                        8,
+                        entry -> {
+                            allAtOnce.countDown();
+                            return assertDoesNotThrow(() -> allAtOnce.await(1, TimeUnit.MINUTES));
+                        },
+                        error -> {});
+        assertEquals(Collections.nCopies(8, true), met.toList());
+    }
+
+    @Test
+    void closingWaitsForTheCallsThatHaveBegun() throws IOException {
+        Thread caller = Thread.currentThread();
+        CountDownLatch helping = new CountDownLatch(1);
+        AtomicBoolean closing = new AtomicBoolean();
+        AtomicInteger running = new AtomicInteger();
+        PgnReader reader = Reading.reader("1. e4 *\n".repeat(150));
+        reader.mapEntries(
+                        4,
+                        entry -> {
+                            running.incrementAndGet();
+                            if (Thread.currentThread().equals(caller)) {
+                                assertDoesNotThrow(() -> helping.await(1, TimeUnit.MINUTES));
+                            } else if (entry.gameNumber() > 1) {
+                                helping.countDown();
+                                // The call goes on until the caller is closing the reader and has to wait.
+                                for (int i = 0;
+                                        i < 2_000 && !(closing.get() && caller.getState() == Thread.State.BLOCKED);
+                                        i++) {
+                                    LockSupport.parkNanos(1_000_000);
+                                }
+                            }
+                            return running.decrementAndGet();
+                        },
+                        error -> {})
+                .iterator()
+                .next();
+        closing.set(true);
+        reader.close();
+        assertEquals(0, running.get());
+    }
+
+    @Test
+    void aFunctionMayCloseItsOwnReader() {
+        PgnReader reader = Reading.reader(TEXT);
+        Stream<Long> numbers = reader.mapEntries(
+                4,
+                entry -> {
+                    assertDoesNotThrow(reader::close);
+                    return entry.gameNumber();
+                },
+                error -> {});
+        assertThrows(UncheckedIOException.class, numbers::toList);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aGameThatCannotBePlayedGoesToTheHandler(int threads) {
+        List<Object> seen = new ArrayList<>();
+        Reading.reader("1. e4 *\n1. d4 (1. --) -- 2. c4 *\n1. c4 *")
+                .mapEntries(
+                        threads,
+                        entry -> entry.game().moves().toString(),
+                        e -> seen.add(List.of(e.kind(), e.gameNumber(), e.line(), e.column(), e.token())))
+                .forEach(seen::add);
+        assertEquals(List.of("[e2e4]", List.of(PgnProblem.UNPLAYABLE, 2L, 2L, 15, "--"), "[c2c4]"), seen);
+    }
+
+    @Test
+    void everyStepAfterMapEntriesRunsOnTheCallersThread() {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        Reading.reader(TEXT)
+                .mapEntries(4, PgnEntry::gameNumber, error -> {})
+                .skip(1)
+                .limit(5_000)
+                .forEach(number -> threads.add(Thread.currentThread()));
+        assertEquals(Set.of(Thread.currentThread()), threads);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,35 @@ class PgnOptionsTest {
                 PgnReader.of(new ByteArrayInputStream(latin1), SALVAGE).read().orElseThrow();
         assertEquals(PgnGame.parse("[White \"Ren\uFFFD\"] 1. e4 {tr\uFFFDs bien} *"), game);
         assertEquals(2, game.warnings().size());
+    }
+
+    @Test
+    void everyOptionCanBeRead() throws Exception {
+        PgnOptions options = PgnOptions.defaults()
+                .withCharset(StandardCharsets.UTF_16)
+                .withLanguage(Locale.ITALIAN)
+                .withParagraphs(false)
+                .withSalvage(true)
+                .withLimitFactor(3);
+        assertEquals(
+                List.of(StandardCharsets.UTF_16, Locale.ITALIAN, false, true, 3),
+                List.of(
+                        options.charset(),
+                        options.language(),
+                        options.paragraphs(),
+                        options.salvage(),
+                        options.limitFactor()));
+        assertEquals(Locale.ENGLISH, PgnOptions.defaults().language());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "de", "sv", "it", "cs", "fi", "fr", "hu", "nl", "pl", "pt", "ro", "ru"})
+    void storedOptionsNameALanguageWithTheirLetters(String language) throws Exception {
+        PgnOptions options = PgnOptions.defaults().withLanguage(Locale.forLanguageTag(language));
+        assertEquals(
+                options,
+                options.withLanguage(
+                        Serialization.copy(options, PgnOptions.class).language()));
     }
 
     @Test

@@ -5,9 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Short ways to say what a reader makes of a text. */
 final class Reading {
+    static final PgnOptions SALVAGE = PgnOptions.defaults().withSalvage(true);
+
     private Reading() {}
 
     static PgnReader reader(String text) {
@@ -28,6 +31,13 @@ final class Reading {
 
     static PgnException error(String text) {
         return assertThrows(PgnException.class, () -> PgnGame.parse(text));
+    }
+
+    /** Each warning as its kind and its token. */
+    static String warnings(PgnGame game) {
+        return game.warnings().stream()
+                .map(warning -> warning.kind() + " " + warning.token())
+                .collect(Collectors.joining(", "));
     }
 
     static PgnNode firstNode(String text) {

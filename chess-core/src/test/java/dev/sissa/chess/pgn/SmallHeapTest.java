@@ -9,7 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -87,6 +89,17 @@ class SmallHeapTest {
                 .map(PgnEntry::game)
                 .toList();
         assertEquals(Collections.nCopies(1_000, PgnGame.parse(game)), kept);
+
+        String longGame = game.replace("x", "x".repeat(10));
+        for (Function<PgnEntry, PgnTags> source :
+                List.<Function<PgnEntry, PgnTags>>of(entry -> entry, PgnEntry::game)) {
+            List<Map<String, String>> tags = PgnReader.of(repeating("", longGame, 2_000, ""))
+                    .entries()
+                    .map(source)
+                    .map(PgnTags::tags)
+                    .toList();
+            assertEquals("A", tags.get(1_999).get("Event"));
+        }
     }
 
     /** Each stream goes through ten times as much text as the heap holds. */
@@ -103,6 +116,9 @@ class SmallHeapTest {
         assertEquals(games, count.get());
         assertEquals(
                 games, input.get().mapEntries(4, PgnEntry::game, error -> {}).count());
+        assertEquals(
+                games - 1,
+                input.get().mapEntries(4, PgnEntry::game, error -> {}).skip(1).count());
 
         // A collector gets a container for each piece into which a stream splits.
         long[] counts = input.get()

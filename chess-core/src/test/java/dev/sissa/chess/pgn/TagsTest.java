@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
@@ -11,9 +12,13 @@ import dev.sissa.chess.pgn.input.TagNames;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,7 +98,7 @@ class TagsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Standard", "From Position", "?"})
+    @ValueSource(strings = {"Standard", "Setup", "?"})
     void elsewhereAStaleRightIsRepairedWithAWarning(String variant) {
         PgnGame game = PgnGame.parse("[Variant \"" + variant + "\"]\n[FEN \"" + INNER_KING + "\"]");
         assertEquals(Optional.of("4k3/8/8/8/8/8/8/RK5R w - - 0 1"), game.tag("FEN"));
@@ -101,6 +106,62 @@ class TagsTest {
                 .get(0)
                 .toString()
                 .startsWith("line 2, column 1, at \"[FEN\": the FEN tag was repaired: "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"From Position, 0", "fromPosition, 0", "Custom position, 1"})
+    void aGameFromAPositionMayCastleAsInChess960(String variant, int warnings) {
+        String fen = "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq - 0 1";
+        PgnGame game = PgnGame.parse("[Variant \"" + variant + "\"] [FEN \"" + fen + "\"] 1. O-O *");
+        assertEquals("[f1g1]", game.moves().toString());
+        assertEquals(warnings, game.warnings().size());
+        assertEquals(game, PgnGame.parse(game.toPgn()));
+    }
+
+    @Test
+    void everyTagThatIsReadMayBeInAnyCase() {
+        List<String> names = List.of(("Event Site Date Round White Black Result WhiteElo BlackElo UTCDate TimeControl"
+                        + " WhiteTimeControl BlackTimeControl WhiteClock BlackClock ClockStartPly PlyCount Termination"
+                        + " TerminationDetails")
+                .split(" ", -1));
+        Function<UnaryOperator<String>, PgnGame> spelled = spelling -> PgnGame.parse(names.stream()
+                .map(name -> "[" + spelling.apply(name) + " \"" + (name.equals("Result") ? "1-0" : "1") + "\"]\n")
+                .collect(Collectors.joining("", "", "1. e4 1-0")));
+        String standard = spelled.apply(name -> name).toPgn();
+        assertEquals(
+                standard, spelled.apply(name -> name.toLowerCase(Locale.ROOT)).toPgn());
+        assertEquals(
+                standard, spelled.apply(name -> name.toUpperCase(Locale.ROOT)).toPgn());
+
+        PgnGame game = PgnGame.parse("[white \"Smith\"] [whiteelo \"2000\"] [own \"x\"] 1. e4 *");
+        assertEquals(2000, game.rating(Color.WHITE).orElseThrow());
+        assertEquals(Optional.of("Smith"), game.tag("white"));
+        assertEquals(Optional.empty(), game.tag("Own"));
+        assertEquals("Jones", game.withTag("WHITE", "Jones").tags().get("White"));
+        assertEquals("?", game.withoutTag("white").tags().get("White"));
+    }
+
+    @Test
+    void anEventTagInLowerCaseStillBeginsAGame() {
+        assertEquals(
+                List.of("A||*", "#2 2:19 {", "C|d2d4|*"),
+                Reading.outline("[event \"A\"]\n[event \"B\"] 1. e4 {open\n[event \"C\"] 1. d4 *"));
+    }
+
+    /** Release 2.0.0 kept a name in the wrong case beside the roster, and wrote both. */
+    @Test
+    void aGameWithBothSpellingsOfATagLosesNoValue() {
+        PgnGame game = PgnGame.parse("[Event \"?\"] [White \"Tal\"] [Result \"*\"]"
+                + " [event \"Open\"] [white \"M. Tal\"] [result \"won\"] 1. e4 *");
+        assertEquals(
+                List.of("Open", "Tal", "M. Tal", "*", "won"),
+                Stream.of("Event", "White", "white", "Result", "result")
+                        .map(game.tags()::get)
+                        .toList());
+        assertEquals(
+                List.of("white", "result"),
+                game.warnings().stream().map(PgnWarning::token).toList());
+        assertEquals(game, PgnGame.parse(game.toPgn()));
     }
 
     @Test

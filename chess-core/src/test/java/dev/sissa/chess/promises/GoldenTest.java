@@ -58,7 +58,9 @@ class GoldenTest {
         Object value = VALUES.get(release).get(name);
         boolean isOutdated = release.equals("1.1.0")
                 && form.equals("stream")
-                && (ThirdRelease.NEWER_STREAMS.contains(name) || name.equals("perft options"));
+                && (ThirdRelease.NEWER_STREAMS.contains(name)
+                        || name.equals("perft options")
+                        || name.equals("warning"));
         if (!isOutdated) {
             assertEquals(stored, ThirdRelease.forms(value).get(form));
         }

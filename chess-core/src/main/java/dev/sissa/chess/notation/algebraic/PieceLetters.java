@@ -17,6 +17,10 @@ public final class PieceLetters {
     public static final PieceLetters ENGLISH = new PieceLetters("K Q R B N P");
     public static final PieceLetters FIGURINES = new PieceLetters("♔ ♕ ♖ ♗ ♘");
 
+    /** One language for each set of letters that {@link #of} knows. */
+    public static final List<String> LANGUAGES =
+            List.of("en", "de", "es", "cs", "fi", "fr", "hu", "nl", "pl", "pt", "ro", "ru");
+
     private final String[] names;
 
     /** The piece for each ASCII character, so that the common case is one look-up. */

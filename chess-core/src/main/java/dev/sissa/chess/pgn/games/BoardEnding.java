@@ -19,8 +19,6 @@ public record BoardEnding(String result, String description) {
                     Results.DRAW, end.isVariantEnd() ? "the game is drawn" + rules : "the game ends in stalemate");
         }
         String deed = end.isVariantEnd() ? " has won" + rules : " has mated";
-        return winner == Color.WHITE
-                ? new BoardEnding(Results.WHITE_WINS, "White" + deed)
-                : new BoardEnding(Results.BLACK_WINS, "Black" + deed);
+        return new BoardEnding(winner == Color.WHITE ? Results.WHITE_WINS : Results.BLACK_WINS, winner.title() + deed);
     }
 }

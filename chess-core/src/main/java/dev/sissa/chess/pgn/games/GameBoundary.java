@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Decides where a game ends when it has no result marker. It remembers what the scanner has seen of the game. */
 final class GameBoundary {
     private @Nullable String firstTag;
-    private boolean hasEvent;
+
+    /** The name of the game's Event tag, in the case in which it is written. */
+    private @Nullable String event;
+
     private boolean inMoves;
     private boolean hasProse;
     private boolean hasMove;
@@ -17,7 +20,7 @@ final class GameBoundary {
 
     void sawTag(String name) {
         firstTag = firstTag == null ? name : firstTag;
-        hasEvent |= name.equals(TagNames.EVENT);
+        event = event == null && name.equalsIgnoreCase(TagNames.EVENT) ? name : event;
     }
 
     void sawMoveNumber() {
@@ -61,8 +64,13 @@ final class GameBoundary {
 
     /** A game with neither moves nor a result ends where its first tag, or an Event tag, appears again. */
     boolean isAtNextGamesTags(TagLexer tags, boolean troubled) throws IOException {
-        boolean eventIsPast = hasEvent || hasProse || troubled;
-        return firstTag != null && (tags.isAtTag(firstTag) || (eventIsPast && tags.isAtTag(TagNames.EVENT)));
+        if (firstTag == null) {
+            return false;
+        }
+        boolean eventIsPast = event != null || hasProse || troubled;
+        return tags.isAtTag(firstTag)
+                || (eventIsPast && tags.isAtTag(TagNames.EVENT))
+                || (event != null && tags.isAtTag(event));
     }
 
     /** A game without a result ends at a "1." on a later line, since the next game may have no tags. */

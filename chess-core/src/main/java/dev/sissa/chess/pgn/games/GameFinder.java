@@ -6,6 +6,7 @@ import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.WordLexer;
 import dev.sissa.chess.text.Dashes;
@@ -68,11 +69,11 @@ public final class GameFinder {
             return null;
         }
         boolean atTop = window.offset() == 0;
-        String notText = atTop ? NotText.reason(window.ahead()) : null;
+        Problem notText = atTop ? NotText.reason(window.ahead()) : null;
         begin();
         if (notText != null && !tags.isAtTag() && !isAtMoves() && !CommentLexer.startsComment(window.peek())) {
             gamesLeft = 1;
-            game.fail(new Problem(Location.START, "", notText));
+            game.fail(notText);
             game.blameTags();
             return finish("");
         }
@@ -143,6 +144,7 @@ public final class GameFinder {
         }
         String end = window.peek() == CharWindow.END ? "the end" : "line " + window.line();
         return new Problem(
+                ProblemKind.NUL_CHARACTERS,
                 start,
                 "",
                 "the input is NUL characters here, as in an unfinished download, and holds no game from here to "
@@ -174,7 +176,11 @@ public final class GameFinder {
         long end = window.offset();
         for (; window.skipBlanks() > 0 && !tags.isAtTag() && !isAtMoves(); end = window.offset()) {
             if (NotText.isAtJson(window) && !NotText.isAtHeading(window) && text == null) {
-                game.fail(new Problem(window.location(), window.excerpt(), "the input looks like JSON, not PGN"));
+                game.fail(new Problem(
+                        ProblemKind.NOT_PGN,
+                        window.location(),
+                        window.excerpt(),
+                        "the input looks like JSON, not PGN"));
                 window.take();
                 passToNextGame();
                 return window.offset();
@@ -196,7 +202,7 @@ public final class GameFinder {
         if (text != null && (tagged || (game.number == 1 && window.peek() != CharWindow.END))) {
             game.warn(text);
         } else if (text != null) {
-            game.fail(new Problem(text.location(), text.token(), "expected a tag or a move"));
+            game.fail(new Problem(ProblemKind.NOT_PGN, text.location(), text.token(), "expected a tag or a move"));
         }
         if (!game.hasFailed() && (tagged || comment == null || !commentsFit)) {
             window.keepFromHere();
@@ -206,7 +212,7 @@ public final class GameFinder {
     }
 
     private static Problem ignored(Location location, String text) {
-        return new Problem(location, text, "text before the game is ignored");
+        return new Problem(ProblemKind.IGNORED_TEXT, location, text, "text before the game is ignored");
     }
 
     private static Problem tooManyComments(Location first) {

@@ -1,8 +1,10 @@
 package dev.sissa.chess.pgn.games;
 
+import dev.sissa.chess.pgn.input.BadGame;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.Warnings;
 
@@ -15,33 +17,38 @@ final class GameReport {
     GameReport(GameTokens game) {
         this.game = game;
         locator = new Locator(game.text(), game.start());
-        game.warnings.toList().forEach(warnings::add);
+        warnings.addAll(game.warnings.toList());
     }
 
-    Problem atToken(int index, String explanation) {
-        String token = game.movetext.kind(index) == TokenKind.COMMENT
-                ? game.text().substring(game.movetext.start(index), game.movetext.start(index) + 1)
+    Problem atToken(ProblemKind kind, int index, String explanation) {
+        int start = game.movetext.start(index);
+        String token = game.movetext.is(index, TokenKind.COMMENT)
+                ? game.text().substring(start, start + 1)
                 : game.movetext.text(index, game.text());
-        return atToken(index, token, explanation);
+        return new Problem(kind, locator.locate(start), token, explanation);
     }
 
-    Problem atToken(int index, String quoted, String explanation) {
-        return new Problem(locator.locate(game.movetext.start(index)), quoted, explanation);
-    }
-
-    void warnAtToken(int index, String explanation) {
+    void warn(ProblemKind kind, int index, String explanation) {
         if (!warnings.isFull()) {
-            warnings.add(atToken(index, explanation));
+            warnings.add(atToken(kind, index, explanation));
         }
     }
 
-    /** At the last tag of a name, or else at the start of the game. */
-    Problem atTag(String name, String quoted, String explanation) {
-        return atTag(game.tagNames.lastIndexOf(name), quoted, explanation);
+    BadGame error(ProblemKind kind, int index, String explanation) {
+        return new BadGame(atToken(kind, index, explanation), null);
     }
 
-    Problem atTag(int index, String quoted, String explanation) {
-        int bracket = index < 0 ? 0 : game.text().lastIndexOf('[', game.tagValues.start(index) - 1);
-        return new Problem(locator.locate(bracket), quoted, explanation);
+    /** Throws the error at a token; or, with salvage, warns of it and of its consequence. */
+    void damage(ProblemKind kind, int index, String explanation, String consequence) {
+        if (!game.salvage) {
+            throw error(kind, index, explanation);
+        }
+        warn(kind, index, explanation + "; " + consequence);
+    }
+
+    /** At the tag in a place, or at the start of the game if that place is -1. */
+    Problem atTag(ProblemKind kind, int place, String quoted, String explanation) {
+        int bracket = place < 0 ? 0 : game.text().lastIndexOf('[', game.tagValues.start(place) - 1);
+        return new Problem(kind, locator.locate(bracket), quoted, explanation);
     }
 }

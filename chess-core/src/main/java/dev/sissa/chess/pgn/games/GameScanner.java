@@ -7,6 +7,7 @@ import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.PlainRun;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.WordLexer;
@@ -52,7 +53,8 @@ final class GameScanner {
         }
         if (depth > 0) {
             game.damage(
-                    new Problem(outermostVariation, "(", "the variation is not closed by )"), "it ends with the game");
+                    new Problem(ProblemKind.BAD_VARIATION, outermostVariation, "(", "the variation is not closed by )"),
+                    "it ends with the game");
         }
         return end;
     }
@@ -74,6 +76,7 @@ final class GameScanner {
                 end = window.offset();
                 return closed;
             }
+            case '}' -> scanStrayBrace();
             case '.', '…' -> WordLexer.readDot(window, game);
             case ',' -> window.skip(1);
             case '(' -> scanParenthesis();
@@ -119,7 +122,7 @@ final class GameScanner {
         }
         if (!isOne && boundary.isBlank() && game.number > 1) {
             String problem = "a game without tags starts at move 1; did a result end the game before too early?";
-            game.fail(new Problem(window.location(), window.excerpt(), problem));
+            game.fail(new Problem(ProblemKind.MISSING_MOVES, window.location(), window.excerpt(), problem));
         }
         boundary.sawMoveNumber();
         WordLexer.readMoveNumber(window, game, digits);
@@ -139,13 +142,13 @@ final class GameScanner {
         if (fault != null) {
             boundary.sawProse(depth == 0, location.line());
             if (word.startsWith("$")) {
-                game.damage(new Problem(location, word, fault), LEFT_OUT);
+                game.damage(new Problem(ProblemKind.BAD_ANNOTATION, location, word, fault), LEFT_OUT);
             } else {
-                game.fail(new Problem(location, word, fault));
+                game.fail(new Problem(ProblemKind.LIMIT, location, word, fault));
             }
             return true;
         }
-        TokenKind kind = WordLexer.kindOf(word, game, boundary.hasMove());
+        TokenKind kind = WordLexer.kindOf(word, game.awaitsMove(), boundary.hasMove());
         if (kind == TokenKind.RESULT) {
             return scanResult(word, location);
         }
@@ -155,7 +158,7 @@ final class GameScanner {
             return true;
         }
         String move = word.substring(0, result);
-        addWord(move, WordLexer.kindOf(move, game, boundary.hasMove()), location);
+        addWord(move, WordLexer.kindOf(move, game.awaitsMove(), boundary.hasMove()), location);
         return scanResult(word.substring(result), location.plus(result));
     }
 
@@ -171,11 +174,21 @@ final class GameScanner {
     private boolean scanResult(String word, Location location) throws IOException {
         end = window.offset();
         if (depth > 0 && (window.skipBlanks() == ')' || window.peek() == '{')) {
-            game.warn(new Problem(location, word, "a result within a variation is ignored"));
+            game.warn(new Problem(ProblemKind.BAD_VARIATION, location, word, "a result within a variation is ignored"));
             return true;
         }
         game.endWith(WordLexer.withoutFullStop(word));
         return false;
+    }
+
+    private void scanStrayBrace() {
+        if (game.salvage) {
+            game.add(TokenKind.STRAY_BRACE, window.location(), window.offset() + 1, "}");
+        } else {
+            String problem = "Cannot read the move: " + CommentLexer.NONE_IS_OPEN;
+            game.fail(new Problem(ProblemKind.UNBALANCED_BRACE, window.location(), "}", problem));
+        }
+        window.skip(1);
     }
 
     private void scanParenthesis() throws IOException {
@@ -203,7 +216,8 @@ final class GameScanner {
             depth--;
             game.add(TokenKind.CLOSE, window.location(), window.offset() + 1, ")");
         } else {
-            game.damage(new Problem(window.location(), ")", "no variation is open"), LEFT_OUT);
+            game.damage(
+                    new Problem(ProblemKind.BAD_VARIATION, window.location(), ")", "no variation is open"), LEFT_OUT);
         }
         window.skip(1);
     }

@@ -10,6 +10,7 @@ import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.Warnings;
 import java.util.Arrays;
 import java.util.List;
@@ -133,6 +134,7 @@ public final class Movetext {
                     command = Command.find(comment, command.end())) {
                 if (command.isUnreadable()) {
                     warnings.add(new Problem(
+                            ProblemKind.UNREADABLE_COMMAND,
                             locator.locate(commentBounds[2 * i]),
                             command.text(),
                             "the command cannot be read, and stays as text"));
@@ -170,6 +172,11 @@ public final class Movetext {
             add(COMMENT);
             commentBounds[boundsSize++] = opener;
             commentBounds[boundsSize++] = end;
+        }
+
+        /** Lets the last comment end at a later index. */
+        void extendComment(int end) {
+            commentBounds[boundsSize - 1] = end;
         }
 
         Movetext build(String text, boolean keepParagraphs) {

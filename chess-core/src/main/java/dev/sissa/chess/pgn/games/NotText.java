@@ -1,18 +1,24 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises, by how it begins, an input that is no text at all. Read on, it would be thousands of bad games. */
 final class NotText {
-    private static final String BINARY =
-            "the input is not text; if it is compressed, pass a stream that decompresses it"
-                    + " to PgnReader.of(stream, options)";
-    private static final String WIDE =
-            "the input is not text in this charset: it is full of NUL characters, as when bytes"
-                    + " in UTF-16 do not decode as such; name the charset with PgnReader.open(path, charset)";
+    private static final Problem BINARY = new Problem(ProblemKind.NOT_PGN, Location.START, "", "the input is not text")
+            .advising("if it is compressed, pass a stream that decompresses it to PgnReader.of(stream, options)");
+    private static final Problem WIDE = new Problem(
+                    ProblemKind.NOT_PGN,
+                    Location.START,
+                    "",
+                    "the input is not text in this charset: it is full of NUL characters, as when bytes"
+                            + " in UTF-16 do not decode as such")
+            .advising("name the charset with PgnReader.open(path, charset)");
 
     /** One random byte in ten is a control character. */
     private static final int MOST_CHARACTERS_A_CONTROL = 40;
@@ -41,7 +47,7 @@ final class NotText {
     }
 
     /** Why the beginning of an input shows that it is no text, or null if it does not. */
-    static @Nullable String reason(CharSequence beginning) {
+    static @Nullable Problem reason(CharSequence beginning) {
         long nuls = beginning.chars().filter(c -> c == 0).count();
         long controls = beginning
                 .chars()

@@ -13,17 +13,20 @@ final class OpenLine {
     private static final int NO_MOVE = -2;
 
     final Replay replay;
+    final Numbering numbering;
 
     /** The line of which this is a variation. */
     final @Nullable OpenLine outer;
 
     private final Movetext.Builder movetext;
     private int lastMove = NO_MOVE;
+    private int moves;
     private boolean hasNags;
     private boolean warnedOfNumbering;
 
-    OpenLine(Replay replay, @Nullable OpenLine outer, Movetext.Builder movetext) {
-        this.replay = replay;
+    OpenLine(Position start, @Nullable OpenLine outer, Movetext.Builder movetext) {
+        replay = new Replay(start);
+        numbering = outer == null ? new Numbering(start) : outer.numbering.ofVariation();
         this.outer = outer;
         this.movetext = movetext;
     }
@@ -32,21 +35,25 @@ final class OpenLine {
         return lastMove == NO_MOVE;
     }
 
-    /** Accepts plain moves and comments from a token on, and returns the index of the first token that is neither. */
+    int moves() {
+        return moves;
+    }
+
+    /** Accepts plain moves, expected numbers and comments from a token on, and returns the index of the first other token. */
     int acceptPlainTokens(TokenList tokens, int from) {
         int next = from;
         for (; next < tokens.size(); next++) {
-            if (tokens.is(next, TokenKind.COMMENT) && tokens.length(next) <= Limits.TEXT) {
+            if (tokens.is(next, TokenKind.NUMBER)) {
+                if (!numbering.tryExpected(tokens.ply(next))) {
+                    break;
+                }
+            } else if (tokens.is(next, TokenKind.COMMENT) && tokens.length(next) <= Limits.TEXT) {
                 movetext.addComment(tokens.start(next), tokens.start(next) + tokens.length(next));
-            } else if (isMisnumbered(tokens.numbering(next)) || !tryPlain(tokens.plainMove(next))) {
+            } else if (!tryPlain(tokens.plainMove(next))) {
                 break;
             }
         }
         return next;
-    }
-
-    boolean isMisnumbered(int numbering) {
-        return numbering == (replay.isBlackToMove() ? TokenList.NUMBERED_FOR_WHITE : TokenList.NUMBERED_FOR_BLACK);
     }
 
     /** It is true only once, since after one slip every later number is wrong too. */
@@ -56,10 +63,10 @@ final class OpenLine {
         return first;
     }
 
-    /** Plays a {@link PlainSan}; or returns false, having changed nothing, if the SAN parser must decide. */
+    /** Plays a {@link PlainSan}; or returns false, having changed nothing, if the SAN parser must decide or a mate is to be confirmed. */
     boolean tryPlain(int plain) {
         int nag = plain >>> PlainSan.NAG_SHIFT;
-        int move = replay.tryPlain(plain - (nag << PlainSan.NAG_SHIFT));
+        int move = nag == PlainSan.MATE ? PlainSan.NONE : replay.tryPlain(PlainSan.withoutSuffix(plain));
         if (move == PlainSan.NONE) {
             return false;
         }
@@ -77,6 +84,8 @@ final class OpenLine {
 
     private void add(int move) {
         lastMove = move;
+        moves++;
+        numbering.countMove();
         movetext.add(move);
     }
 

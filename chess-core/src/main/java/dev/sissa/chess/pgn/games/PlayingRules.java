@@ -11,7 +11,4 @@ import java.util.function.Function;
  * @param refusedNullMove makes the public error for a null move that cannot be played, which this package cannot name
  */
 public record PlayingRules(
-        Algebraic notation,
-        boolean keepParagraphs,
-        boolean salvage,
-        Function<Position, ChessException> refusedNullMove) {}
+        Algebraic notation, boolean keepParagraphs, Function<Position, ChessException> refusedNullMove) {}

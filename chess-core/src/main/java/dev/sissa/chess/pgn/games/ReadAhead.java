@@ -1,10 +1,14 @@
 package dev.sissa.chess.pgn.games;
 
-import java.util.ArrayDeque;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * on the next few batches of games. Whatever is thrown on the way is thrown when its game's turn comes, and games that a
  * stream leaves behind are there for the next one, so reading ahead changes nothing but the speed.
  *
- * <p>One thread at a time finds a batch, and then works on it while it is still in that thread's cache. A helper
- * ends as soon as enough games are waiting, so a reader that is abandoned leaves no thread behind.
+ * <p>One thread at a time finds a batch, and then works on it while it is still in that thread's cache. A thread that can
+ * find none shares the games of the oldest batch, so all threads work on a small file too. A helper ends as soon as
+ * nothing is left to do, so a reader that is abandoned leaves no thread behind.
  *
  * @param <T> a game that has been found but not played
  */
@@ -36,26 +41,27 @@ public final class ReadAhead<T> {
     private final LongSupplier charactersRead;
     private final BooleanSupplier prefetch;
     private final Lock finding = new ReentrantLock();
+
+    /** The first of them is the one that is being handed out. */
     private final Queue<Batch> batches = new ConcurrentLinkedQueue<>();
 
     /** The sum of the weights of the batches. */
     private final AtomicLong waiting = new AtomicLong();
 
-    private final AtomicInteger helpers = new AtomicInteger();
+    private final Worker caller = new Worker();
+    private final Queue<Worker> helpers = new ConcurrentLinkedQueue<>();
     private volatile boolean inputEnded;
+    private volatile boolean stopped;
 
-    /** Helpers stop when their work is no longer the one that is asked for. */
+    /** Helpers end when their work is no longer the one that is asked for. */
     private volatile @Nullable Function<T, ?> wanted;
 
-    private Queue<Turn> current = new ArrayDeque<>();
+    private Iterator<Turn> current = Collections.emptyIterator();
 
-    /** A game, and what some work has made of it. Where the input failed there is no game. */
+    /** A game, and what some work has made of it. Where the input has ended or failed there is no game. */
     private final class Turn {
         @Nullable
         T game;
-
-        @Nullable
-        Function<T, ?> work;
 
         @Nullable
         Object result;
@@ -63,24 +69,67 @@ public final class ReadAhead<T> {
         @Nullable
         Throwable thrown;
 
-        void take(Function<T, ?> newWork) {
-            if (game != null && wanted == newWork) {
-                work = newWork;
+        /** The work that has been done. */
+        volatile @Nullable Function<T, ?> work;
+
+        /** Does the work, unless another thread has. If one is at it, this waits. */
+        synchronized void take(Function<T, ?> newWork) {
+            if (game != null && work != newWork && isWanted(newWork)) {
                 try {
+                    thrown = null;
                     result = newWork.apply(game);
                 } catch (Throwable e) {
                     thrown = e;
                 }
+                work = newWork;
             }
         }
     }
 
     private final class Batch {
-        final Queue<Turn> turns = new ArrayDeque<>();
-        final CompletableFuture<@Nullable Void> done = new CompletableFuture<>();
+        final List<Turn> turns = new ArrayList<>();
+        final AtomicInteger claimed = new AtomicInteger();
 
         /** It is 1 unless a very long game makes the batch count for several. */
         long weight;
+
+        @Nullable
+        Turn claim() {
+            int index = claimed.get() < turns.size() ? claimed.getAndIncrement() : turns.size();
+            return index < turns.size() ? turns.get(index) : null;
+        }
+    }
+
+    /** One thread. It holds the lock on this object while it runs the work, so that {@link #stop} can wait for it. */
+    private final class Worker {
+        private Batch batch = new Batch();
+
+        /** Works on one game. Returns false if there is none that no thread has begun. */
+        boolean step(Function<T, ?> work, long room) {
+            Turn turn = batch.claim();
+            Batch found = turn == null ? findBatch(work, room) : null;
+            if (found != null) {
+                batch = found;
+                turn = batch.claim();
+            }
+            if (turn == null) {
+                for (Iterator<Batch> older = batches.iterator(); turn == null && older.hasNext(); ) {
+                    turn = older.next().claim();
+                }
+            }
+            if (turn != null) {
+                take(turn, work);
+            }
+            return turn != null || found != null;
+        }
+
+        synchronized void take(Turn turn, Function<T, ?> work) {
+            turn.take(work);
+        }
+
+        synchronized void awaitIdle() {
+            // Getting the lock is all that is needed.
+        }
     }
 
     /**
@@ -99,128 +148,145 @@ public final class ReadAhead<T> {
      * The result of the work on the next game, or nothing at the end of the input.
      *
      * @param threads how many may work, counting this one
+     * @throws UncheckedIOException once the instance has been stopped
      */
     @SuppressWarnings("unchecked") // The result is cast only if it came from this very function.
     public <R> Optional<R> next(Function<T, R> work, int threads) {
         if (wanted != work) {
             wanted = work;
         }
-        if (current.isEmpty() && threads == 1 && helpers.get() == 0 && batches.isEmpty()) {
-            return games.get().map(game -> Objects.requireNonNull(work.apply(game), "result"));
+        long room = (long) BATCHES_FOR_A_THREAD * threads;
+        Turn turn = nextTurn(work, threads, room);
+        while (threads > 1 && turn.game != null && turn.work != work && !stopped && caller.step(work, room)) {}
+        if (turn.work != work) {
+            caller.take(turn, work);
         }
-        if (current.isEmpty()) {
-            current = nextBatch(work, threads);
-        }
-        Turn turn = current.remove();
-        if (turn.thrown != null && (turn.game == null || turn.work == work)) {
+        requireRunning();
+        if (turn.thrown != null) {
             throw unchecked(turn.thrown);
         }
-        return Optional.ofNullable(turn.game)
-                .map(game -> Objects.requireNonNull(turn.work == work ? (R) turn.result : work.apply(game), "result"));
+        return turn.game == null ? Optional.empty() : Optional.of((R) Objects.requireNonNull(turn.result, "result"));
     }
 
-    /** Makes the helpers stop after the game that each is working on. */
-    public void stop() {
-        wanted = null;
-    }
-
-    private Queue<Turn> nextBatch(Function<T, ?> work, int threads) {
-        long room = (long) BATCHES_FOR_A_THREAD * threads;
-        if (threads > 1) {
+    private Turn nextTurn(Function<T, ?> work, int threads, long room) {
+        requireRunning();
+        if (!current.hasNext()) {
+            if (threads == 1 && helpers.isEmpty() && batches.isEmpty()) {
+                return findTurn();
+            }
             // Starting a thread takes time, so it waits until there are several batches for it to do.
-            while (helpers.get() < threads - 1 && waiting.get() <= room / 2 && !inputEnded) {
+            int missing = waiting.get() <= room / 2 && !inputEnded ? threads - 1 - helpers.size() : 0;
+            for (int i = 0; i < missing; i++) {
                 startHelper(work, room);
             }
-            while (!isFirstBatchDone() && workOnNewBatch(work, room)) {}
+            current = firstBatch(threads == 1 ? 1 : GAMES_IN_A_BATCH).turns.iterator();
         }
-        Batch first = firstBatch();
-        first.done.join();
-        waiting.addAndGet(-first.weight);
-        return first.turns;
+        Turn turn = current.next();
+        if (!current.hasNext()) {
+            waiting.addAndGet(-batches.remove().weight);
+        }
+        return turn;
     }
 
-    private boolean isFirstBatchDone() {
-        Batch first = batches.peek();
-        return first != null && first.done.isDone();
+    private void requireRunning() {
+        if (stopped) {
+            throw new UncheckedIOException(new IOException("Cannot read on: the reader is closed"));
+        }
     }
 
-    /** If nothing has been read ahead, this finds a single game and leaves the work on it to the caller. */
-    private Batch firstBatch() {
-        if (batches.isEmpty()) {
-            finding.lock();
-            try {
-                if (batches.isEmpty()) {
-                    Batch single = new Batch();
-                    fill(single, 1);
-                    single.done.complete(null);
-                }
-            } finally {
-                finding.unlock();
-            }
+    private boolean isWanted(Function<T, ?> work) {
+        return wanted == work && !stopped;
+    }
+
+    /** Ends all work, and waits for the games that other threads are working on, unless the work itself calls this. */
+    public void stop() {
+        stopped = true;
+        List<Worker> workers = new ArrayList<>(helpers);
+        workers.add(caller);
+        if (workers.stream().noneMatch(Thread::holdsLock)) {
+            workers.forEach(Worker::awaitIdle);
         }
-        return batches.remove();
     }
 
     private void startHelper(Function<T, ?> work, long room) {
+        Worker worker = new Worker();
         Thread helper = new Thread(
                 () -> {
                     try {
-                        while (workOnNewBatch(work, room)) {}
+                        while (isWanted(work) && worker.step(work, room)) {}
                     } finally {
-                        helpers.decrementAndGet();
+                        helpers.remove(worker);
                     }
                 },
                 "sissa-pgn-reader");
         helper.setDaemon(true);
-        helpers.incrementAndGet();
+        helpers.add(worker);
         helper.start();
     }
 
-    /** Returns false, having done nothing, if no further batch is needed now. */
-    private boolean workOnNewBatch(Function<T, ?> work, long room) {
-        Batch batch = new Batch();
-        try {
-            while (!finding.tryLock()) {
-                if (wanted != work || !prefetch.getAsBoolean()) {
-                    finding.lock();
-                    break;
-                }
-            }
+    private Batch firstBatch(int mostGames) {
+        if (batches.isEmpty()) {
+            finding.lock();
             try {
-                if (inputEnded || wanted != work || waiting.get() >= room) {
-                    return false;
+                if (batches.isEmpty()) {
+                    caller.batch = addBatch(mostGames);
                 }
-                fill(batch, GAMES_IN_A_BATCH);
             } finally {
                 finding.unlock();
             }
-            batch.turns.forEach(turn -> turn.take(work));
-            return true;
+        }
+        return batches.element();
+    }
+
+    /** A new batch, or null if no further one is needed now. */
+    private @Nullable Batch findBatch(Function<T, ?> work, long room) {
+        if (!needsBatch(work, room)) {
+            return null;
+        }
+        while (!finding.tryLock()) {
+            if (!isWanted(work) || !prefetch.getAsBoolean()) {
+                finding.lock();
+                break;
+            }
+        }
+        try {
+            return needsBatch(work, room) ? addBatch(GAMES_IN_A_BATCH) : null;
         } finally {
-            batch.done.complete(null);
+            finding.unlock();
         }
     }
 
-    /** Queues a batch, and finds at least one turn for it. The caller holds the lock. */
-    private void fill(Batch batch, int mostGames) {
-        batches.add(batch);
+    private boolean needsBatch(Function<T, ?> work, long room) {
+        return !inputEnded && isWanted(work) && waiting.get() < room;
+    }
+
+    /** Finds at least one turn. The caller holds the lock. */
+    private Batch addBatch(int mostGames) {
+        Batch batch = new Batch();
         long start = charactersRead.getAsLong();
         long characters;
+        Turn turn;
         do {
-            Turn turn = new Turn();
+            turn = findTurn();
             batch.turns.add(turn);
-            try {
-                turn.game = games.get().orElse(null);
-            } catch (Throwable thrown) {
-                turn.thrown = thrown;
-            }
-            if (turn.game == null) {
-                inputEnded = true;
-            }
             characters = charactersRead.getAsLong() - start;
-        } while (!inputEnded && batch.turns.size() < mostGames && characters < CHARACTERS_IN_A_BATCH);
+        } while (turn.game != null && batch.turns.size() < mostGames && characters < CHARACTERS_IN_A_BATCH);
         batch.weight = Math.max(1, characters / CHARACTERS_IN_A_BATCH);
+        batches.add(batch);
+        // These come last, so that a thread that sees them and finds no new batch sees this one.
         waiting.addAndGet(batch.weight);
+        inputEnded = turn.game == null;
+        return batch;
+    }
+
+    private Turn findTurn() {
+        Turn turn = new Turn();
+        try {
+            turn.game = games.get().orElse(null);
+        } catch (Throwable thrown) {
+            turn.thrown = thrown;
+        }
+        return turn;
     }
 
     /** Only a function in another language than Java can throw a checked exception here. */

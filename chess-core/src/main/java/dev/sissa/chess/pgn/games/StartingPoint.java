@@ -6,6 +6,9 @@ import dev.sissa.chess.Setup;
 import dev.sissa.chess.SetupProblem;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,10 +22,12 @@ import java.util.Map;
  * @param repairs what was wrong with those, and has been mended
  * @param lostCastling whether a castling right was dropped
  */
-public record StartingPoint(Position position, Map<String, String> tags, List<String> repairs, boolean lostCastling) {
-    private static final String NO_FEN = "SetUp is 1 but there is no FEN, so the game starts from the initial position";
-    private static final String TAKEN_FOR_960 =
-            "the position is one of Chess960, and is read so although no Variant tag says it";
+public record StartingPoint(Position position, Map<String, String> tags, List<Problem> repairs, boolean lostCastling) {
+    private static final Problem NO_FEN =
+            repair(ProblemKind.BAD_FEN, "SetUp is 1 but there is no FEN, so the game starts from the initial position");
+    private static final Problem TAKEN_FOR_960 = repair(
+            ProblemKind.UNDECLARED_CHESS960,
+            "the position is one of Chess960, and is read so although no Variant tag says it");
 
     public static StartingPoint of(Map<String, String> tags) {
         return of(tags, VariantTag.parse(tags.get(TagNames.VARIANT)));
@@ -46,10 +51,10 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
         Setup setup =
                 guessed || stated.castling() == VariantTag.Castling.CHESS_960 ? Fen.parseXFen(variant, fen) : literal;
         Position position = Position.of(setup.repaired());
-        List<String> repairs = new ArrayList<>();
+        List<Problem> repairs = new ArrayList<>();
         setup.problems().stream()
                 .filter(SetupProblem::preventsPlay)
-                .forEach(problem -> repairs.add("the FEN tag was repaired: " + problem));
+                .forEach(problem -> repairs.add(repair(ProblemKind.BAD_FEN, "the FEN tag was repaired: " + problem)));
         if (!repairs.isEmpty() || !isWellWritten(fen, position)) {
             mended.put(TagNames.FEN, position.toFen());
         }
@@ -58,6 +63,10 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
             repairs.add(TAKEN_FOR_960);
         }
         return new StartingPoint(position, mended, repairs, hasStaleRight(setup));
+    }
+
+    private static Problem repair(ProblemKind kind, String explanation) {
+        return new Problem(kind, Location.NOWHERE, "", explanation);
     }
 
     private static boolean hasStaleRight(Setup setup) {
@@ -77,7 +86,7 @@ public record StartingPoint(Position position, Map<String, String> tags, List<St
         }
         if (!position.equals(Position.initial(variant))) {
             String fen = position.toFen();
-            if (!position.castlingRooks().isEmpty() && fen.equals(position.toShredderFen())) {
+            if (position.isChess960()) {
                 tags.putIfAbsent(TagNames.VARIANT, "Chess960");
             }
             tags.put(TagNames.SET_UP, "1");

@@ -1,16 +1,20 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.pgn.input.GameTokens;
+import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.TokenList;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The tags of a game, with the roster filled and first, and the Result tag made to agree with the end of the moves. */
 public final class TagSection {
@@ -23,18 +27,20 @@ public final class TagSection {
 
     private final GameTokens game;
     private final GameReport report;
+    private final List<String> names;
 
     TagSection(GameTokens game, GameReport report) {
         this.game = game;
         this.report = report;
+        names = game.hasMiscasedTag() ? standardNames() : game.tagNames;
         if (mayRepeatAName()) {
             warnOfRepeatedTags();
         }
-        int resultTag = game.tagNames.lastIndexOf(TagNames.RESULT);
+        int resultTag = names.lastIndexOf(TagNames.RESULT);
         String written = resultTag < 0 ? Results.UNKNOWN : value(resultTag);
         forfeitToken = game.resultMarker() == null && isDoubleForfeit(written) ? findForfeitToken() : -1;
         result = settleResult(written);
-        tags = new WrittenTags(game, result);
+        tags = new WrittenTags(game, names, result);
     }
 
     public static Map<String, String> read(GameTokens game) {
@@ -46,9 +52,38 @@ public final class TagSection {
         return TagLexer.unescape(game.tagValues.text(index, game.text()));
     }
 
+    /** A problem at the last tag of a name, or else at the start of the game. */
+    Problem atTag(ProblemKind kind, String name, String quoted, String explanation) {
+        return report.atTag(kind, names.lastIndexOf(name), quoted, explanation);
+    }
+
+    /** A name keeps its wrong case where mending it would lose a value, since earlier releases stored such pairs. */
+    private List<String> standardNames() {
+        List<String> mended = new ArrayList<>(game.tagNames);
+        Map<String, String> written = new HashMap<>();
+        for (int i = 0; i < mended.size(); i++) {
+            written.put(mended.get(i), value(i));
+        }
+        for (int i = 0; i < mended.size(); i++) {
+            String name = mended.get(i);
+            String standard = TagNames.standardName(name);
+            if (name.equals(standard) || mayReplace(standard, written.get(standard), value(i))) {
+                mended.set(i, standard);
+            } else if (!report.warnings.isFull()) {
+                String problem = "the tag repeats " + standard + " in another case, and is kept beside it";
+                report.warnings.add(report.atTag(ProblemKind.REPEATED_TAG, i, name, problem));
+            }
+        }
+        return mended;
+    }
+
+    private static boolean mayReplace(String name, @Nullable String earlier, String value) {
+        boolean fits = !name.equals(TagNames.RESULT) || Results.recordedSpelling(value) != null;
+        return earlier == null || earlier.equals(value) || (fits && earlier.equals(TagNames.unknown(name)));
+    }
+
     /** A bit for each hash code spares most names the search. */
     private boolean mayRepeatAName() {
-        List<String> names = game.tagNames;
         if (names.size() > WrittenTags.MOST_SEARCHED) {
             return true;
         }
@@ -65,13 +100,16 @@ public final class TagSection {
 
     private void warnOfRepeatedTags() {
         Map<String, String> seen = new HashMap<>();
-        for (int i = 0; i < game.tagNames.size() && !report.warnings.isFull(); i++) {
-            String name = game.tagNames.get(i);
+        for (int i = 0; i < names.size() && !report.warnings.isFull(); i++) {
+            String name = names.get(i);
             String value = value(i);
             String earlier = seen.put(name, value);
             if (earlier != null && !earlier.equals(TagNames.unknown(name)) && !earlier.equals(value)) {
                 report.warnings.add(report.atTag(
-                        i, name, "the tag is repeated, and replaces the value \"" + OneLine.quote(earlier) + "\""));
+                        ProblemKind.REPEATED_TAG,
+                        i,
+                        name,
+                        "the tag is repeated, and replaces the value \"" + OneLine.quote(earlier) + "\""));
             }
         }
     }
@@ -87,11 +125,17 @@ public final class TagSection {
         while (last >= 0 && movetext.kind(last) == TokenKind.COMMENT) {
             last--;
         }
-        return last >= 0
-                        && isDoubleForfeit(movetext.text(last, game.text()))
-                        && (last == 0 || movetext.numbering(last) == TokenList.UNNUMBERED)
+        return last >= 0 && isDoubleForfeit(movetext.text(last, game.text())) && !followsMoveAndNumber(last)
                 ? last
                 : -1;
+    }
+
+    private boolean followsMoveAndNumber(int token) {
+        int before = token - 1;
+        while (before >= 0 && game.movetext.is(before, TokenKind.COMMENT)) {
+            before--;
+        }
+        return before > 0 && game.movetext.is(before, TokenKind.NUMBER);
     }
 
     private String settleResult(String written) {
@@ -99,7 +143,7 @@ public final class TagSection {
         String marked = marker == null ? Results.UNKNOWN : Objects.requireNonNull(Results.recordedSpelling(marker));
         String tagged = Results.recordedSpelling(written);
         if (tagged == null && !written.isBlank() && !written.equals("?")) {
-            warn(written, Results.EXPECTED, marked);
+            warn(ProblemKind.BAD_TAG, written, Results.EXPECTED, marked);
         }
         if (tagged == null || tagged.equals(Results.UNKNOWN) || tagged.equals(marked)) {
             return marked;
@@ -107,12 +151,12 @@ public final class TagSection {
         String settled = marked.equals(Results.UNKNOWN) ? tagged : marked;
         // The standard has no marker for a forfeit, so a * after the moves does not contradict one.
         if (marker != null && !(marked.equals(Results.UNKNOWN) && Results.forfeitSpelling(tagged) != null)) {
-            warn(written, "the moves end with " + marker, settled);
+            warn(ProblemKind.CONTRADICTED_RESULT, written, "the moves end with " + marker, settled);
         }
         return settled;
     }
 
-    private void warn(String written, String problem, String settled) {
-        report.warnings.add(report.atTag(TagNames.RESULT, written, problem + "; the result is " + settled));
+    private void warn(ProblemKind kind, String written, String problem, String settled) {
+        report.warnings.add(atTag(kind, TagNames.RESULT, written, problem + "; the result is " + settled));
     }
 }

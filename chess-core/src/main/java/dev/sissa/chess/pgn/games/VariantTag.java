@@ -18,10 +18,15 @@ public record VariantTag(Variant variant, Castling castling) {
     private static final VariantTag UNSTATED = new VariantTag(Variant.STANDARD, Castling.UNSTATED);
     private static final VariantTag STANDARD = new VariantTag(Variant.STANDARD, Castling.STANDARD);
 
-    /** Some servers name the speed or the kind of start in the tag. */
+    /** Some servers name the speed in the tag. */
     private static final Set<String> STANDARD_NAMES = names("standard normal regular classical classic orthodox fide"
-            + " western international ordinary none default fromposition fromfen setup customposition thematic odds"
-            + " handicap bullet lightning blitz rapid untimed correspondence");
+            + " western international ordinary none default bullet lightning blitz rapid untimed correspondence");
+
+    /** These say that the game has a start of its own, and nothing about how it castles. */
+    private static final Set<String> SETUP_NAMES = names("fromfen setup customposition thematic odds handicap");
+
+    /** Lichess writes the FEN tag of such a game as X-FEN. */
+    private static final String FROM_POSITION = "fromposition";
 
     private static final Set<String> CHESS_960_NAMES = names(
             "960 9lx fischer fischerandom fischerrandom fischer960 schach960 frc dfrc doublefischerrandom wildfr freestyle");
@@ -45,8 +50,11 @@ public record VariantTag(Variant variant, Castling castling) {
         StringBuilder letters = new StringBuilder();
         tag.codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
         String name = letters.toString().toLowerCase(Locale.ROOT).replaceFirst("^chess|(?<!^anti)chess$", "");
-        if (CHESS_960_NAMES.contains(name)) {
+        if (CHESS_960_NAMES.contains(name) || name.equals(FROM_POSITION)) {
             return new VariantTag(Variant.STANDARD, Castling.CHESS_960);
+        }
+        if (SETUP_NAMES.contains(name)) {
+            return UNSTATED;
         }
         if (name.isEmpty() || STANDARD_NAMES.contains(name)) {
             return letters.length() == 0 ? UNSTATED : STANDARD;

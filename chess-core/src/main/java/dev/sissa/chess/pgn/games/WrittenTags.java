@@ -16,7 +16,9 @@ final class WrittenTags extends AbstractMap<String, String> {
     /** With more tags than this, a hash map is faster than a search. */
     static final int MOST_SEARCHED = 64;
 
+    /** It ends with the last value, so that a map that is kept does not hold the moves and comments. */
     private final String text;
+
     private final List<String> names;
     private final TokenList values;
     private final String result;
@@ -25,10 +27,11 @@ final class WrittenTags extends AbstractMap<String, String> {
     private @Nullable Map<String, String> all;
 
     /** The result replaces the one that was written. */
-    WrittenTags(GameTokens game, String result) {
-        text = game.text();
-        names = game.tagNames;
+    WrittenTags(GameTokens game, List<String> names, String result) {
+        this.names = names;
         values = game.tagValues;
+        int last = values.size() - 1;
+        text = last < 0 ? "" : game.text().substring(0, values.start(last) + values.length(last));
         this.result = result;
     }
 

@@ -41,8 +41,10 @@ public final class CharWindow {
     /** A hole is a run of NULs where a download has not arrived. A short run, or one that ends a tag's value, is only padding. */
     private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\")");
 
-    private static final String BAD_BYTES = "the bytes here do not decode in the charset used, which is UTF-8 unless"
-            + " one is given; name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
+    private static final String BAD_BYTES =
+            "the bytes here do not decode in the charset used, which is UTF-8 unless" + " one is given";
+    private static final String NAME_THE_CHARSET =
+            "name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
     private final Prefetcher source;
     private final int mostKept;
@@ -188,8 +190,22 @@ public final class CharWindow {
 
     /** The next few hundred characters. */
     public CharSequence ahead() throws IOException {
-        lookAhead();
-        return CharBuffer.wrap(window, index, Math.min(LOOKAHEAD, limit - index));
+        return ahead(LOOKAHEAD);
+    }
+
+    /** The next characters, or fewer at the end of the input. */
+    CharSequence ahead(int count) throws IOException {
+        peek(count - 1);
+        return CharBuffer.wrap(window, index, Math.min(count, limit - index));
+    }
+
+    /** How often an ASCII character has come since an offset, as far as the text is still there. */
+    int countSince(long offset, char wanted) {
+        int count = 0;
+        for (int i = (int) Math.max(0, offset - windowOffset); i < index; i++) {
+            count += bytes[i] == wanted ? 1 : 0;
+        }
+        return count;
     }
 
     private void lookAhead() throws IOException {
@@ -263,8 +279,9 @@ public final class CharWindow {
         } else if (Character.isHighSurrogate(c) && Character.isLowSurrogate((char) peek(1))) {
             pairOffset = offset() + 1;
         } else if (Character.isSurrogate(c) && offset() != pairOffset) {
-            String advice = abandoned ? "; the Reader that was given cannot go on" : "";
-            onBadBytes.accept(new Problem(location(), "\uFFFD", BAD_BYTES + advice));
+            Problem problem = new Problem(ProblemKind.UNDECODABLE_BYTES, location(), "\uFFFD", BAD_BYTES)
+                    .advising(NAME_THE_CHARSET);
+            onBadBytes.accept(abandoned ? problem.advising("the Reader that was given cannot go on") : problem);
         }
     }
 

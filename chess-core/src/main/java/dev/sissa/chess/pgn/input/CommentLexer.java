@@ -5,6 +5,9 @@ import java.nio.ByteBuffer;
 
 /** Reads a comment, in braces or from a semicolon to the end of the line. */
 public final class CommentLexer {
+    public static final String NONE_IS_OPEN = "this brace closes no comment, and comments do not nest";
+    public static final String GOES_ON = "the comment holds a brace, and is read up to a later one";
+
     private CommentLexer() {}
 
     public static boolean startsComment(int c) {
@@ -43,15 +46,24 @@ public final class CommentLexer {
                 window.take();
             }
             boolean atEnd = window.peek() == CharWindow.END;
-            if (braced && (atEnd || (window.column() == 1 && TagLexer.isAtEventTag(window)))) {
+            if (braced && (atEnd || (window.column() == 1 && TagLexer.isAtEventTag(window, game)))) {
                 String end = atEnd ? "the end of the input" : "the next game, on line " + window.line();
                 game.damage(
-                        new Problem(start, opener, "the comment is not closed by } before " + end), "it is left out");
+                        new Problem(
+                                ProblemKind.UNBALANCED_BRACE,
+                                start,
+                                opener,
+                                "the comment is not closed by } before " + end),
+                        "it is left out");
                 return false;
             }
         }
-        if (kept && window.offset() > start.offset() + 1) {
+        boolean doubtful = braced && game.salvage && BraceRepair.goToLastBrace(window, game, start);
+        if (kept && (doubtful || window.offset() > start.offset() + 1)) {
             game.add(TokenKind.COMMENT, start, window.offset(), opener);
+        }
+        if (kept && doubtful) {
+            game.add(TokenKind.DOUBTFUL_END, window.location(), window.offset() + 1, "}");
         }
         window.skip(braced ? 1 : 0);
         return true;

@@ -1,6 +1,8 @@
 package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.text.Undecoded;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,29 +12,37 @@ import org.jspecify.annotations.Nullable;
  * first fault it takes nothing more, so a game past a limit costs no more memory. Once finished it never changes.
  */
 public final class GameTokens {
-    private static final int USUAL_TOKENS = 160;
+    static final int NO_NUMBER = -1;
+
+    private static final int USUAL_TOKENS = 200;
     private static final int USUAL_TAGS = 18;
 
     public final long number;
+    public final boolean salvage;
     public final TokenList movetext = new TokenList(USUAL_TOKENS);
     public final TokenList tagValues = new TokenList(USUAL_TAGS);
     public final List<String> tagNames = new ArrayList<>(USUAL_TAGS);
     public final Warnings warnings = new Warnings();
 
     private final Limits limits;
-    private final boolean salvage;
     private Location start;
     private @Nullable String text;
+
+    /** The text with its undecoded bytes still marked. */
+    private @Nullable String written;
+
+    private @Nullable Problem hole;
     private @Nullable String resultMarker;
     private @Nullable Problem fault;
     private boolean faultInTags;
     private boolean hasBadBytes;
     private boolean statesStart;
+    private boolean hasMiscasedTag;
     private int moves;
     private int annotations;
 
-    /** Whose move the last move number has announced. */
-    int numbering = TokenList.UNNUMBERED;
+    /** The token of the move number that still waits for its move, or {@link #NO_NUMBER}. */
+    int openNumber = NO_NUMBER;
 
     public GameTokens(long number, Location start, Limits limits, boolean salvage) {
         this.number = number;
@@ -60,8 +70,22 @@ public final class GameTokens {
                     location, quoted, kind.isPlayed() ? limits.tooManyMoves() : limits.tooManyAnnotations()));
         }
         append(movetext, kind, location, location.offset(), end);
-        numbering =
-                kind.isPlayed() || kind == TokenKind.OPEN || kind == TokenKind.CLOSE ? TokenList.UNNUMBERED : numbering;
+        openNumber = kind.isPlayed() || kind == TokenKind.OPEN || kind == TokenKind.CLOSE ? NO_NUMBER : openNumber;
+    }
+
+    /** Of several move numbers in a row only the last is kept, so numbers need no limit of their own. */
+    void addNumber(long offset, int number) {
+        if (fault == null) {
+            movetext.growTo(
+                    openNumber != NO_NUMBER && openNumber == movetext.size() - 1 ? openNumber : movetext.size());
+            openNumber = movetext.size();
+            movetext.add(TokenKind.NUMBER, indexOf(offset), 2 * number);
+        }
+    }
+
+    /** Whether a move number has announced a move that has not come yet. */
+    public boolean awaitsMove() {
+        return openNumber != NO_NUMBER;
     }
 
     void addTag(String name, Location tag, long valueStart, long valueEnd) {
@@ -71,12 +95,13 @@ public final class GameTokens {
         if (append(tagValues, TokenKind.TAG_VALUE, tag, valueStart, valueEnd)) {
             tagNames.add(name);
             statesStart |= TagNames.decidesStart(name);
+            hasMiscasedTag |= !name.equals(TagNames.standardName(name));
         }
     }
 
     /** Adds a tag without checking the limits. The caller has checked that there is {@link #room}. */
     void addPlainTag(String name, boolean decidesStart, int valueIndex, int length) {
-        tagValues.add(TokenKind.TAG_VALUE, valueIndex, numbering, length);
+        tagValues.add(TokenKind.TAG_VALUE, valueIndex, length);
         tagNames.add(name);
         statesStart |= decidesStart;
         annotations++;
@@ -84,9 +109,9 @@ public final class GameTokens {
 
     private boolean append(TokenList list, TokenKind kind, Location location, long from, long to) {
         if (fault == null && to - from > TokenList.LONGEST) {
-            fail(new Problem(location, "", Limits.TOO_LONG));
+            fail(new Problem(ProblemKind.LIMIT, location, "", Limits.TOO_LONG));
         } else if (fault == null) {
-            list.add(kind, indexOf(from), numbering, (int) (to - from));
+            list.add(kind, indexOf(from), (int) (to - from));
         }
         return fault == null;
     }
@@ -147,6 +172,7 @@ public final class GameTokens {
 
     /** The input has a hole here. That explains whatever else is wrong with the game, so it replaces an earlier fault. */
     public void breakOff(Problem problem) {
+        hole = problem;
         if (!salvage) {
             fault = problem;
             movetext.clear();
@@ -167,6 +193,11 @@ public final class GameTokens {
         return statesStart;
     }
 
+    /** Whether a tag that the library reads has its name in another case than the standard one. */
+    public boolean hasMiscasedTag() {
+        return hasMiscasedTag;
+    }
+
     public boolean hasFailed() {
         return fault != null;
     }
@@ -178,6 +209,7 @@ public final class GameTokens {
 
     /** Takes the game's text, which is null if it was too long to keep. */
     public void finish(@Nullable String written) {
+        this.written = written;
         text = written != null && hasBadBytes ? Undecoded.replaced(written) : written;
         if (written == null) {
             fail(Limits.passed(start, "", limits.tooManyCharacters()));
@@ -194,6 +226,27 @@ public final class GameTokens {
             throw new BadGame(Limits.passed(start, "", limits.tooManyCharacters()), null);
         }
         return text;
+    }
+
+    /** The text, to be scanned again with other options. */
+    public Reader reopen() {
+        return new StringReader(written == null ? text() : written);
+    }
+
+    /** Takes from an earlier scan of the same game the problems that lie outside its text. */
+    public void inheritFrom(GameTokens earlier) {
+        long end = start.offset() + text().length();
+        List<Problem> all = new ArrayList<>(warnings.drain());
+        for (Problem warning : earlier.warnings.toList()) {
+            long offset = warning.location().offset();
+            if ((offset < start.offset() || offset >= end) && warning.kind() != ProblemKind.NUL_CHARACTERS) {
+                all.add(offset < start.offset() ? 0 : all.size(), warning);
+            }
+        }
+        warnings.addAll(all);
+        if (earlier.hole != null) {
+            breakOff(earlier.hole);
+        }
     }
 
     /** The result after the moves, as it was written. */

@@ -62,6 +62,6 @@ public record Limits(int factor) {
 
     /** The error of a reader that has met one of these limits. */
     public static Problem passed(Location location, String token, String limit) {
-        return new Problem(location, token, limit).and("PgnOptions.withLimitFactor raises it");
+        return new Problem(ProblemKind.LIMIT, location, token, limit).advising("PgnOptions.withLimitFactor raises it");
     }
 }

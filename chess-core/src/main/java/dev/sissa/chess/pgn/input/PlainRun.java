@@ -11,40 +11,46 @@ public final class PlainRun {
     /** A NUL is not among these, since the window's last word may go on after it. */
     private static final boolean[] ENDS_WORD = CharWindow.ascii(WordLexer::endsWord);
 
+    private static final int MOST_DIGITS = 8;
+
     private PlainRun() {}
 
     /** Takes the stretch, and returns how many moves it holds. */
     public static int read(CharWindow window, GameTokens game) throws IOException {
         ByteBuffer bytes = window.words();
         byte[] text = window.bytes();
-        long[] tokens = game.movetext.withRoomForOne();
+        long[] tokens = game.movetext.withRoomForTwo();
         int size = game.movetext.size();
-        int mostTokens = (int) Math.min(tokens.length, (long) size + game.room());
+        int mostTokens = (int) Math.min(tokens.length - 1, (long) size + game.room());
         int toGameIndex = game.indexOf(window.offset()) - window.index();
-        int numbering = game.numbering;
+        int openNumber = game.openNumber;
         int comments = 0;
+        int moves = 0;
         int taken = window.index();
         while (size < mostTokens) {
             int next = afterSpace(text, taken);
             if (WordLexer.isDigit(text[next])) {
+                int number = text[next] - '0';
                 int dot = next + 1;
-                while (WordLexer.isDigit(text[dot])) {
-                    dot++;
+                for (; WordLexer.isDigit(text[dot]); dot++) {
+                    number = 10 * number + text[dot] - '0';
                 }
-                if (text[dot] != '.' || text[next] == '0' || (dot == next + 1 && text[next] == '1')) {
+                if (text[dot] != '.' || number <= 1 || dot - next > MOST_DIGITS || openNumber != GameTokens.NO_NUMBER) {
                     break;
                 }
-                numbering = TokenList.NUMBERED_FOR_WHITE;
+                int ply = 2 * number;
                 for (taken = dot + 1; text[taken] == '.'; taken++) {
-                    numbering = TokenList.NUMBERED_FOR_BLACK;
+                    ply |= 1;
                 }
+                openNumber = size;
+                tokens[size++] = TokenList.pack(TokenKind.NUMBER, next + toGameIndex, ply);
                 next = afterSpace(text, taken);
-            } else if (text[next] == '{') {
+            } else if (text[next] == '{' && !game.salvage) { // Salvage must look beyond the closing brace.
                 int close = CommentLexer.endOfPlainText(bytes, next + 1);
                 if (text[close] != '}' || close == next + 1) {
                     break;
                 }
-                tokens[size++] = TokenList.pack(TokenKind.COMMENT, next + toGameIndex, numbering, close - next);
+                tokens[size++] = TokenList.pack(TokenKind.COMMENT, next + toGameIndex, close - next);
                 comments++;
                 taken = close + 1;
                 continue;
@@ -60,13 +66,13 @@ public final class PlainRun {
                     break;
                 }
             }
-            tokens[size++] = TokenList.pack(TokenKind.PLAIN_MOVE, next + toGameIndex, numbering, plain);
-            numbering = TokenList.UNNUMBERED;
+            tokens[size++] = TokenList.pack(TokenKind.PLAIN_MOVE, next + toGameIndex, plain);
+            openNumber = GameTokens.NO_NUMBER;
+            moves++;
             taken = end;
         }
-        int moves = size - game.movetext.size() - comments;
         game.movetext.growTo(size);
-        game.numbering = numbering;
+        game.openNumber = openNumber;
         game.count(moves, comments);
         window.skip(taken - window.index());
         return moves;

@@ -27,8 +27,11 @@ public final class PlainSan {
     public static final int CASTLE_QUEENSIDE = 2 * CASTLE_KINGSIDE;
     public static final int NAG_SHIFT = ORIGIN_SHIFT + 7;
 
-    /** By their NAGs. */
-    private static final long[] SUFFIXES = Stream.of("#", "!", "?", "!!", "??", "!?", "?!")
+    /** Stands in place of the NAG for a move that is marked as mate. */
+    public static final int MATE = 7;
+
+    /** By their NAGs, from 1 to {@link #MATE}. */
+    private static final long[] SUFFIXES = Stream.of("", "!", "?", "!!", "??", "!?", "?!", "#")
             .mapToLong(PlainSan::packed)
             .toArray();
 
@@ -85,6 +88,10 @@ public final class PlainSan {
         return plain >>> TYPE_SHIFT & 7;
     }
 
+    public static int withoutSuffix(int plain) {
+        return plain & ((1 << NAG_SHIFT) - 1);
+    }
+
     /** The file or rank that a move names as its origin, or else all squares. */
     public static long statedOrigins(int plain) {
         return ORIGINS[plain >>> ORIGIN_SHIFT & (ORIGINS.length - 1)];
@@ -116,7 +123,7 @@ public final class PlainSan {
     /** The same for a move that may end in {@code #} or in a judgement such as {@code ?!}, whose NAG it then holds. */
     static int withAnySuffix(long eight, int length) {
         int plain = of(eight, length);
-        for (int nag = SUFFIXES.length - 1; nag >= 0 && plain == NONE; nag--) {
+        for (int nag = SUFFIXES.length - 1; nag > 0 && plain == NONE; nag--) {
             int moveLength = length - (SUFFIXES[nag] > 0xFF ? 2 : 1);
             long suffix = Long.reverseBytes(eight)
                     << (Byte.SIZE * moveLength)

@@ -12,9 +12,8 @@ public final class TagLexer {
     /** What a word processor makes of a quote. */
     private static final String CURLY_QUOTES = "“”„";
 
-    private static final String EVENT_OPENER = "[" + TagNames.EVENT;
     private static final Pattern TAG =
-            Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?:Event|FEN)\\h)");
+            Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?i:Event|FEN)\\h)");
     private static final boolean[] NAME = CharWindow.ascii(TagNames::isNameCharacter);
     private static final int REMEMBERED_NAMES = 32;
     private static final String LEFT_OUT = "it is left out";
@@ -59,10 +58,21 @@ public final class TagLexer {
     }
 
     /** Whether {@code [Event "} is next, as nearly every game begins, with any kind of space and quote. */
-    static boolean isAtEventTag(CharWindow window) throws IOException {
-        return window.isAt(EVENT_OPENER)
-                && Blanks.isBlank(window.peek(EVENT_OPENER.length()))
-                && isQuote(window.peek(EVENT_OPENER.length() + 1));
+    private static boolean isAtEventTag(CharWindow window) throws IOException {
+        return isAtOpener(window, TagNames.EVENT);
+    }
+
+    /** The same, or the Event tag in the case with which a game has begun. */
+    static boolean isAtEventTag(CharWindow window, GameTokens game) throws IOException {
+        String first = game.tagNames.isEmpty() ? "" : game.tagNames.get(0);
+        return isAtEventTag(window) || (first.equalsIgnoreCase(TagNames.EVENT) && isAtOpener(window, first));
+    }
+
+    private static boolean isAtOpener(CharWindow window, String name) throws IOException {
+        return window.peek() == '['
+                && window.isAt(name, 1)
+                && Blanks.isBlank(window.peek(name.length() + 1))
+                && isQuote(window.peek(name.length() + 2));
     }
 
     private static boolean isQuote(int c) {
@@ -114,7 +124,10 @@ public final class TagLexer {
         window.skipBlanks();
         String name = readName(game.tagNames.size() % REMEMBERED_NAMES);
         if (name.isEmpty() || name.length() > Limits.WORD || !isQuote(window.skipBlanks())) {
-            damage(game, name, new Problem(tag, "[" + name, "expected a tag of the form [Name \"value\"]"));
+            damage(
+                    game,
+                    name,
+                    new Problem(ProblemKind.BAD_TAG, tag, "[" + name, "expected a tag of the form [Name \"value\"]"));
             skipRestOfTag(tag);
             return name;
         }
@@ -137,8 +150,11 @@ public final class TagLexer {
         while (TagNames.isNameCharacter(window.peek()) && name.length() <= Limits.WORD) {
             name = name.concat(window.take(window.run(NAME)));
         }
-        name = TagNames.standardName(name);
-        usualTags[place] = name.isEmpty() || name.length() > Limits.WORD ? null : new UsualTag(name);
+        String standard = TagNames.standardName(name);
+        // Any other name in the wrong case is mended later, once it is known whether the game has both spellings.
+        name = standard.equals(name) || TagNames.decidesStart(standard) ? standard : name;
+        boolean usual = !name.isEmpty() && name.length() <= Limits.WORD && name.equals(standard);
+        usualTags[place] = usual ? new UsualTag(name) : null;
         return name;
     }
 
@@ -162,9 +178,10 @@ public final class TagLexer {
                 escapes++;
             } else if ((c == '"' || (curly && isQuote(c))) && skipClosingBracket()) {
                 if (end - start - escapes > Limits.TEXT) {
-                    game.fail(new Problem(tag, "[" + name, Limits.TOO_LONG));
+                    game.fail(new Problem(ProblemKind.LIMIT, tag, "[" + name, Limits.TOO_LONG));
                 } else if (strayQuote) {
-                    game.warn(new Problem(tag, "[" + name, "a quote that is not escaped is kept in the value"));
+                    game.warn(new Problem(
+                            ProblemKind.BAD_TAG, tag, "[" + name, "a quote that is not escaped is kept in the value"));
                 }
                 game.addTag(name, tag, start, end);
                 return;
@@ -172,7 +189,10 @@ public final class TagLexer {
                 strayQuote |= c == '"';
             }
         }
-        damage(game, name, new Problem(tag, "[" + name, "the tag is not closed by \"] on its line"));
+        damage(
+                game,
+                name,
+                new Problem(ProblemKind.BAD_TAG, tag, "[" + name, "the tag is not closed by \"] on its line"));
     }
 
     /** Whether a backslash was the last character of the value, as in a Windows path, and so escapes nothing. */

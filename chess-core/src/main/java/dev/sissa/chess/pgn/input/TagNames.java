@@ -5,6 +5,7 @@ import dev.sissa.chess.text.Results;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The tags that mean something to the library, and what any tag may be. */
 public final class TagNames {
@@ -25,6 +26,28 @@ public final class TagNames {
     private static final String TOLERATED_IN_NAMES = "+#=:-";
 
     private static final List<String> START = List.of(FEN, SET_UP, VARIANT);
+
+    /** Every tag that the library reads. Their names may be written in any case. */
+    private static final Map<String, String> READ = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    static {
+        List<String> others = List.of(
+                TIME_CONTROL,
+                WHITE_TIME_CONTROL,
+                BLACK_TIME_CONTROL,
+                PLY_COUNT,
+                TERMINATION,
+                "TerminationDetails",
+                "WhiteElo",
+                "BlackElo",
+                "UTCDate",
+                "WhiteClock",
+                "BlackClock",
+                "ClockStartPly");
+        for (List<String> names : List.of(ROSTER, START, others)) {
+            names.forEach(name -> READ.put(name, name));
+        }
+    }
 
     private static final int ROOM_FOR_USUAL_TAGS = 32;
 
@@ -47,14 +70,9 @@ public final class TagNames {
         return c > ' ' && c <= 'z' && (Character.isLetterOrDigit(c) || c == '_' || TOLERATED_IN_NAMES.indexOf(c) >= 0);
     }
 
-    /** Mends the case of the names that decide the start, since missing a {@code Fen} would misread every move. */
+    /** The name in its standard case if the library reads that tag, and else as it is. */
     public static String standardName(String name) {
-        for (String standard : START) {
-            if (standard.equalsIgnoreCase(name)) {
-                return standard;
-            }
-        }
-        return name;
+        return READ.getOrDefault(name, name);
     }
 
     public static boolean decidesStart(String name) {

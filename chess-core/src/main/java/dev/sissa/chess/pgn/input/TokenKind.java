@@ -8,6 +8,8 @@ public enum TokenKind {
     NULL_MOVE,
     /** A word that looks like no move. It is still tried as one, which tells best what is wrong with it. */
     PROSE,
+    /** A move number with its dots. */
+    NUMBER,
     /** An {@code e.p.} that stands apart from its move. */
     EN_PASSANT,
     /** A {@code $} and its number. */
@@ -18,6 +20,10 @@ public enum TokenKind {
     LETTER_SYMBOL,
     /** With its opening brace or semicolon, but without a closing brace. */
     COMMENT,
+    /** Follows a comment that salvage suspects of ending at the wrong brace. */
+    DOUBTFUL_END,
+    /** A closing brace outside any comment, which only salvage lets through. */
+    STRAY_BRACE,
     OPEN,
     CLOSE,
     RESULT,
@@ -27,5 +33,10 @@ public enum TokenKind {
     /** Whether the token is to be played on the board. */
     public boolean isPlayed() {
         return ordinal() <= PROSE.ordinal();
+    }
+
+    /** Whether the token may stand between a move number and its move. */
+    public boolean isAnnotation() {
+        return ordinal() >= EN_PASSANT.ordinal() && ordinal() <= STRAY_BRACE.ordinal();
     }
 }

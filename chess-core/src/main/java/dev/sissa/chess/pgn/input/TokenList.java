@@ -2,15 +2,14 @@ package dev.sissa.chess.pgn.input;
 
 import java.util.Arrays;
 
-/** Tokens as numbers: where each starts in the game's text, its kind, whose move a number says it is, and its length. */
+/** Tokens as numbers: where each starts in the game's text, its kind, and a detail, which for most is the length. */
 public final class TokenList {
-    public static final int UNNUMBERED = 0;
-    public static final int NUMBERED_FOR_WHITE = 1;
-    public static final int NUMBERED_FOR_BLACK = 2;
+    private static final int KIND_SHIFT = 28;
+    static final int LONGEST = (1 << KIND_SHIFT) - 1;
 
-    private static final int DETAIL_BITS = 26;
-    static final int LONGEST = (1 << DETAIL_BITS) - 1;
-    private static final int KIND_SHIFT = DETAIL_BITS + 2;
+    /** A greater move number is read as this one. */
+    static final int GREATEST_NUMBER = LONGEST / 2;
+
     private static final TokenKind[] KINDS = TokenKind.values();
 
     private long[] tokens;
@@ -20,21 +19,26 @@ public final class TokenList {
         tokens = new long[capacity];
     }
 
-    void add(TokenKind kind, int start, int numbering, int detail) {
-        withRoomForOne()[size++] = pack(kind, start, numbering, detail);
+    void add(TokenKind kind, int start, int detail) {
+        withRoomForTwo()[size++] = pack(kind, start, detail);
     }
 
-    /** The detail is the length, or for a plain move its meaning. */
-    static long pack(TokenKind kind, int start, int numbering, int detail) {
-        return (long) start << Integer.SIZE | (long) kind.ordinal() << KIND_SHIFT | (numbering << DETAIL_BITS | detail);
+    /** The detail is the {@link #length}, the {@link #plainMove} or the {@link #ply}. */
+    static long pack(TokenKind kind, int start, int detail) {
+        return (long) start << Integer.SIZE | (long) kind.ordinal() << KIND_SHIFT | detail;
     }
 
     /** The array itself, for a hot loop that fills it and then calls {@link #growTo}. */
-    long[] withRoomForOne() {
-        if (size == tokens.length) {
-            tokens = Arrays.copyOf(tokens, size + size / 2);
+    long[] withRoomForTwo() {
+        if (size + 2 > tokens.length) {
+            tokens = Arrays.copyOf(tokens, size + size / 2 + 2);
         }
         return tokens;
+    }
+
+    /** Makes a move number name Black's move. */
+    void numberForBlack(int index) {
+        tokens[index] |= 1;
     }
 
     void growTo(int newSize) {
@@ -57,7 +61,7 @@ public final class TokenList {
         return (int) tokens[index] >>> KIND_SHIFT == kind.ordinal();
     }
 
-    /** The length of any token but a plain move. */
+    /** The length of any token but a plain move or a move number. */
     public int length(int index) {
         return (int) tokens[index] & LONGEST;
     }
@@ -66,8 +70,9 @@ public final class TokenList {
         return (int) (tokens[index] >>> Integer.SIZE);
     }
 
-    public int numbering(int index) {
-        return (int) tokens[index] >>> DETAIL_BITS & 3;
+    /** Twice a move number, and one more if its dots name Black's move. */
+    public int ply(int index) {
+        return (int) tokens[index] & LONGEST;
     }
 
     /** The {@link PlainSan} of a token, or its {@code NONE}. */
@@ -78,7 +83,11 @@ public final class TokenList {
 
     public String text(int index, String gameText) {
         int end = start(index);
-        if (kind(index) != TokenKind.PLAIN_MOVE) {
+        if (is(index, TokenKind.NUMBER)) {
+            while (end < gameText.length() && "0123456789.…".indexOf(gameText.charAt(end)) >= 0) {
+                end++;
+            }
+        } else if (!is(index, TokenKind.PLAIN_MOVE)) {
             end += length(index);
         } else {
             while (end < gameText.length() && !WordLexer.endsWord(gameText.charAt(end))) {

@@ -16,6 +16,12 @@ public final class Warnings {
         }
     }
 
+    public void addAll(List<Problem> more) {
+        for (int i = 0; i < more.size(); i++) {
+            add(more.get(i));
+        }
+    }
+
     public boolean isFull() {
         return problems.size() > MOST;
     }

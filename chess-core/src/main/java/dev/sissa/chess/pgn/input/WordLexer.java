@@ -22,6 +22,10 @@ public final class WordLexer {
             "(?:" + PIECE_AND_ORIGIN + "[a-h][1-8](?!\\d)|[O0o]" + DASH + "[O0o]|O{2}|--(?!-)|Z0)";
 
     private static final Pattern MOVE = Pattern.compile(MOVE_SHAPE);
+
+    /** A pawn's capture that names only the two files, as old books write it. The groups are the files and the rest. */
+    public static final Pattern CAPTURE_BY_FILES = Pattern.compile("([a-h])[xX×:]?([a-h])(=?\\p{Lu}?|e\\.?p\\.?)");
+
     private static final String UCI_NULL_MOVE = "0000";
     private static final Set<String> NULL_MOVES = Set.of("--", "---", "Z0", "z0", "<>", UCI_NULL_MOVE, "null");
 
@@ -63,16 +67,19 @@ public final class WordLexer {
 
     /** Takes a move number of so many digits, with its dot. */
     public static void readMoveNumber(CharWindow window, GameTokens game, int digits) throws IOException {
-        boolean dotted = window.peek(digits) == '.';
-        window.skip(dotted ? digits + 1 : digits);
-        game.numbering = TokenList.NUMBERED_FOR_WHITE;
+        int number = 0;
+        for (int i = 0; i < digits; i++) {
+            number = Math.min(10 * number + window.peek(i) - '0', TokenList.GREATEST_NUMBER);
+        }
+        game.addNumber(window.offset(), number);
+        window.skip(window.peek(digits) == '.' ? digits + 1 : digits);
     }
 
     /** Takes a further dot. After a number it says that the move is Black's, and after a move it is punctuation. */
     public static void readDot(CharWindow window, GameTokens game) throws IOException {
         window.take();
-        if (game.numbering != TokenList.UNNUMBERED) {
-            game.numbering = TokenList.NUMBERED_FOR_BLACK;
+        if (game.awaitsMove()) {
+            game.movetext.numberForBlack(game.openNumber);
         }
     }
 
@@ -120,11 +127,7 @@ public final class WordLexer {
             return -1;
         }
         String move = splitFully(word.substring(0, result.start())).move();
-        return move.isEmpty()
-                        || MOVE.matcher(move).lookingAt()
-                        || EN_PASSANT.matcher(move).matches()
-                ? result.start()
-                : -1;
+        return move.isEmpty() || looksLikeMove(move) || EN_PASSANT.matcher(move).matches() ? result.start() : -1;
     }
 
     /** What is wrong with a word that can be no token, or null. */
@@ -146,7 +149,7 @@ public final class WordLexer {
     }
 
     /** The kind of a word that has no {@link #fault}. A symbol in letters annotates only where no move is announced. */
-    public static TokenKind kindOf(String word, GameTokens game, boolean followsMove) {
+    public static TokenKind kindOf(String word, boolean announced, boolean followsMove) {
         if (word.charAt(0) == '$') {
             return TokenKind.NAG;
         }
@@ -164,13 +167,21 @@ public final class WordLexer {
         if (NULL_MOVES.contains(Dashes.plain(move))) {
             return TokenKind.NULL_MOVE;
         }
-        if (Annotations.isLetters(move) && followsMove && game.numbering == TokenList.UNNUMBERED) {
+        if (Annotations.isLetters(move) && followsMove && !announced) {
             return TokenKind.LETTER_SYMBOL;
         }
-        if (MOVE.matcher(move).lookingAt()) {
+        if (looksLikeMove(move)) {
             return TokenKind.MOVE;
         }
         return EN_PASSANT.matcher(move).matches() ? TokenKind.EN_PASSANT : TokenKind.PROSE;
+    }
+
+    private static boolean looksLikeMove(String text) {
+        if (MOVE.matcher(text).lookingAt()) {
+            return true;
+        }
+        Matcher files = CAPTURE_BY_FILES.matcher(text);
+        return files.matches() && Math.abs(text.charAt(0) - text.charAt(files.start(2))) == 1;
     }
 
     /** A double forfeit also spells castling, so it stays a move until the tags and its place have been seen. */
