@@ -42,6 +42,28 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
+ * <p>Beyond the standard's import format, the reader accepts the following. {@link PgnProblem} lists what it refuses or
+ * warns of.
+ *
+ * <ul>
+ *   <li>Tags and the result may be missing. A game ends at its result, at the next tags, or at a later line that starts
+ *       again from {@code 1.}. A comment after the result stays with its game.
+ *   <li>Tags without moves, as for a forfeit, are a game. The next game then begins where the first of those tags, or the
+ *       Event tag, appears again.
+ *   <li>The scores {@code 0-0}, {@code 1/2-0} and {@code 0-1/2} are results. A last {@code 0-0} without a move number is
+ *       not castling if the Result tag says the same.
+ *   <li>Blank lines, any kind of line end or space, byte-order marks and Ctrl-Z are ignored.
+ *   <li>Tags may have curly quotes, and a result may have spaces ({@code 1 - 0}). A comma, a full stop or {@code (e.p.)}
+ *       may follow a move, and a result or a symbol may be joined to it, as in {@code Qh51-0} and {@code e3D?!}.
+ *   <li>A pawn's capture may name only its files, as {@code ed} does, if one legal move fits.
+ *   <li>The symbols of the PGN standard, the Informant and Scid become NAGs. So does a lone {@code N} or {@code D}, unless
+ *       it could also be the piece of the next move.
+ *   <li>{@code --}, {@code ---}, {@code <>}, {@code Z0} and {@code 0000} are null moves.
+ *   <li>The FEN tag is X-FEN if the Variant is Chess960 or Lichess's From Position, or if it is plainly one of Chess960
+ *       and no Variant tag says otherwise.
+ *   <li>An {@code %eval} is in pawns, but a whole number with a depth is in centipawns, as ChessBase writes it.
+ * </ul>
+ *
  * <p>A game is refused beyond {@linkplain PgnOptions#withLimitFactor limits} that lie far above real games. A reader
  * belongs to one thread; {@link #mapEntries} uses several. Making a stream {@code parallel()} promises no more than on
  * any other stream: its steps may run on several threads, and may hold any number of games.
