@@ -23,7 +23,6 @@ record Allowance(Kind kind, List<TimePeriod> periods) {
     static final int MOST_PERIODS = 20;
 
     private static final TimePeriod ENDLESS = new TimePeriod(0, Nanos.LONGEST_TIME, TimeBonus.NONE, Duration.ZERO);
-    private static final int MOVES_THAT_SET_THE_PACE = 60;
 
     /** What keeps these periods from being a time control, or null. */
     static @Nullable String problemWith(List<TimePeriod> periods) {
@@ -89,10 +88,15 @@ record Allowance(Kind kind, List<TimePeriod> periods) {
                 : 0;
     }
 
-    Duration timeThatSetsThePace() {
+    /** All the time that a player gets for the first moves of a game, with what each of them adds. */
+    Duration timeFor(int moves) {
         Duration time = Duration.ZERO;
-        for (int made = 0; made < MOVES_THAT_SET_THE_PACE; made++) {
-            time = time.plusNanos(timeOfNewPeriod(made)).plus(period(made).bonusTime());
+        for (int made = 0; made < moves; ) {
+            int toGo = movesToGo(made);
+            int inPeriod = toGo == 0 ? moves - made : Math.min(toGo, moves - made);
+            TimePeriod period = period(made);
+            time = time.plus(period.time()).plus(period.bonusTime().multipliedBy(inPeriod));
+            made += inPeriod;
         }
         return time;
     }

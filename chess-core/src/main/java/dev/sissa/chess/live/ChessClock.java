@@ -127,6 +127,36 @@ public final class ChessClock implements ChessValue {
     }
 
     /**
+     * Returns the clock after a move that was timed elsewhere, as by a server or on a score sheet. No time passes: the mover's
+     * clock is set to its reading, within 0 and 3,650 days. A time per move starts afresh all the same, and in an hourglass the
+     * opponent gains what the mover has lost.
+     *
+     * @throws RefusedActionException if it is paused
+     */
+    @CheckReturnValue
+    public ChessClock pressShowing(Duration reading) {
+        long left = Math.max(Nanos.saturated(reading), 0);
+        if (isFlagDown()) {
+            return this;
+        }
+        Color mover = sideToMove();
+        ChessClock pressed = pressed();
+        if (timeControl().isPerMove(mover)) {
+            return pressed;
+        }
+        long flowed = isHourglassRunning() ? pressed.turn.timeOf(mover) - left : 0;
+        return startingOver(turn.next(left, Nanos.clamp(pressed.turn.timeOf(mover.opposite()) + flowed, 0)));
+    }
+
+    /** The clock after a move that came before any reading, as from a book. It counts toward its period, but earns no increment. */
+    ChessClock pressedUntimed() {
+        Color mover = sideToMove();
+        long newPeriod = timeControl().allowance(mover).timeOfNewPeriod(turn.movesMadeBy(mover) + 1);
+        long time = turn.timeOf(mover) + (timeControl().isPerMove(mover) ? 0 : newPeriod);
+        return startingOver(turn.next(Nanos.clamp(time, 0), turn.timeOf(mover.opposite())));
+    }
+
+    /**
      * Returns the clock paused. The turn goes on when it is resumed, with what is left of its delay.
      *
      * @throws RefusedActionException if it is paused already

@@ -50,6 +50,24 @@ public final class Ending implements ChessValue {
                 losersDoing ? ((Outcome.Win) outcome).winner().opposite() : null);
     }
 
+    /** The ending that a record gives. If it says that a flag fell in a drawn game, that was the flag of the side to move. */
+    static Ending recorded(Outcome outcome, Termination termination, Color sideToMove) {
+        Ending implied = of(outcome);
+        if (termination.equals(Termination.UNKNOWN)) {
+            return implied;
+        }
+        boolean drawnOnTime = outcome instanceof Outcome.Draw && termination.isAboutTime();
+        return new Ending(outcome, termination, drawnOnTime ? sideToMove : implied.player);
+    }
+
+    /** The player whose flag fell, if one did. */
+    Optional<Color> latePlayer() {
+        boolean onTime = outcome instanceof Outcome.Draw
+                ? termination.isAboutTime()
+                : Termination.of(outcome).equals(Termination.TIME_FORFEIT);
+        return onTime ? player() : Optional.empty();
+    }
+
     /** Returns {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; {@code 0-0} if both lose; or {@code *} for no result. */
     public String result() {
         return result;
@@ -81,17 +99,13 @@ public final class Ending implements ChessValue {
             String deed = termination.equals(Termination.ABANDONED)
                     ? " left the game"
                     : termination.isAboutTime() ? " ran out of time" : " resigned";
-            return name(player) + deed + ", but " + name(player.opposite()) + " cannot mate";
+            return player.title() + deed + ", but " + player.opposite().title() + " cannot mate";
         }
         if (outcome instanceof Outcome.NoResult && termination.equals(Termination.ABANDONED)) {
             return "The game was aborted";
         }
         boolean hasReason = !Termination.of(outcome).equals(Termination.UNKNOWN);
         return hasReason ? outcome.description() : outcome.description() + termination.manner();
-    }
-
-    private static String name(Color player) {
-        return player == Color.WHITE ? "White" : "Black";
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.sissa.chess.PackedFormException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.notation.San;
@@ -101,7 +102,7 @@ public final class LiveGame implements ChessValue {
 
     /**
      * Returns a game that was played elsewhere, from its moves and what the clock showed after them. It has ended if the
-     * game has, and is paused if not. The PGN package calls this by name, through {@code Bridge}.
+     * game has, and is paused if not.
      *
      * @param start the clock before the first move that has an entry
      * @param clockReadings an entry for each of the last plies, as {@link #clockReadings()} gives them. Earlier moves were
@@ -109,10 +110,42 @@ public final class LiveGame implements ChessValue {
      * @param termination why the game stopped; with {@link Termination#UNKNOWN}, the outcome tells
      * @throws IllegalArgumentException if there are more entries than plies, or the clock starts for the other player
      */
-    static LiveGame fromRecord(
+    public static LiveGame fromRecord(
             Game game, ChessClock start, List<Optional<Duration>> clockReadings, Termination termination) {
         requireRoom(game.plyCount(), "read the record");
-        return RecordedGame.toLiveGame(game, start, clockReadings, Objects.requireNonNull(termination, "termination"));
+        Objects.requireNonNull(termination, "termination");
+        requireFitting(game, start, clockReadings.size());
+        ChessClock clock = new ChessClock(start.rules, start.turn, 0, start.lastAction(), true);
+        ClockHistory history = ClockHistory.startingWith(clock.turn);
+        boolean anyReading = false;
+        for (Optional<Duration> reading : clockReadings) {
+            if (reading.isPresent()) {
+                anyReading = true;
+                clock = clock.pressShowing(reading.get());
+                history = history.then(clock.turn, Math.max(Nanos.saturated(reading.get()), 0));
+            } else {
+                clock = anyReading ? clock.pressed() : clock.pressedUntimed();
+                history = history.then(clock.turn, ClockHistory.NO_READING);
+            }
+        }
+        Optional<Ending> ending = game.outcome()
+                .map(outcome ->
+                        Ending.recorded(outcome, termination, game.position().sideToMove()));
+        Optional<Color> late = ending.flatMap(Ending::latePlayer);
+        Turn last = late.isPresent() ? clock.turn.withTime(late.get(), 0) : clock.turn;
+        return new LiveGame(game, clock.startingOver(last).stopped(), history, null, ending.orElse(null));
+    }
+
+    private static void requireFitting(Game game, ChessClock start, int readings) {
+        if (readings > game.plyCount()) {
+            throw new IllegalArgumentException(
+                    "A game of " + game.plyCount() + " plies cannot have " + readings + " clock readings");
+        }
+        Color last = game.position().sideToMove();
+        Color first = readings % 2 == 0 ? last : last.opposite();
+        if (start.sideToMove() != first || start.turn.presses() > 0) {
+            throw new IllegalArgumentException("The clock must be at its start, with " + first + " to move: " + start);
+        }
     }
 
     /**
@@ -402,6 +435,24 @@ public final class LiveGame implements ChessValue {
             throw new NotationException("result", "expected 1-0, 0-1, 1/2-1/2, 0-0 or *", result, 0);
         }
         return act("adjudicate", at, now -> now.decided(checked, termination, null));
+    }
+
+    /**
+     * Returns the game ended with an outcome that an arbiter or another server has given, reason and all. The termination is
+     * {@linkplain Termination#of(Outcome) the standard's value for it}, or {@code ADJUDICATION} if it gives no reason.
+     *
+     * @throws RefusedActionException for an outcome that {@link Game#withOutcome} refuses
+     */
+    @CheckReturnValue
+    public LiveGame adjudicate(Outcome outcome, Instant at) {
+        Ending implied = Ending.of(outcome);
+        Termination termination =
+                implied.termination().equals(Termination.UNKNOWN) ? Termination.ADJUDICATION : implied.termination();
+        return act(
+                "adjudicate",
+                at,
+                now -> now.endedBy(
+                        game.withOutcome(outcome), termination, implied.player().orElse(null)));
     }
 
     private LiveGame act(String action, Instant at, UnaryOperator<LiveGame> change) {

@@ -55,19 +55,23 @@ public final class LiveOptions implements ChessValue {
         return with(INCREMENT_IN_ADVANCE, on);
     }
 
-    boolean hasAutomaticDraws() {
+    /** Tells whether threefold repetition and fifty moves end the game without a claim. */
+    public boolean hasAutomaticDraws() {
         return has(AUTOMATIC_DRAWS);
     }
 
-    boolean hasClaimsByEitherPlayer() {
+    /** Tells whether the player who is not to move may claim those two draws. */
+    public boolean hasClaimsByEitherPlayer() {
         return has(CLAIMS_BY_EITHER_PLAYER);
     }
 
-    boolean hasFreeFirstMoves() {
+    /** Tells whether the clocks start only after each side's first move. */
+    public boolean hasFreeFirstMoves() {
         return has(FREE_FIRST_MOVES);
     }
 
-    boolean hasIncrementInAdvance() {
+    /** Tells whether each move's increment is added before the move. */
+    public boolean hasIncrementInAdvance() {
         return has(INCREMENT_IN_ADVANCE);
     }
 

@@ -6,14 +6,13 @@ import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.RefusalReason;
 import dev.sissa.chess.game.RefusedActionException;
+import dev.sissa.chess.internal.DrawCounts;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** Threefold repetition and fifty moves, as the options for play online change them. */
 final class OnlineDraws {
-    private static final int THREEFOLD = 3;
-    private static final int FIFTY_MOVES_IN_PLIES = 100;
 
     private OnlineDraws() {}
 
@@ -22,14 +21,14 @@ final class OnlineDraws {
         if (game.isOver()) {
             return game;
         }
-        if (game.repetitionCount() >= THREEFOLD) {
+        if (game.repetitionCount() >= DrawCounts.THREEFOLD) {
             return game.claimDraw(DrawReason.THREEFOLD_REPETITION);
         }
         return hasFiftyMoves(game) ? drawnUnlessAWinIsForced(game) : game;
     }
 
     private static boolean hasFiftyMoves(Game game) {
-        return game.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES
+        return game.position().halfmoveClock() >= DrawCounts.FIFTY_MOVES_IN_PLIES
                 && game.position().variant() != Variant.CRAZYHOUSE;
     }
 
@@ -59,7 +58,7 @@ final class OnlineDraws {
         Set<DrawReason> reasons = EnumSet.noneOf(DrawReason.class);
         reasons.addAll(game.claimableDraws(player));
         if (options.hasClaimsByEitherPlayer()) {
-            if (game.repetitionCount() >= THREEFOLD) {
+            if (game.repetitionCount() >= DrawCounts.THREEFOLD) {
                 reasons.add(DrawReason.THREEFOLD_REPETITION);
             }
             if (!game.rulebook().hasClassicDraws() && hasFiftyMoves(game)) {

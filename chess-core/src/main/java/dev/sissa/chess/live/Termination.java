@@ -11,6 +11,7 @@ import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -72,9 +73,9 @@ public final class Termination implements ChessValue {
         return text.isEmpty() ? UNKNOWN : new Termination(text);
     }
 
-    /** The standard's value for an outcome, or {@link #UNKNOWN} if it has no reason. The PGN package calls it by name. */
-    static Termination of(Outcome outcome) {
-        if (outcome instanceof Outcome.Win win) {
+    /** Returns the standard's value for an outcome, or {@link #UNKNOWN} if the outcome gives no reason. */
+    public static Termination of(Outcome outcome) {
+        if (Objects.requireNonNull(outcome, "outcome") instanceof Outcome.Win win) {
             return switch (win.reason()) {
                 case TIMEOUT -> TIME_FORFEIT;
                 case ABANDONMENT -> ABANDONED;

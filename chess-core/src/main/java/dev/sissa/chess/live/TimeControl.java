@@ -2,6 +2,7 @@ package dev.sissa.chess.live;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.NotationException;
@@ -32,6 +33,8 @@ public final class TimeControl implements ChessValue {
     static final String HALF_AN_HOURGLASS = "an hourglass needs both players";
 
     private static final long serialVersionUID = 1L;
+    private static final int MOVES_THAT_SET_THE_PACE = 60;
+    private static final int MOVES_THAT_LICHESS_EXPECTS = 40;
     private static final Duration LONGEST_BLITZ = Duration.ofMinutes(10);
     private static final Duration SHORTEST_STANDARD = Duration.ofMinutes(60);
     private static final Pattern DECODED_PLUS = Pattern.compile("(?<=\\d) (?=\\d)");
@@ -71,6 +74,11 @@ public final class TimeControl implements ChessValue {
         return new TimeControl(Allowance.NO_CLOCK, Allowance.NO_CLOCK);
     }
 
+    /** Returns the control of a game whose record does not give one. No clock runs under it. */
+    public static TimeControl unknown() {
+        return new TimeControl(Allowance.UNKNOWN, Allowance.UNKNOWN);
+    }
+
     /** Returns one time for the whole game, and an increment for each move. With an increment of zero it is sudden death. */
     public static TimeControl of(Duration time, Duration increment) {
         return of(
@@ -83,17 +91,26 @@ public final class TimeControl implements ChessValue {
      * @throws IllegalArgumentException unless there are 1 to 20, the first gives time, and each but the last has moves
      */
     public static TimeControl of(List<TimePeriod> periods) {
+        return forBoth(Allowance.Kind.PERIODS, periods);
+    }
+
+    private static TimeControl forBoth(Allowance.Kind kind, List<TimePeriod> periods) {
         String problem = Allowance.problemWith(periods);
         if (problem != null) {
             throw new IllegalArgumentException("Cannot make the time control: " + problem);
         }
-        Allowance each = new Allowance(Allowance.Kind.PERIODS, List.copyOf(periods));
+        Allowance each = new Allowance(kind, List.copyOf(periods));
         return new TimeControl(each, each);
     }
 
     /** Returns a time for each move, of which nothing is saved. */
     public static TimeControl perMove(Duration time) {
         return of(List.of(new TimePeriod(1, time, TimeBonus.NONE, Duration.ZERO)));
+    }
+
+    /** Returns the control in which each player starts with this time, and gains what the other uses. */
+    public static TimeControl hourglass(Duration time) {
+        return forBoth(Allowance.Kind.HOURGLASS, List.of(new TimePeriod(0, time, TimeBonus.NONE, Duration.ZERO)));
     }
 
     /**
@@ -108,18 +125,52 @@ public final class TimeControl implements ChessValue {
         return new TimeControl(white.white, black.black);
     }
 
+    /** Returns the control in which both players get what this player gets here. Without odds it equals this one. */
+    @CheckReturnValue
+    public TimeControl forPlayer(Color player) {
+        return new TimeControl(allowance(player), allowance(player));
+    }
+
     /** Returns a player's periods; none if that player has no clock. */
     public List<TimePeriod> periods(Color player) {
         return allowance(player).periods();
     }
 
-    /** Returns the pace, which at odds is the slower player's; nothing without a clock. A delay counts as an increment. */
+    /** Tells whether this is an {@link #hourglass}, or ends in one as {@code 40/7200:*180} does. */
+    public boolean isHourglass() {
+        return white.isHourglass();
+    }
+
+    /** Tells whether a player has a {@linkplain #perMove time for each move}, of which nothing is saved. */
+    public boolean isPerMove(Color player) {
+        return allowance(player).isPerMove();
+    }
+
+    /** Returns the pace by the FIDE Laws, which at odds is the slower player's; nothing without a clock. A delay counts as an increment. */
     public Optional<Pace> pace() {
         return Stream.of(white, black)
                 .filter(Allowance::isTimed)
-                .map(Allowance::timeThatSetsThePace)
+                .map(allowance -> allowance.timeFor(MOVES_THAT_SET_THE_PACE))
                 .max(Comparator.naturalOrder())
                 .map(TimeControl::paceOf);
+    }
+
+    /**
+     * Returns the speed as Lichess's API names it, by the base time and 40 increments: {@code ultraBullet} below 30 seconds,
+     * {@code bullet} below 3 minutes, {@code blitz} below 8, {@code rapid} below 25, {@code classical} below 6 hours, and else
+     * {@code correspondence}, which also takes days per move and a control under which no clock runs. At odds it is the slower
+     * player's. A delay counts as an increment, and each period that begins within 40 moves adds its time.
+     */
+    public String lichessSpeed() {
+        long seconds = Math.max(lichessSeconds(white), lichessSeconds(black));
+        if (seconds < 480) {
+            return seconds < 30 ? "ultraBullet" : seconds < 180 ? "bullet" : "blitz";
+        }
+        return seconds < 1500 ? "rapid" : seconds < 21_600 ? "classical" : "correspondence";
+    }
+
+    private static long lichessSeconds(Allowance allowance) {
+        return allowance.timeFor(MOVES_THAT_LICHESS_EXPECTS).toSeconds();
     }
 
     private static Pace paceOf(Duration time) {

@@ -2,7 +2,6 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
-import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Outcome;
 import dev.sissa.chess.live.ChessClock;
@@ -12,8 +11,10 @@ import dev.sissa.chess.live.LiveOptions;
 import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.record.RecordedClocks;
+import dev.sissa.chess.pgn.record.RecordedOutcome;
+import dev.sissa.chess.pgn.record.Timing;
 import dev.sissa.chess.text.Results;
-import java.lang.invoke.MethodHandle;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -24,15 +25,11 @@ import java.util.stream.Stream;
 
 /** Turns a game or a live game into PGN, and PGN into a live game. */
 final class LiveRecords {
-    private static final MethodHandle TERMINATION_OF = Bridge.find(Termination.class, "of", Outcome.class);
-    private static final MethodHandle FROM_RECORD =
-            Bridge.find(LiveGame.class, "fromRecord", Game.class, ChessClock.class, List.class, Termination.class);
-
     private LiveRecords() {}
 
     static PgnGame toPgn(Game game) {
         Termination termination = game.outcome()
-                .map(outcome -> (Termination) Bridge.call(TERMINATION_OF, outcome))
+                .map(Termination::of)
                 .filter(cause -> !cause.equals(Termination.NORMAL))
                 .orElse(Termination.UNKNOWN);
         return withEnding(PgnGame.of(game.startPosition(), PgnLine.ofMoves(game.moves())), game, termination);
@@ -54,13 +51,15 @@ final class LiveRecords {
 
     /** The standard's tags cannot tell every outcome, so one that would not be read back is spelled out beside them. */
     private static PgnGame withEnding(PgnGame moves, Game game, Termination termination) {
-        String result = game.result().equals(Results.DOUBLE_FORFEIT) ? Results.UNKNOWN : game.result();
-        PgnGame pgn = moves.withRecordedResult(result);
+        // The standard has no 0-0, so that score is written only where a Termination cannot say it.
+        boolean standardForfeit =
+                game.result().equals(Results.DOUBLE_FORFEIT) && termination.equals(Termination.RULES_INFRACTION);
+        PgnGame pgn = moves.withRecordedResult(standardForfeit ? Results.UNKNOWN : game.result());
         if (!termination.equals(Termination.UNKNOWN)) {
             pgn = pgn.withTag(TagNames.TERMINATION, termination.toString());
         }
         Optional<Outcome> readBack =
-                RecordedOutcome.end(game.withoutOutcome(), pgn).outcome();
+                RecordedOutcome.end(game.withoutOutcome(), pgn.tags()).outcome();
         return readBack.equals(game.outcome())
                 ? pgn
                 : pgn.withTag(
@@ -69,7 +68,7 @@ final class LiveRecords {
 
     private static PgnGame withClockTags(PgnGame moves, LiveGame live) {
         PgnGame pgn = withControl(moves, live.clock().timeControl());
-        int untimed = RecordedClocks.firstTimedPly(pgn.mainLine().nodes());
+        int untimed = Timing.untimedPlies(timings(pgn));
         if (untimed == 0) {
             return pgn;
         }
@@ -88,26 +87,39 @@ final class LiveRecords {
 
     /** The standard's tag cannot hold odds, so they go where engine matches put them. */
     private static PgnGame withControl(PgnGame pgn, TimeControl control) {
-        String[] sides = control.toString().split(" vs ", -1);
-        if (sides.length == 1 || TimeControl.parse(sides[0]).equals(control)) {
-            return pgn.withTag(TagNames.TIME_CONTROL, sides[0]);
+        TimeControl white = control.forPlayer(Color.WHITE);
+        TimeControl black = control.forPlayer(Color.BLACK);
+        if (white.equals(black)) {
+            return pgn.withTag(TagNames.TIME_CONTROL, white.toString());
         }
-        return pgn.withTag(TagNames.TIME_CONTROL, "?")
-                .withTag(TagNames.WHITE_TIME_CONTROL, sides[0])
-                .withTag(TagNames.BLACK_TIME_CONTROL, sides[1]);
+        return pgn.withTag(TagNames.TIME_CONTROL, TimeControl.unknown().toString())
+                .withTag(TagNames.WHITE_TIME_CONTROL, white.toString())
+                .withTag(TagNames.BLACK_TIME_CONTROL, black.toString());
     }
 
-    static LiveGame toLiveGame(PgnGame pgn, Game played, LiveOptions options) {
-        RecordedClocks clocks = new RecordedClocks(pgn, options);
-        return (LiveGame) Bridge.call(
-                FROM_RECORD, RecordedOutcome.end(played, pgn), clocks.start(), clocks.readings(), termination(pgn));
+    /** Takes the game of the record's moves, which has ended as the record says. */
+    static LiveGame toLiveGame(PgnGame pgn, Game game, LiveOptions options) {
+        TimeControl stated = TagValues.timeControl(pgn);
+        RecordedClocks clocks = new RecordedClocks(pgn.tags(), stated, pgn.startPosition(), timings(pgn));
+        List<Optional<Duration>> readings = clocks.replay(options, pgn::positions).stream()
+                .skip(clocks.pliesOffTheClock())
+                .map(Timing::reading)
+                .toList();
+        // A game goes on under the control that its players have. One that is over is known by the stated control.
+        ChessClock start = clocks.start(game.isOver() ? stated : clocks.played(), options);
+        return LiveGame.fromRecord(game, start, readings, RecordedOutcome.termination(pgn.tags()));
     }
 
-    /** A record that claims to go on does not say why the board has ended it. */
-    private static Termination termination(PgnGame pgn) {
-        return RecordedOutcome.saysNoEnd(pgn)
-                        && pgn.tag(RecordedOutcome.DETAILS).isEmpty()
-                ? Termination.UNKNOWN
-                : pgn.termination().orElse(Termination.UNKNOWN);
+    static List<Optional<Duration>> moveTimes(PgnGame pgn) {
+        return new RecordedClocks(pgn.tags(), TagValues.timeControl(pgn), pgn.startPosition(), timings(pgn))
+                .replay(LiveOptions.defaults(), pgn::positions).stream()
+                        .map(Timing::elapsed)
+                        .toList();
+    }
+
+    private static List<Timing> timings(PgnGame pgn) {
+        return pgn.mainLine().nodes().stream()
+                .map(node -> new Timing(node.clock(), node.elapsed()))
+                .toList();
     }
 }

@@ -120,13 +120,13 @@ public final class PgnCursor implements ChessValue {
 
     /**
      * Returns the moves from the start to here as a game, for an engine or a claim. They are played as by
-     * {@link PgnGame#toGame()}.
+     * {@link PgnGame#toGame()}, but the recorded result is left out, so the game is over only if its moves end it.
      *
      * @throws ChessException if one is a null move
      */
     public Game toGame() {
         PgnNode[] line = place.way().stream().map(step -> step.branch.ply()).toArray(PgnNode[]::new);
-        return origin.withTree(new PgnLine(List.of(), Run.of(line))).toGame();
+        return origin.withTree(new PgnLine(List.of(), Run.of(line))).played();
     }
 
     /** Returns the place after the main continuation; nothing at the end of a line. */

@@ -45,9 +45,35 @@ public final class PgnDate implements ChessValue, Comparable<PgnDate> {
         return DateReader.read(text);
     }
 
+    /**
+     * Returns a date that is known in full.
+     *
+     * @throws IllegalArgumentException unless its year is from 1 to 9999
+     */
+    public static PgnDate of(LocalDate date) {
+        if (date.getYear() < 1 || date.getYear() > 9999) {
+            throw new IllegalArgumentException("PGN's years are from 1 to 9999, and cannot hold " + date);
+        }
+        return new PgnDate(date.getYear(), date.getMonthValue(), date.getDayOfMonth());
+    }
+
     /** Returns the year, if it is known. */
     public OptionalInt year() {
-        return year == 0 ? OptionalInt.empty() : OptionalInt.of(year);
+        return known(year);
+    }
+
+    /** Returns the month from 1 to 12, if it is known. */
+    public OptionalInt month() {
+        return known(month);
+    }
+
+    /** Returns the day of the month, if it is known. */
+    public OptionalInt day() {
+        return known(day);
+    }
+
+    private static OptionalInt known(int part) {
+        return part == 0 ? OptionalInt.empty() : OptionalInt.of(part);
     }
 
     /** Returns the date, if all three parts are known. */

@@ -72,6 +72,31 @@ public final class PgnFormat implements ChessValue {
                 new Layout(layout.comments(), layout.variations(), layout.nags(), layout.lineWidth(), sorted));
     }
 
+    /** Tells whether comments are written. */
+    public boolean hasComments() {
+        return layout.comments();
+    }
+
+    /** Tells whether variations are written. */
+    public boolean hasVariations() {
+        return layout.variations();
+    }
+
+    /** Tells whether NAGs are written. */
+    public boolean hasNags() {
+        return layout.nags();
+    }
+
+    /** Returns the width at which lines are broken. */
+    public int lineWidth() {
+        return layout.lineWidth();
+    }
+
+    /** Tells whether the tags after the roster are sorted. */
+    public boolean hasSortedTags() {
+        return layout.sortedTags();
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof PgnFormat format && layout.equals(format.layout);
@@ -84,7 +109,8 @@ public final class PgnFormat implements ChessValue {
 
     @Override
     public String toString() {
-        return layout.toString().replace("Layout", "PgnFormat");
+        return "PgnFormat[comments=" + hasComments() + ", variations=" + hasVariations() + ", nags=" + hasNags()
+                + ", lineWidth=" + lineWidth() + ", sortedTags=" + hasSortedTags() + "]";
     }
 
     @JsonValue

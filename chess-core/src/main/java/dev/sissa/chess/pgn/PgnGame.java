@@ -20,6 +20,7 @@ import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.StartingPoint;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.record.RecordedOutcome;
 import dev.sissa.chess.pgn.write.ExportWriter;
 import dev.sissa.chess.pgn.write.Layout;
 import dev.sissa.chess.text.Results;
@@ -27,6 +28,7 @@ import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.io.StringReader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -34,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,7 +137,8 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /**
      * Returns the record of a live game, with the tags TimeControl and Termination, and a {@code %clk} after each move that
-     * was timed, cut to whole milliseconds. PGN has no {@code 0-0}, so a double forfeit gets the result {@code *}.
+     * was timed, cut to whole milliseconds. {@link LiveGame#forfeitBoth} is written within the standard, as the result
+     * {@code *} by {@code rules infraction}, and any other double forfeit as {@code 0-0}.
      */
     public static PgnGame of(LiveGame live) {
         return LiveRecords.toPgn(live);
@@ -343,31 +347,45 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /**
-     * Plays the main line under {@link Rulebook#fide()}; or, if it goes on past an automatic draw, with such draws
-     * {@linkplain Rulebook#withAutomaticDrawsClaimable left to be claimed}. The game is over only if its moves end it,
-     * so it can be played on; {@code toLiveGame().game()} has the recorded outcome.
+     * Returns the main line as a game that has ended as this record says; {@link Game#withoutOutcome()} lets it be played
+     * on. Its rulebook is {@link Rulebook#fide()}, with automatic draws {@linkplain Rulebook#withAutomaticDrawsClaimable
+     * left to be claimed} if the moves go on past one.
+     *
+     * <p>The result is taken as written, even against the board. The outcome has a reason only if the board shows it or the
+     * tag Termination or TerminationDetails states it. The score {@code 0-0} is a double forfeit. No outcome has the score
+     * {@code 1/2-0} or {@code 0-1/2}, so those give {@link dev.sissa.chess.game.Outcome.NoResult}. With {@code *}, the game
+     * goes on unless Termination gives a reason why it stopped.
      *
      * @throws ChessException if the main line holds a null move
      */
     public Game toGame() {
-        Game game = Game.startingFrom(startPosition);
-        for (Move move : moves()) {
-            if (game.isOver()) {
-                return toGame(Rulebook.fide().withAutomaticDrawsClaimable(true));
-            }
-            game = game.apply(move);
-        }
-        return game;
+        return RecordedOutcome.end(played(), tags);
     }
 
     /**
-     * Plays the main line under a rulebook.
+     * As {@link #toGame()}, under a rulebook.
      *
      * @throws ChessException if the main line holds a null move
      * @throws IllegalMoveException if the rulebook does not allow a move
      * @throws RefusedActionException if the rulebook ends the game before its last move
      */
     public Game toGame(Rulebook rulebook) {
+        return RecordedOutcome.end(played(rulebook), tags);
+    }
+
+    /** The game as the moves of the main line leave it. */
+    Game played() {
+        Game game = Game.startingFrom(startPosition);
+        for (Move move : moves()) {
+            if (game.isOver()) {
+                return played(Rulebook.fide().withAutomaticDrawsClaimable(true));
+            }
+            game = game.apply(move);
+        }
+        return game;
+    }
+
+    private Game played(Rulebook rulebook) {
         Game game = Game.startingFrom(startPosition, rulebook);
         for (Move move : moves()) {
             game = game.apply(move);
@@ -376,8 +394,16 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /**
-     * Returns the main line as a live game with this record's time control, clocks, result and termination. An unfinished
-     * game is paused, with each clock as it was after that player's last move. The moves are played as by {@link #toGame()}.
+     * Returns {@link #toGame()} as a live game with this record's time control, clocks and termination. An unfinished game
+     * is paused, with each clock as it was after that player's last move.
+     *
+     * <ul>
+     *   <li>The tags WhiteClock and BlackClock give the times before the first move.
+     *   <li>A move without a {@code %clk} is charged its {@code %emt}, or nothing if it has neither.
+     *   <li>Moves before the first {@code %clk} or {@code %emt} count toward a period, but earn no increment.
+     *   <li>Without a {@link #timeControl()} the control is unknown, so the clocks do not run, and show their last readings.
+     *   <li>If an unfinished game has a player who went {@linkplain #moveTimes() berserk}, it goes on at those odds.
+     * </ul>
      *
      * @throws ChessException if the main line holds a null move
      */
@@ -388,6 +414,18 @@ public final class PgnGame implements PgnTags, ChessValue {
     /** As {@link #toLiveGame()}, with what PGN does not record. It also fails as {@link #toGame(Rulebook)} does. */
     public LiveGame toLiveGame(Rulebook rulebook, LiveOptions options) {
         return LiveRecords.toLiveGame(this, toGame(rulebook), options);
+    }
+
+    /**
+     * Returns how long each move of the main line took: its {@code %emt}, or else what follows from its {@code %clk} and the
+     * time control. It is empty where the record does not tell: for a move within a delay, after a missing reading, where a
+     * clock rose by more than the control allows, and where a time per move reads its full allowance.
+     *
+     * <p>If the Site tag names Lichess, a move that ends the game on the board has earned no increment. Nor has any move of a
+     * player who went berserk, which the tag WhiteBerserk or BlackBerserk or a first reading of half the time shows.
+     */
+    public List<Optional<Duration>> moveTimes() {
+        return LiveRecords.moveTimes(this);
     }
 
     /**

@@ -276,11 +276,32 @@ public final class PgnNode implements ChessValue {
         return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), comments));
     }
 
+    /** Returns a copy with this {@link #elapsed()} time, which is written and checked as by {@link #withClock}. */
+    @CheckReturnValue
+    public PgnNode withElapsed(Duration spent) {
+        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), comments));
+    }
+
     /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
     @CheckReturnValue
     public PgnNode withEvaluation(Evaluation evaluation) {
-        boolean same = evaluation().equals(Optional.of(evaluation));
-        int depth = same ? evaluationDepth().orElse(Score.NO_DEPTH) : Score.NO_DEPTH;
+        return evaluation().equals(Optional.of(evaluation)) ? this : scored(evaluation, Score.NO_DEPTH);
+    }
+
+    /**
+     * Returns a copy with this {@link #evaluation()} and {@link #evaluationDepth()}.
+     *
+     * @throws IllegalArgumentException unless the depth is from 0 to 999,999,999
+     */
+    @CheckReturnValue
+    public PgnNode withEvaluation(Evaluation evaluation, int depth) {
+        if (depth < 0 || depth > Score.DEEPEST) {
+            throw new IllegalArgumentException("A depth is from 0 to " + Score.DEEPEST + ", not " + depth);
+        }
+        return scored(evaluation, depth);
+    }
+
+    private PgnNode scored(Evaluation evaluation, int depth) {
         Score score = evaluation instanceof Evaluation.Mate mate
                 ? new Score(true, mate.moves(), signOf(mate), depth)
                 : new Score(false, ((Evaluation.Centipawns) evaluation).value(), null, depth);

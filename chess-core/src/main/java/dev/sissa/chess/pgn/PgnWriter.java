@@ -1,9 +1,12 @@
 package dev.sissa.chess.pgn;
 
 import java.io.Closeable;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 
 /**
@@ -17,7 +20,7 @@ import java.util.Objects;
  * System.out.println(text.toString().lines().toList().get(8)); // => 1. e4 $1 e5 *
  * }</pre>
  */
-public final class PgnWriter implements Closeable {
+public final class PgnWriter implements Closeable, Flushable {
     private final Writer out;
     private final PgnFormat format;
 
@@ -26,7 +29,17 @@ public final class PgnWriter implements Closeable {
         this.format = format;
     }
 
-    /** Writes to characters, such as those of {@code Files.newBufferedWriter(path)}. Closing the writer closes them. */
+    /**
+     * Creates or replaces a file in UTF-8.
+     *
+     * @throws IOException if the file cannot be opened
+     */
+    public static PgnWriter open(Path path, PgnFormat format) throws IOException {
+        Objects.requireNonNull(format, "format");
+        return of(Files.newBufferedWriter(path), format);
+    }
+
+    /** Writes to characters, for another charset, for compression or to append. Closing the writer closes them. */
     public static PgnWriter of(Writer characters, PgnFormat format) {
         return new PgnWriter(
                 Objects.requireNonNull(characters, "characters"), Objects.requireNonNull(format, "format"));
@@ -43,6 +56,11 @@ public final class PgnWriter implements Closeable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
     }
 
     @Override

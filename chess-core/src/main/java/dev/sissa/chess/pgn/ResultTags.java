@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.games.BoardEnding;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.record.RecordedOutcome;
 import dev.sissa.chess.text.Results;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -4,8 +4,8 @@ import dev.sissa.chess.Color;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.live.TimeControl;
 import dev.sissa.chess.live.TimePeriod;
-import dev.sissa.chess.pgn.input.ClockTime;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.record.RecordedClocks;
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Dashes;
 import java.time.Duration;
@@ -25,7 +25,7 @@ final class TagValues {
 
     private static final Set<String> NOTHING = Set.of("", "?", "-");
 
-    private static final TimeControl UNKNOWN_CONTROL = TimeControl.parse("?");
+    private static final TimeControl UNKNOWN_CONTROL = TimeControl.unknown();
 
     /** A first reading of this many times the base time is nearer to minutes than to seconds. */
     private static final int LEAST_FACTOR_OF_MINUTES = 30;
@@ -54,12 +54,6 @@ final class TagValues {
         } catch (NotationException unreadable) {
             return Optional.empty();
         }
-    }
-
-    /** WhiteClock or BlackClock, which give the clocks at the start of the recorded moves. */
-    static Optional<Duration> startingTime(Map<String, String> tags, Color player) {
-        return known(tags, player == Color.WHITE ? "WhiteClock" : "BlackClock")
-                .map(text -> ClockTime.parse(text, 0, text.length()));
     }
 
     /** The control, which is {@code ?} if its tags are missing or cannot be read. */
@@ -95,7 +89,7 @@ final class TagValues {
         Duration base = periods.get(0).time();
         Duration withIncrements = base.plus(periods.get(0).bonusTime().multipliedBy(2));
         return firstReading(game)
-                .or(() -> startingTime(game.tags(), Color.WHITE))
+                .or(() -> RecordedClocks.startingTime(game.tags(), Color.WHITE))
                 .filter(time -> time.compareTo(base.multipliedBy(LEAST_FACTOR_OF_MINUTES)) >= 0
                         && time.compareTo(withIncrements) > 0)
                 .isPresent();

@@ -65,7 +65,7 @@ public final class Review implements ChessValue {
         this.givenStart = game.startPosition().isSamePosition(Position.initial())
                 ? null
                 : opinions.get(0).evaluation();
-        List<Optional<Duration>> times = MoveTimes.of(game);
+        List<Optional<Duration>> times = game.moveTimes();
         List<ReviewedMove> reviewed = new ArrayList<>();
         PgnCursor cursor = game.cursor();
         for (int ply = 0; ply < times.size(); ply++) {

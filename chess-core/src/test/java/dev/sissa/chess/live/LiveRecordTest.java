@@ -12,8 +12,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Move;
+import dev.sissa.chess.game.DrawReason;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.game.Outcome;
+import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.game.WinReason;
 import dev.sissa.chess.pgn.PgnEntry;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnReader;
@@ -39,6 +43,8 @@ class LiveRecordTest {
                 "Abandoned; 0-1; 0-1|Abandoned|WHITE|ABANDONMENT|Black wins by abandonment",
                 "Rules infraction; 1-0; 1-0|Rules infraction|BLACK|FORFEIT|White wins by forfeit",
                 "rules infraction; *; 0-0|rules infraction|-|-|Both players lose by forfeit",
+                "?; [Result \"0-0\"] 0-0; 0-0|?|-|-|Both players lose",
+                "?; e4 1/2-0; *|?|-|-|The game ended without a result",
                 "illegal move; e4 1-0; 1-0|illegal move|BLACK|FORFEIT|White wins by forfeit",
                 "stalled connection; e4 1-0; 1-0|stalled connection|-|UNKNOWN|White wins (stalled connection)",
                 "Tal won on time; e4 1-0; 1-0|Tal won on time|BLACK|TIMEOUT|White wins on time",
@@ -81,6 +87,76 @@ class LiveRecordTest {
         LiveGame back = PgnGame.parse(pgn.toPgn()).toLiveGame();
         assertTrue(back.isPaused());
         assertEquals(live, back.resume(second(7.25)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "in progress",
+                "In Progress",
+                "Game in progress.",
+                "ongoing",
+                "Unterminated",
+                "adjourned",
+                "-",
+                ""
+            })
+    void aGameThatIsSaidToGoOnIsNotOver(String termination) {
+        PgnGame pgn = PgnGame.parse("[Termination \"" + termination + "\"] 1. e4 *");
+        assertTrue(pgn.toLiveGame().isPaused());
+        assertEquals(Game.start().play("e4"), pgn.toGame());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1. e4 e5 1-0",
+                "1. e4 1/2-1/2",
+                "[Result \"0-0\"] 1. e4 0-0",
+                "1. f3 e5 2. g4 Qh4# 1-0",
+                "[Variant \"Atomic\"] [FEN \"4k3/8/8/4p3/4P3/8/8/4K3 w\"] 1. Kd1 Kd8 0-1"
+            })
+    void theGameOfARecordHasItsResult(String text) {
+        PgnGame pgn = PgnGame.parse(text);
+        Game game = Game.fromBytes(pgn.toGame().toBytes());
+        assertEquals(List.of(pgn.result(), pgn.moves()), List.of(game.result(), game.moves()));
+        assertEquals(pgn.result(), pgn.toGame(game.rulebook()).result());
+        assertEquals(pgn.result(), PgnGame.parse(PgnGame.of(game).toPgn()).result());
+        assertEquals(game.withoutOutcome(), pgn.cursor().end().toGame());
+    }
+
+    @Test
+    void aPlayerWhoWentBerserkPlaysOnWithoutIncrement() {
+        LiveGame live = PgnGame.parse("""
+                [TimeControl "60+2"] [WhiteBerserk "true"] 1. e4 {[%clk 0:01:00]} e5 {[%clk 0:01:00]} *""")
+                .toLiveGame()
+                .resume(NOON)
+                .apply(WHITE, "Nf3", second(1))
+                .apply(BLACK, "Nc6", second(2));
+        assertEquals(
+                List.of(seconds(59), seconds(61)), List.of(live.remaining(WHITE, NOON), live.remaining(BLACK, NOON)));
+    }
+
+    @Test
+    void everyAdjudicatedOutcomeIsKeptInEveryForm() {
+        LiveGame live = play(start("60"), "e4 e5");
+        for (Outcome outcome : List.of(
+                new Outcome.Win(WHITE, WinReason.TIMEOUT),
+                new Outcome.Win(BLACK, WinReason.RESIGNATION),
+                new Outcome.Win(BLACK, WinReason.UNKNOWN),
+                new Outcome.Draw(DrawReason.THREEFOLD_REPETITION),
+                new Outcome.Draw(DrawReason.OPPONENT_CANNOT_MATE),
+                new Outcome.Draw(DrawReason.UNKNOWN),
+                new Outcome.DoubleForfeit(),
+                new Outcome.NoResult())) {
+            LiveGame over = live.adjudicate(outcome, second(3));
+            assertEquals(Optional.of(outcome), over.ending().flatMap(Ending::outcome));
+            assertEquals(over, LiveGame.fromBytes(over.toBytes()));
+            assertEquals(Optional.of(outcome), PgnGame.of(over).toGame().outcome());
+        }
+        assertThrows(
+                RefusedActionException.class,
+                () -> live.adjudicate(new Outcome.Win(WHITE, WinReason.CHECKMATE), second(3)));
     }
 
     @Test

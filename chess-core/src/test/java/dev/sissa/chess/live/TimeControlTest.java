@@ -160,4 +160,38 @@ class TimeControlTest {
         assertNotEquals(TimeControl.parse("300"), TimeControl.parse("300 vs 200"));
         assertNotEquals(TimeControl.none(), TimeControl.parse("?"));
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "29.9, ultraBullet",
+        "30, bullet",
+        "0+1, bullet",
+        "139+1, bullet",
+        "140+1, blitz",
+        "479, blitz",
+        "300+5, rapid",
+        "1499, rapid",
+        "1500, classical",
+        "40/5400+30:1800+30, classical",
+        "21600, correspondence",
+        "-, correspondence",
+        "1 day per move, correspondence",
+        "60 vs 600, rapid",
+        "?, correspondence"
+    })
+    void lichessCountsFortyIncrements(String text, String speed) {
+        assertEquals(speed, TimeControl.parse(text).lichessSpeed());
+    }
+
+    @Test
+    void whatCanBeParsedCanBeBuiltAndAsked() {
+        TimeControl hourglass = TimeControl.hourglass(Duration.ofMinutes(1));
+        assertEquals(
+                List.of("*60", "?"),
+                List.of(hourglass.toString(), TimeControl.unknown().toString()));
+        TimeControl odds = TimeControl.parse("1/60 vs 30+1");
+        assertEquals(List.of(true, false), List.of(hourglass.isHourglass(), odds.isHourglass()));
+        assertEquals(List.of(true, false), List.of(odds.isPerMove(WHITE), odds.isPerMove(WHITE.opposite())));
+        assertEquals(TimeControl.parse("30+1"), odds.forPlayer(WHITE.opposite()));
+    }
 }

@@ -62,4 +62,15 @@ class PgnWriterTest {
         }
         assertEquals(GAME.toPgn().repeat(2), Files.readString(folder.resolve("out.pgn")));
     }
+
+    @Test
+    void aFileHoldsWhatWasFlushed(@TempDir Path folder) throws IOException {
+        PgnGame game = PgnGame.parse("1. e4 {Très bien} *");
+        Path path = folder.resolve("games.pgn");
+        try (PgnWriter writer = PgnWriter.open(path, PgnFormat.defaults())) {
+            writer.write(game);
+            writer.flush();
+            assertEquals(game.toPgn(), Files.readString(path));
+        }
+    }
 }

@@ -134,7 +134,7 @@ class RealFilesTest {
         PgnNode node = Reading.firstNode("e4 {[%eval 17,20] text [%cmd 1,\"a]b\"]}");
         assertEquals("text", node.commentText());
         PgnNode edited = node.withEvaluation(node.evaluation().orElseThrow()).withCommentText("new [%clk 1:00]");
-        assertEquals(List.of("[%eval 0.17,20] [%cmd 1,\"a]b\"] new [ %clk 1:00]"), edited.comments());
+        assertEquals(List.of("[%eval 17,20] [%cmd 1,\"a]b\"] new [ %clk 1:00]"), edited.comments());
         assertEquals(OptionalInt.of(20), edited.evaluationDepth());
         assertEquals(
                 OptionalInt.empty(), node.withEvaluation(new Evaluation.Mate(1)).evaluationDepth());

@@ -106,4 +106,13 @@ class TagValuesTest {
         assertEquals("Tal won", entry.termination().orElseThrow().toString());
         assertEquals(Optional.empty(), with("TimeControl", "5|0").timeControl());
     }
+
+    @Test
+    void aDateIsBuiltFromItsPartsAndGivesThem() {
+        PgnDate july = PgnDate.parse("1972.07.??");
+        assertEquals(List.of(OptionalInt.of(7), OptionalInt.empty()), List.of(july.month(), july.day()));
+        assertEquals(PgnDate.parse("1972.07.11"), PgnDate.of(LocalDate.of(1972, 7, 11)));
+        assertEquals(OptionalInt.of(11), PgnDate.parse("1972.07.11").day());
+        assertThrows(IllegalArgumentException.class, () -> PgnDate.of(LocalDate.of(10_000, 1, 1)));
+    }
 }

@@ -40,7 +40,15 @@ class MoveTimesTest {
                     60        |                                   | 50 50 65 45 60    | 10 10 - 5 5
                     60+5d     |                                   | 59 60 59 50       | 6 - - 15
                     2/60:600  |                                   | 50 50 640 40 630  | 10 10 10 - 10
-                    1/60      |                                   | 60 60 50          | - - -
+                    1/60      |                                   | 60 60 50 1 61     | - - 10 59 -
+                    1/86400   |                                   | 1200 82800 - 400  | 85200 3600 - 86000
+                    1/60      | [FEN "4k1n1/8/8/8/8/8/8/4K1N1 w - - 0 30"] | 20 10    | 40 50
+                    60+2      | [WhiteBerserk "true"]             | 60 60 59 59       | 0 0 1 3
+                    80+2      | [BlackBerserk "True"]             | 80 40 79 39       | 0 0 3 1
+                    60+2      | [WhiteBerserk "false"]            | 60 60 59 59       | 0 0 3 3
+                    15+0      | [Site "lichess.org"] [WhiteBerserk "true"] | 8 15 7 13 | 0 0 1 2
+                    180+2     | [Site "https://lichess.org/broadcast/x"] | 90 180 87  | 92 2 5
+                    600+5     | [WhiteClock "0:04:00"] [BlackClock "0:03:00"] | 235 170 | 10 15
                     1+2       |                                   | 2 3 2 1           | 1 0 2 4
                     60+1      | [FEN "4k1n1/8/8/8/8/8/8/4K1N1 w - - 0 30"] | 20 10 18 9 | - - 3 2
                     """)
@@ -60,6 +68,28 @@ class MoveTimesTest {
                 times(PgnGame.parse(text + " *")).stream()
                         .map(time -> time.map(spent -> "" + spent.toSeconds()).orElse("-"))
                         .collect(Collectors.joining(" ")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    lichess.org/x |                                                    | f3 e5 g4 Qh4  | 0-1     | 1
+                    Chess.com     |                                                    | f3 e5 g4 Qh4  | 0-1     | 3
+                    lichess.org/x |                                                    | f3 e5 g4 Qg5  | 0-1     | 3
+                    lichess.org/x | [FEN "k7/8/8/2q5/8/8/8/1K6 w - - 0 1"]             | Ka2 Kb8 Ka1 Qc2 | 1/2-1/2 | 1
+                    lichess.org/x | [FEN "k7/8/8/8/8/8/8/KR6 w - - 0 1"]               | Rb2 Ka7 Rb7 Kxb7 | 1/2-1/2 | 1
+                    lichess.org/x | [FEN "k7/8/8/8/8/8/8/KR6 w - - 96 80"]             | Rb2 Ka7 Rb3 Ka6 | 1/2-1/2 | 1
+                    lichess.org/x | [FEN "k7/8/8/8/8/8/8/KR6 w - - 90 80"]             | Rb2 Ka7 Rb3 Ka6 | 1/2-1/2 | 3
+                    lichess.org/x | [Variant "King of the Hill"] [FEN "8/4k3/8/8/8/8/8/K7 w"] | Ka2 Ke6 Ka1 Ke5 | 0-1 | 1
+                    """)
+    void lichessPaysNoIncrementForAMoveThatEndsTheGame(
+            String site, String tags, String moves, String result, int seconds) {
+        PgnGame game = PgnGame.parse("[Site \"" + site + "\"] [TimeControl \"180+2\"] " + (tags == null ? "" : tags)
+                + "%s {[%%clk 3:00]} %s {[%%clk 3:00]} %s {[%%clk 3:01]} %s {[%%clk 2:59]} "
+                        .formatted((Object[]) moves.split(" ", -1))
+                + result);
+        assertEquals(
+                List.of(0L, 0L, 1L, (long) seconds),
+                times(game).stream().map(time -> time.orElseThrow().toSeconds()).toList());
     }
 
     @ParameterizedTest

@@ -37,7 +37,7 @@ final class Endings {
     static String of(PgnEntry entry) {
         try {
             PgnGame record = entry.game();
-            return record.result() + " " + onTheBoard(record.toGame());
+            return record.result() + " " + onTheBoard(record.toGame().withoutOutcome());
         } catch (ChessException bad) {
             return "cannot be replayed";
         }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Score(boolean mate, int value, @Nullable Color sign, int depth) {
     public static final int NO_DEPTH = -1;
+    public static final int DEEPEST = 999_999_999;
 
     private static final Pattern FORM = Pattern.compile(
             "(?<outer>[+-])?(?<mate> ?[#M] ?(?<inner>[+-])?)?(?<number>\\d{1,10}(?<fraction>\\.\\d{1,20})?)(?: ?[,/] ?0*(?<depth>\\d{1,9}))?");

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.record;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.game.DrawReason;
@@ -8,11 +8,13 @@ import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.WinReason;
 import dev.sissa.chess.live.Termination;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Dashes;
 import dev.sissa.chess.text.Results;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,9 +22,9 @@ import java.util.stream.Stream;
  * Reads how a recorded game ended. The result is taken as written. Its reason is one that the tags state or the board
  * shows, and is otherwise unknown: a bare {@code 1-0} need not be a resignation.
  */
-final class RecordedOutcome {
+public final class RecordedOutcome {
     /** The tag in which TCEC says what Termination cannot. This library writes an {@link Outcome#description()} there. */
-    static final String DETAILS = "TerminationDetails";
+    public static final String DETAILS = "TerminationDetails";
 
     /** The words with which a tag ends. What comes before them may be a player's name, and so may be anything. */
     private record Phrase<R>(R reason, Pattern words) {
@@ -50,33 +52,48 @@ final class RecordedOutcome {
             new Phrase<>(DrawReason.AGREEMENT, "agree(d|ment)"),
             new Phrase<>(DrawReason.ADJUDICATION, "adjudicat(ed|ion)"));
 
-    private static final Set<Termination> NO_END =
-            Set.of(Termination.UNKNOWN, Termination.of("unknown"), Termination.UNTERMINATED, Termination.NORMAL);
+    /** What a Termination says of a game that may still go on. */
+    private static final Pattern NO_END = Pattern.compile("[-?*]|unknown|none|normal|(game )?(is )?(still )?"
+            + "(unterminated|unfinished|not (yet )?(finished|ended|over|terminated|started)|in[- _]?(progress|play)"
+            + "|on-?going|playing|running|active|live|started|created|pending|paused|adjourned)[.!]*");
 
     private final Game played;
-    private final PgnGame pgn;
+    private final Map<String, String> tags;
+    private final String result;
     private final Termination termination;
 
-    private RecordedOutcome(Game played, PgnGame pgn) {
+    private RecordedOutcome(Game played, Map<String, String> tags) {
         this.played = played;
-        this.pgn = pgn;
-        this.termination = pgn.termination().orElse(Termination.UNKNOWN);
+        this.tags = tags;
+        this.result = tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
+        this.termination = written(tags);
     }
 
-    /** The game of a record's moves, ended as that record says. */
-    static Game end(Game played, PgnGame pgn) {
-        RecordedOutcome record = new RecordedOutcome(played, pgn);
+    /** The game of a record's moves, ended as that record's tags say. */
+    public static Game end(Game played, Map<String, String> tags) {
+        RecordedOutcome record = new RecordedOutcome(played, tags);
         return record.described().orElseGet(record::ended);
     }
 
-    static boolean saysNoEnd(PgnGame pgn) {
-        return pgn.result().equals(Results.UNKNOWN)
-                && NO_END.contains(pgn.termination().orElse(Termination.UNKNOWN));
+    /** Why the game stopped. A record that claims to go on does not say why the board has ended it. */
+    public static Termination termination(Map<String, String> tags) {
+        return saysNoEnd(tags) && !tags.containsKey(DETAILS) ? Termination.UNKNOWN : written(tags);
+    }
+
+    private static Termination written(Map<String, String> tags) {
+        String words = tags.getOrDefault(TagNames.TERMINATION, "");
+        return Dashes.plain(Blanks.strip(words)).equals("-") ? Termination.UNKNOWN : Termination.of(words);
+    }
+
+    private static boolean saysNoEnd(Map<String, String> tags) {
+        return Results.UNKNOWN.equals(tags.get(TagNames.RESULT))
+                && NO_END.matcher(plain(Dashes.plain(tags.getOrDefault(TagNames.TERMINATION, ""))))
+                        .matches();
     }
 
     /** The outcome as this library spells it out, unless the result has been edited since. */
     private Optional<Game> described() {
-        return pgn.tag(DETAILS)
+        return Optional.ofNullable(tags.get(DETAILS))
                 .flatMap(details -> outcomesWithTheResult()
                         .filter(outcome -> outcome.description().equals(details))
                         .findFirst()
@@ -84,21 +101,28 @@ final class RecordedOutcome {
     }
 
     private Stream<Outcome> outcomesWithTheResult() {
-        return switch (pgn.result()) {
+        return switch (result) {
             case Results.UNKNOWN -> Stream.of(new Outcome.NoResult(), new Outcome.DoubleForfeit());
             case Results.DRAW -> Stream.of(DrawReason.values()).map(Outcome.Draw::new);
-            default -> Stream.of(WinReason.values()).map(reason -> new Outcome.Win(winner(), reason));
+            case Results.WHITE_WINS, Results.BLACK_WINS ->
+                Stream.of(WinReason.values()).map(reason -> new Outcome.Win(winner(), reason));
+            default -> Stream.empty();
         };
     }
 
     private Game ended() {
-        if (pgn.result().equals(Results.UNKNOWN)) {
+        if (result.equals(Results.UNKNOWN)) {
             boolean bothLose = termination.equals(Termination.RULES_INFRACTION);
-            return saysNoEnd(pgn)
+            return saysNoEnd(tags)
                     ? played
                     : played.withOutcome(bothLose ? new Outcome.DoubleForfeit() : new Outcome.NoResult());
         }
-        boolean boardAgrees = played.result().equals(pgn.result());
+        if (Results.forfeitSpelling(result) != null) {
+            // No outcome gives out half a point in all, and a win or a draw would misstate one player's score.
+            return played.withOutcome(
+                    result.equals(Results.DOUBLE_FORFEIT) ? new Outcome.DoubleForfeit() : new Outcome.NoResult());
+        }
+        boolean boardAgrees = played.result().equals(result);
         if (boardAgrees && played.position().legalMoves().isEmpty()) {
             return played;
         }
@@ -109,8 +133,8 @@ final class RecordedOutcome {
     }
 
     private Optional<Outcome> stated(String tag) {
-        String words = plain(pgn.tag(tag).orElse(""));
-        if (pgn.result().equals(Results.DRAW)) {
+        String words = plain(tags.getOrDefault(tag, ""));
+        if (result.equals(Results.DRAW)) {
             return reason(DRAWS, words).map(Outcome.Draw::new);
         }
         return tellsOfAWinFor(winner().opposite(), words) && !tellsOfAWinFor(winner(), words)
@@ -131,8 +155,8 @@ final class RecordedOutcome {
     }
 
     private boolean isSubject(Color player, String words, String... verbs) {
-        String side = player == Color.WHITE ? "White" : "Black";
-        return Stream.of(side, pgn.tag(side).orElse(side))
+        String side = player.title();
+        return Stream.of(side, tags.getOrDefault(side, side))
                 .map(RecordedOutcome::plain)
                 .anyMatch(name -> Stream.of(verbs).anyMatch(verb -> words.startsWith(name + verb)));
     }
@@ -143,7 +167,7 @@ final class RecordedOutcome {
 
     /** A flag fall draws only against a player who cannot mate, which the board can confirm. */
     private Game unexplained() {
-        if (!pgn.result().equals(Results.DRAW)) {
+        if (!result.equals(Results.DRAW)) {
             return played.withOutcome(new Outcome.Win(winner(), WinReason.UNKNOWN));
         }
         boolean onTime = termination.equals(Termination.TIME_FORFEIT) && !played.isOver();
@@ -161,6 +185,6 @@ final class RecordedOutcome {
     }
 
     private Color winner() {
-        return pgn.result().equals(Results.WHITE_WINS) ? Color.WHITE : Color.BLACK;
+        return result.equals(Results.WHITE_WINS) ? Color.WHITE : Color.BLACK;
     }
 }
