@@ -84,7 +84,8 @@ class ArchitectureTest {
                 .resideInAPackage(pattern(name))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(pattern(name), "java..", "org.jspecify.annotations")
+                .resideInAnyPackage(
+                        pattern(name), "java..", "org.jspecify.annotations", "com.fasterxml.jackson.annotation")
                 .check(LIBRARY);
     }
 
@@ -142,10 +143,10 @@ class ArchitectureTest {
         return changesItsOwner || changesItsArgument;
     }
 
-    /** A project without Jackson would get a warning from javac for each element, and fail under -Werror. */
+    /** A project without Jackson would get a warning from javac for each element in a class that it uses. */
     @Test
-    void optionalAnnotationsHaveNoElements() {
-        List<String> withElements = LIBRARY.stream()
+    void optionalAnnotationsOfPublicTypesHaveNoElements() {
+        List<String> withElements = Library.publicTypes()
                 .flatMap(type -> Stream.<JavaAnnotation<?>>concat(
                         type.getAnnotations().stream(),
                         type.getMembers().stream().flatMap(member -> member.getAnnotations().stream())))
