@@ -8,9 +8,8 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.packing.ByteReader;
 import dev.sissa.chess.packing.ByteWriter;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class PackedGame {
     private static final int LATEST_VERSION = 3;
 
-    // The events. A move is FIRST_MOVE plus its place among the legal moves, sorted by their packed form.
+    // The events. A move is FIRST_MOVE plus the place that PackedMoves gives it.
     private static final int END = 0;
     private static final int WHITE_OFFERS = 1;
     private static final int BLACK_OFFERS = 2;
@@ -80,6 +79,17 @@ final class PackedGame {
     private PackedGame() {}
 
     static byte[] pack(Game game) {
+        List<History> steps = game.history().steps();
+        PackedMoves moves = new PackedMoves();
+        int[] places = new int[game.plyCount()];
+        for (int ply = 0; ply < places.length; ply++) {
+            Move move = Objects.requireNonNull(steps.get(ply + 1).lastMove());
+            places[ply] = moves.placeOf(move, steps.get(ply).position());
+        }
+        return pack(game, steps, places);
+    }
+
+    private static byte[] pack(Game game, List<History> steps, int[] places) {
         ByteWriter out = new ByteWriter();
         boolean recorded = game.outcome()
                 .filter(end -> !PossibleOutcomes.followsFromTheRules(end, game))
@@ -87,11 +97,11 @@ final class PackedGame {
         boolean variant = game.position().variant() != Variant.STANDARD;
         out.writeByte(recorded || variant ? 3 : PackedRulebook.version(game.rulebook()));
         PackedRulebook.write(game.rulebook(), out);
-        Position start = game.startPosition();
+        Position start = steps.get(0).position();
         byte[] packedStart = start.equals(Position.initial()) ? new byte[0] : start.toBytes();
         out.writeByte(packedStart.length);
         out.writeBytes(packedStart);
-        writeEvents(game, out);
+        writeEvents(game, steps, places, out);
         if (recorded) {
             out.writeNumber(RECORDED);
         }
@@ -99,17 +109,13 @@ final class PackedGame {
         return out.toBytes();
     }
 
-    private static void writeEvents(Game game, ByteWriter out) {
-        Position position = game.startPosition();
+    private static void writeEvents(Game game, List<History> steps, int[] places, ByteWriter out) {
         Color standing = null;
-        for (History step : game.history().steps()) {
-            Move move = step.lastMove();
-            if (move != null) {
-                writeChangeOfOffer(standing, step.offerBefore(), out);
-                out.writeNumber(FIRST_MOVE + sortedMoves(position).indexOf(move));
-                standing = Game.offerAfterMove(step.offerBefore(), position);
-            }
-            position = step.position();
+        for (int ply = 0; ply < game.plyCount(); ply++) {
+            Color offer = steps.get(ply + 1).offerBefore();
+            writeChangeOfOffer(standing, offer, out);
+            out.writeNumber(FIRST_MOVE + places[ply]);
+            standing = Game.offerAfterMove(offer, steps.get(ply).position());
         }
         if (!game.isOver()) {
             writeChangeOfOffer(standing, game.drawOffer().orElse(null), out);
@@ -126,12 +132,6 @@ final class PackedGame {
         }
     }
 
-    private static List<Move> sortedMoves(Position position) {
-        List<Move> moves = new ArrayList<>(position.legalMoves());
-        moves.sort(Comparator.comparingInt(Move::toShort));
-        return moves;
-    }
-
     static Game unpack(byte[] bytes) {
         ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("game", problem));
         int version = in.readVersion(LATEST_VERSION);
@@ -145,15 +145,26 @@ final class PackedGame {
             throw in.error("a game of " + start.variant().title() + " cannot be played under " + rulebook);
         }
         Game game = resumed(rulebook, History.startingFrom(start), null);
+        PackedMoves moves = new PackedMoves();
+        // Keeping the places spares the check at the end from finding them again.
+        int[] places = new int[bytes.length];
         for (int event = readEvent(in); event != END; event = readEvent(in)) {
+            if (game.isOver()) {
+                throw in.error("an event follows the end of the game");
+            }
             try {
-                game = replay(game, event, in);
+                if (event < FIRST_MOVE) {
+                    game = replayOffer(game, event);
+                } else {
+                    places[game.plyCount()] = event - FIRST_MOVE;
+                    game = replayMove(game, event - FIRST_MOVE, moves, in);
+                }
             } catch (IllegalMoveException | RefusedActionException refused) {
                 throw in.error("the rules refuse the event. " + refused.getMessage());
             }
         }
         game = readOutcome(game, version, in);
-        in.requireExactly(pack(game));
+        in.requireExactly(pack(game, game.history().steps(), places));
         return game;
     }
 
@@ -189,26 +200,21 @@ final class PackedGame {
         return in.readInt("list of events", 0, Integer.MAX_VALUE);
     }
 
-    private static Game replay(Game game, int event, ByteReader in) {
-        if (game.isOver()) {
-            throw in.error("an event follows the end of the game");
-        }
+    private static Game replayOffer(Game game, int event) {
         return switch (event) {
             case WHITE_OFFERS -> game.offerDraw(Color.WHITE);
             case BLACK_OFFERS -> game.offerDraw(Color.BLACK);
-            case DECLINED ->
-                game.declineDraw(game.drawOffer().orElse(Color.WHITE).opposite());
-            default -> replayMove(game, event - FIRST_MOVE, in);
+            default -> game.declineDraw(game.drawOffer().orElse(Color.WHITE).opposite());
         };
     }
 
-    private static Game replayMove(Game game, int place, ByteReader in) {
-        List<Move> moves = sortedMoves(game.position());
-        if (place >= moves.size()) {
+    private static Game replayMove(Game game, int place, PackedMoves moves, ByteReader in) {
+        Move move = moves.moveAt(place, game.position());
+        if (move == null) {
             throw in.error("there is no legal move number " + place + " in " + game.position());
         }
         Color offer = Game.offerAfterMove(game.drawOffer().orElse(null), game.position());
-        return resumed(game.rulebook(), game.historyWith(moves.get(place)), offer);
+        return resumed(game.rulebook(), game.historyWith(move), offer);
     }
 
     private static Game resumed(Rulebook rulebook, History history, @Nullable Color offer) {

@@ -111,7 +111,8 @@ final class PackedLiveGame {
     static LiveGame unpack(byte[] bytes) {
         ByteReader in = new ByteReader(bytes, PackedLiveGame::error);
         requireWhole(bytes, in);
-        Game game = readGame(in);
+        byte[] packedGame = in.readBytes("game", in.readInt("length of the game", 0, MOST_BYTES_OF_GAME));
+        Game game = unpackGame(packedGame, in);
         ChessClock clock = PackedClock.read(in);
         if (clock.sideToMove() != game.position().sideToMove() || clock.turn.presses() > game.plyCount()) {
             throw in.error("the clock belongs to another game");
@@ -120,7 +121,7 @@ final class PackedLiveGame {
         if (!isPossible(live) || (live.isOver() && game.drawOffer().isPresent())) {
             throw in.error("the ending, the clock and the offers contradict each other");
         }
-        in.requireExactly(pack(live, game.toBytes()));
+        in.requireExactly(pack(live, packedGame));
         return live;
     }
 
@@ -136,8 +137,7 @@ final class PackedLiveGame {
         }
     }
 
-    private static Game readGame(ByteReader in) {
-        byte[] packed = in.readBytes("game", in.readInt("length of the game", 0, MOST_BYTES_OF_GAME));
+    private static Game unpackGame(byte[] packed, ByteReader in) {
         Game game;
         try {
             game = Game.fromBytes(packed);
