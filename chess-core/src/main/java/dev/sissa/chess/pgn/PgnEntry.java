@@ -11,6 +11,7 @@ import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.TagSection;
 import dev.sissa.chess.pgn.games.VariantTag;
 import dev.sissa.chess.pgn.input.BadGame;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Location;
@@ -107,8 +108,10 @@ public final class PgnEntry implements PgnTags {
      */
     public PgnGame game(PgnOptions options) {
         Reader text = attempt(tokens::reopen);
-        PgnReader reader =
-                new PgnReader(text, options.finder(text, tokens.start(), tokens.number, GameFinder.UNCOUNTED), options);
+        PgnReader reader = new PgnReader(
+                text,
+                options.finder(Characters.of(text), tokens.start(), tokens.number, GameFinder.UNCOUNTED),
+                options);
         PgnEntry again = reader.find().orElse(this);
         if (again != this) {
             attempt(again.tokens::text);

@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.GameIndex;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.Location;
 import java.io.Closeable;
 import java.io.IOException;
@@ -38,7 +39,9 @@ public final class PgnFile implements Closeable {
         this.file = file;
         length = file.length();
         index = new GameIndex(
-                file, options.charset(), text -> options.finder(text, Location.START, 1, GameFinder.UNCOUNTED));
+                file,
+                options.charset(),
+                text -> options.finder(Characters.of(text), Location.START, 1, GameFinder.UNCOUNTED));
     }
 
     /**

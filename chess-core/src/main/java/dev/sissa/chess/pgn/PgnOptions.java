@@ -14,9 +14,9 @@ import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.PlayingRules;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Location;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -166,7 +166,7 @@ public final class PgnOptions implements ChessValue {
         return limitFactor;
     }
 
-    GameFinder finder(Reader characters, Location start, long firstNumber, long games) {
+    GameFinder finder(Characters characters, Location start, long firstNumber, long games) {
         return new GameFinder(characters, start, firstNumber, games, new Limits(limitFactor), salvage);
     }
 

@@ -10,6 +10,7 @@ import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.GameIndex;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.Location;
 import java.io.Closeable;
 import java.io.IOException;
@@ -58,7 +59,9 @@ public final class PgnPart implements ChessValue {
     PgnReader read(RandomAccessFile file, Closeable onClose) throws IOException {
         Reader characters = entrance.open(file, fileLength, options.charset());
         return new PgnReader(
-                onClose, options.finder(characters, entrance.location(), entrance.gameNumber(), games), options);
+                onClose,
+                options.finder(Characters.of(characters), entrance.location(), entrance.gameNumber(), games),
+                options);
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.pgn.games.GameFinder;
 import dev.sissa.chess.pgn.games.PlayingRules;
 import dev.sissa.chess.pgn.games.ReadAhead;
-import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
@@ -115,7 +115,7 @@ public final class PgnReader implements Closeable {
 
     /** Reads bytes, such as those of a decompressing stream, in the charset of the options. Closing the reader closes them. */
     public static PgnReader of(InputStream bytes, PgnOptions options) {
-        return of(CharWindow.decoding(bytes, options.charset()), options);
+        return whole(bytes, Characters.of(Objects.requireNonNull(bytes, "bytes"), options.charset()), options);
     }
 
     /** Reads characters, which need no buffering. Closing the reader closes their source. */
@@ -125,8 +125,11 @@ public final class PgnReader implements Closeable {
 
     /** Reads characters with options, whose charset plays no part. */
     public static PgnReader of(Reader characters, PgnOptions options) {
-        Objects.requireNonNull(characters, "characters");
-        return new PgnReader(characters, options.finder(characters, Location.START, 1, GameFinder.UNCOUNTED), options);
+        return whole(characters, Characters.of(Objects.requireNonNull(characters, "characters")), options);
+    }
+
+    private static PgnReader whole(Closeable source, Characters characters, PgnOptions options) {
+        return new PgnReader(source, options.finder(characters, Location.START, 1, GameFinder.UNCOUNTED), options);
     }
 
     /**

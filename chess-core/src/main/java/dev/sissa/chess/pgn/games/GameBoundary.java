@@ -3,6 +3,7 @@ package dev.sissa.chess.pgn.games;
 import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TagNames;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where a game ends when it has no result marker. It remembers what the scanner has seen of the game. */
@@ -57,9 +58,9 @@ final class GameBoundary {
         return !inMoves && (firstTag != null || atStart);
     }
 
-    /** Whether a tag of this name cannot begin the next game. */
-    boolean isOwnTag(String name) {
-        return firstTag == null || !(name.equals(firstTag) || name.equals(TagNames.EVENT));
+    /** Whether the first tag has this name, where null stands for none. A bad tag counts, although its game leaves it out. */
+    boolean beginsWith(@Nullable String name) {
+        return Objects.equals(firstTag, name);
     }
 
     /** A game with neither moves nor a result ends where its first tag, or an Event tag, appears again. */

@@ -192,6 +192,7 @@ public final class GameChecker {
 
     private void accept(int index) {
         switch (tokens.kind(index)) {
+            case PLAIN_MOVE -> acceptPlainMove(index);
             case NUMBER -> acceptNumber(index);
             case COMMENT -> addComment(index);
             case STRAY_BRACE -> throw report.error(ProblemKind.UNBALANCED_BRACE, index, CommentLexer.NONE_IS_OPEN);
@@ -262,10 +263,26 @@ public final class GameChecker {
             requireNoPiece(index, word.move());
             line.addNag(Annotations.nagOf(word.move()));
         }
-        if (text(index).indexOf('#') >= 0 && BoardEnding.of(line.replay.position()) == null) {
-            report.warn(ProblemKind.FALSE_MATE, index, "the move is marked as mate, but is none");
+        if (text(index).indexOf('#') >= 0) {
+            confirmMate(index);
         }
         word.nags().forEach(line::addNag);
+    }
+
+    private void acceptPlainMove(int index) {
+        int plain = tokens.plainMove(index);
+        if (english && plain >>> PlainSan.NAG_SHIFT == PlainSan.MATE && line.tryPlain(PlainSan.withoutSuffix(plain))) {
+            confirmMate(index);
+        } else {
+            acceptWord(index, WordLexer.split(text(index)));
+        }
+    }
+
+    private void confirmMate(int index) {
+        Position position = line.replay.position();
+        if (!position.isVariantEnd() && !position.isCheckmate()) {
+            report.warn(ProblemKind.FALSE_MATE, index, "the move is marked as mate, but is none");
+        }
     }
 
     private void play(int index, String written) {

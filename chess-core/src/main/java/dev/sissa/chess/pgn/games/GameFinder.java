@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.pgn.input.CharWindow;
+import dev.sissa.chess.pgn.input.Characters;
 import dev.sissa.chess.pgn.input.CommentLexer;
 import dev.sissa.chess.pgn.input.GameTokens;
 import dev.sissa.chess.pgn.input.Limits;
@@ -11,7 +12,6 @@ import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.WordLexer;
 import dev.sissa.chess.text.Dashes;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +28,9 @@ public final class GameFinder {
     /** In place of a number of games, for an input that is read to its end. */
     public static final long UNCOUNTED = Long.MAX_VALUE;
 
+    private static final int USUAL_TOKENS = 256;
+    private static final int MOST_SCRATCH = 1 << 14;
+
     private final CharWindow window;
     private final TagLexer tags;
     private final Limits limits;
@@ -35,11 +38,14 @@ public final class GameFinder {
     private long nextNumber;
     private long gamesLeft;
 
+    /** Each game's tokens are collected here, so that it allocates only an array of their final size. */
+    private long[] scratch = new long[USUAL_TOKENS];
+
     /** The game that is being read. */
     private GameTokens game;
 
     /** Finds exactly so many games, of which the first has a given number. */
-    public GameFinder(Reader source, Location start, long firstNumber, long games, Limits limits, boolean salvage) {
+    public GameFinder(Characters source, Location start, long firstNumber, long games, Limits limits, boolean salvage) {
         this.limits = limits;
         this.salvage = salvage;
         nextNumber = firstNumber;
@@ -92,6 +98,7 @@ public final class GameFinder {
         window.skipBlanks();
         window.keepFromHere();
         game = new GameTokens(nextNumber, window.location(), limits, salvage);
+        game.movetext.borrow(scratch);
     }
 
     private @Nullable GameTokens scanGame() throws IOException {
@@ -163,6 +170,8 @@ public final class GameFinder {
 
     private GameTokens finish(@Nullable String text) {
         game.finish(text);
+        long[] borrowed = game.movetext.giveBack();
+        scratch = borrowed.length <= MOST_SCRATCH ? borrowed : scratch;
         nextNumber++;
         gamesLeft -= gamesLeft == UNCOUNTED ? 0 : 1;
         return game;

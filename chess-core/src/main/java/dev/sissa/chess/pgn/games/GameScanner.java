@@ -20,6 +20,7 @@ final class GameScanner {
 
     private final CharWindow window;
     private final TagLexer tags;
+    private final PlainRun run;
     private final GameTokens game;
     private final Limits limits;
     private final GameBoundary boundary = new GameBoundary();
@@ -31,6 +32,7 @@ final class GameScanner {
     GameScanner(CharWindow window, TagLexer tags, GameTokens game, Limits limits) {
         this.window = window;
         this.tags = tags;
+        run = new PlainRun(window);
         this.game = game;
         this.limits = limits;
         start = window.offset();
@@ -91,9 +93,9 @@ final class GameScanner {
 
     private boolean scanPlainRun() throws IOException {
         long before = window.offset();
-        int moves = PlainRun.read(window, game);
+        int moves = run.read(game);
         if (moves > 0) {
-            boundary.sawMoves(moves, depth == 0, window.line());
+            boundary.sawMoves(moves, depth == 0, run.lineOfLastMove());
         }
         return window.offset() > before;
     }
@@ -102,9 +104,12 @@ final class GameScanner {
         if (!boundary.takesTags(window.offset() == start)) {
             return !tags.isAtTag() && scanWord();
         }
-        String usual = tags.readUsual(game, boundary::isOwnTag);
-        if (usual != null) {
-            boundary.sawTag(usual);
+        int place = game.tagNames.size();
+        if (boundary.beginsWith(place == 0 ? null : game.tagNames.get(0))) {
+            tags.readUsual(game);
+        }
+        if (game.tagNames.size() > place) {
+            boundary.sawTag(game.tagNames.get(place));
             return true;
         }
         if (boundary.isAtNextGamesTags(tags, depth > 0 || game.hasFailed())) {

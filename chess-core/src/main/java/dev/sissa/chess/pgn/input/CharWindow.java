@@ -2,38 +2,29 @@ package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.Undecoded;
-import java.io.BufferedInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Reader;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A buffer over the input that tracks the line and column of the next character. It keeps the text of the present game, and
- * a copy of it with one byte for each character, so that a lexer can test eight characters at a time.
+ * A buffer over the input that tracks the line and column of the next character. It keeps the text of the present game, as
+ * {@link Characters} give it: with one byte for each character, so that a lexer can test eight characters at a time.
  */
 public final class CharWindow {
     public static final int END = -1;
 
     /** It follows the last buffered character and ends every scan, so that a scan needs no check for the end of the buffer. */
-    private static final char SENTINEL = 0;
+    private static final byte SENTINEL = 0;
 
     private static final int READ = 1 << 16;
 
-    /** In the copy as bytes, this replaces a character that does not fit into a byte. */
-    private static final byte WIDE = (byte) 0x80;
+    /** The room that a read needs, which is the longest character in UTF-8. */
+    private static final int LEAST_READ = 4;
 
     /** This many characters reach past the longest tag name to its quote. */
     private static final int LOOKAHEAD = 2 * Limits.WORD;
@@ -46,13 +37,12 @@ public final class CharWindow {
     private static final String NAME_THE_CHARSET =
             "name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
-    private final Prefetcher source;
+    private final Characters source;
     private final int mostKept;
     private final Consumer<Problem> onBadBytes;
-    private final CharsetEncoder narrower = StandardCharsets.ISO_8859_1.newEncoder();
-    private char[] window = new char[2 * LOOKAHEAD];
-    private byte[] bytes = new byte[window.length + EightBytes.SLACK];
-    private ByteBuffer words = littleEndian(bytes);
+    private char[] wide = new char[2 * LOOKAHEAD];
+    private byte[] bytes = new byte[wide.length + EightBytes.SLACK];
+    private ByteBuffer words = EightBytes.view(bytes);
     private int index;
     private int limit;
     private boolean exhausted;
@@ -64,31 +54,17 @@ public final class CharWindow {
     private long line;
     private long pairOffset = -1;
 
+    /** The offset of the furthest wide character that has been taken. */
+    private long wideOffset = -1;
+
     /** The first character of the source has the location {@code start}. A game's text is kept up to {@code mostKept} characters. */
-    public CharWindow(Reader source, Location start, int mostKept, Consumer<Problem> onBadBytes) {
-        this.source = new Prefetcher(source);
+    public CharWindow(Characters source, Location start, int mostKept, Consumer<Problem> onBadBytes) {
+        this.source = source;
         this.mostKept = mostKept;
         this.onBadBytes = onBadBytes;
         windowOffset = start.offset();
         keptOffset = windowOffset;
         rewind(start);
-    }
-
-    /** Decodes a stream for a window. */
-    public static Reader decoding(InputStream stream, Charset charset) {
-        // When more bytes are available, the JDK's reader reads again before it returns, and loses its text if that
-        // read fails.
-        InputStream oneReadAtATime = new FilterInputStream(Objects.requireNonNull(stream, "stream")) {
-            @Override
-            public int available() {
-                return 0;
-            }
-        };
-        return Undecoded.marking(new BufferedInputStream(oneReadAtATime, READ), charset);
-    }
-
-    private static ByteBuffer littleEndian(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** A table for {@link #run} of the ASCII characters that pass a test. */
@@ -102,6 +78,12 @@ public final class CharWindow {
 
     public static boolean isLineEnd(int c) {
         return c == '\n' || c == '\r';
+    }
+
+    /** The index after the LF or CRLF at an index of the {@link #bytes}, or that index if there is none. */
+    static int afterLineFeed(byte[] text, int at) {
+        int feed = text[at] == '\r' ? at + 1 : at;
+        return text[feed] == '\n' ? feed + 1 : at;
     }
 
     /** How many characters came before the next one. */
@@ -130,7 +112,54 @@ public final class CharWindow {
     public @Nullable String keptUntil(long end) {
         return end - keptOffset > mostKept || keptOffset < windowOffset
                 ? null
-                : new String(window, (int) (keptOffset - windowOffset), (int) (end - keptOffset));
+                : text((int) (keptOffset - windowOffset), (int) (end - keptOffset));
+    }
+
+    /** Characters that have been taken. */
+    private String text(int from, int count) {
+        if (wideOffset < windowOffset + from) {
+            return new String(bytes, from, count, StandardCharsets.ISO_8859_1);
+        }
+        return new View(from, count).toString();
+    }
+
+    private char charAt(int at) {
+        return bytes[at] == Characters.WIDE ? wide[at] : (char) (bytes[at] & 0xFF);
+    }
+
+    /** A part of the window, which is valid until the window is filled again. */
+    private final class View implements CharSequence {
+        private final int from;
+        private final int length;
+
+        View(int from, int length) {
+            this.from = from;
+            this.length = length;
+        }
+
+        @Override
+        public int length() {
+            return length;
+        }
+
+        @Override
+        public char charAt(int at) {
+            return CharWindow.this.charAt(from + at);
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return new View(from + start, end - start);
+        }
+
+        @Override
+        public String toString() {
+            char[] chars = new char[length];
+            for (int i = 0; i < length; i++) {
+                chars[i] = charAt(i);
+            }
+            return new String(chars);
+        }
     }
 
     /** Whether all text since {@link #keepFromHere} is still there. */
@@ -146,11 +175,11 @@ public final class CharWindow {
     }
 
     public int peek() throws IOException {
-        return index < limit || fill(1) ? window[index] : END;
+        return index < limit || fill(1) ? charAt(index) : END;
     }
 
     public int peek(int ahead) throws IOException {
-        return index + ahead < limit || fill(ahead + 1) ? window[index + ahead] : END;
+        return index + ahead < limit || fill(ahead + 1) ? charAt(index + ahead) : END;
     }
 
     public boolean isAtLineEnd() throws IOException {
@@ -172,7 +201,7 @@ public final class CharWindow {
             return false;
         }
         for (int i = 0; i < text.length(); i++) {
-            if (window[index + ahead + i] != text.charAt(i)) {
+            if (charAt(index + ahead + i) != text.charAt(i)) {
                 return false;
             }
         }
@@ -196,7 +225,7 @@ public final class CharWindow {
     /** The next characters, or fewer at the end of the input. */
     CharSequence ahead(int count) throws IOException {
         peek(count - 1);
-        return CharBuffer.wrap(window, index, Math.min(count, limit - index));
+        return new View(index, Math.min(count, limit - index));
     }
 
     /** How often an ASCII character has come since an offset, as far as the text is still there. */
@@ -233,9 +262,8 @@ public final class CharWindow {
     /** How many of the next characters are in a table. A long run is reported a part at a time. */
     public int run(boolean[] table) throws IOException {
         lookAhead();
-        char[] chars = window;
         int end = index;
-        while (chars[end] < table.length && table[chars[end]]) {
+        while (table[bytes[end] & 0xFF]) {
             end++;
         }
         return end - index;
@@ -249,14 +277,14 @@ public final class CharWindow {
     /** Returns and skips characters that meet the conditions of {@link #skip}. */
     public String take(int count) {
         index += count;
-        return new String(window, index - count, count);
+        return text(index - count, count);
     }
 
     /** Takes the character that {@link #peek()} has shown. CRLF is taken as one. */
     public char take() throws IOException {
-        char c = window[index];
-        if (c >= Character.MIN_SURROGATE) {
-            noteRareCharacter(c);
+        char c = charAt(index);
+        if (c > 0xFF) {
+            noteWideCharacter(c);
         }
         index++;
         if (isLineEnd(c)) {
@@ -268,12 +296,20 @@ public final class CharWindow {
         return c;
     }
 
+    /** Skips to an index of the {@link #bytes}, over ASCII in which so many lines begin, the last of them at another index. */
+    void skipTo(int end, int lines, int lastLineStart) {
+        index = end;
+        line += lines;
+        lineOffset = lines > 0 ? windowOffset + lastLineStart : lineOffset;
+    }
+
     private void startLine() {
         line++;
         lineOffset = offset();
     }
 
-    private void noteRareCharacter(char c) throws IOException {
+    private void noteWideCharacter(char c) throws IOException {
+        wideOffset = Math.max(wideOffset, offset());
         if (c == Blanks.BYTE_ORDER_MARK && offset() == lineOffset) {
             lineOffset++;
         } else if (Character.isHighSurrogate(c) && Character.isLowSurrogate((char) peek(1))) {
@@ -297,8 +333,8 @@ public final class CharWindow {
             } else if (isLineEnd(c) || (Blanks.isBlank(c) && !isAtHole())) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {
-                while (!isAtLineEnd()) {
-                    index++;
+                for (; !isAtLineEnd(); index++) {
+                    wideOffset = bytes[index] == Characters.WIDE ? Math.max(wideOffset, offset()) : wideOffset;
                 }
             } else {
                 return c;
@@ -308,41 +344,27 @@ public final class CharWindow {
 
     private boolean fill(int wanted) throws IOException {
         while (!exhausted && index + wanted > limit) {
-            if (window.length - limit <= wanted) {
+            if (wide.length - limit <= wanted + LEAST_READ) {
                 makeRoom();
             }
-            int old = limit;
             readMore();
-            narrow(old);
         }
-        window[limit] = SENTINEL;
-        bytes[limit] = (byte) SENTINEL;
+        bytes[limit] = SENTINEL;
         return index + wanted <= limit;
-    }
-
-    /** Copies the new characters to the bytes. The encoder does that many times faster than a loop. */
-    private void narrow(int from) {
-        for (int next = from; next < limit; ) {
-            CharBuffer rest = CharBuffer.wrap(window, next, limit - next);
-            narrower.encode(rest, ByteBuffer.wrap(bytes, next, limit - next), false);
-            for (next = rest.position(); next < limit && window[next] > '~'; next++) {
-                bytes[next] = WIDE;
-            }
-        }
     }
 
     /** The window starts small, for one short game, and shrinks again after a long one. */
     private void makeRoom() {
         int start = keepsAll() ? (int) (keptOffset - windowOffset) : index;
         int held = limit - start;
-        int needed = held + 2 * Math.min(window.length, READ / 2);
-        char[] target = needed > window.length || window.length > 8L * needed ? new char[needed + held / 2] : window;
-        System.arraycopy(window, start, target, 0, held);
-        byte[] targetBytes = target == window ? bytes : new byte[target.length + EightBytes.SLACK];
+        int needed = held + 2 * Math.min(wide.length, READ / 2);
+        char[] target = needed > wide.length || wide.length > 8L * needed ? new char[needed + held / 2] : wide;
+        System.arraycopy(wide, start, target, 0, held);
+        byte[] targetBytes = target == wide ? bytes : new byte[target.length + EightBytes.SLACK];
         System.arraycopy(bytes, start, targetBytes, 0, held);
-        window = target;
+        wide = target;
         bytes = targetBytes;
-        words = littleEndian(bytes);
+        words = EightBytes.view(bytes);
         windowOffset += start;
         limit = held;
         index -= start;
@@ -355,11 +377,12 @@ public final class CharWindow {
 
     private void readMore() throws IOException {
         try {
-            int count = source.read(window, limit, window.length - 1 - limit);
+            int count = source.read(bytes, wide, limit, wide.length - 1);
             exhausted = count < 0;
             limit += Math.max(count, 0);
         } catch (CharacterCodingException fromStrictReader) {
-            window[limit++] = Undecoded.MARK;
+            bytes[limit] = Characters.WIDE;
+            wide[limit++] = Undecoded.MARK;
             exhausted = true;
             abandoned = true;
         } catch (IOException e) {

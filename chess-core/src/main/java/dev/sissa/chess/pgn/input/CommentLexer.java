@@ -20,7 +20,7 @@ public final class CommentLexer {
             long first = EightBytes.outside(bytes.getLong(at), ' ', '|');
             long second = EightBytes.outside(bytes.getLong(at + Long.BYTES), ' ', '|');
             if ((first | second) != 0) {
-                return at + EightBytes.before(first) + (first == 0 ? EightBytes.before(second) : 0);
+                return at + EightBytes.before(first, second);
             }
         }
     }

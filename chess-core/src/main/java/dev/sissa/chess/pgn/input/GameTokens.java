@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class GameTokens {
     static final int NO_NUMBER = -1;
 
-    private static final int USUAL_TOKENS = 200;
     private static final int USUAL_TAGS = 18;
 
     public final long number;
     public final boolean salvage;
-    public final TokenList movetext = new TokenList(USUAL_TOKENS);
+    public final TokenList movetext = new TokenList(0);
     public final TokenList tagValues = new TokenList(USUAL_TAGS);
     public final List<String> tagNames = new ArrayList<>(USUAL_TAGS);
     public final Warnings warnings = new Warnings();

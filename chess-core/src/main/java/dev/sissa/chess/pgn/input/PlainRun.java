@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * The fast path of the lexer: a stretch of one line that holds only spaces, move numbers, {@link PlainSan} and comments in
- * ASCII. It stops before anything else, and before the number 1, which may begin another game.
+ * The fast path of the lexer: a stretch that holds only move numbers, {@link PlainSan} and comments of one line in ASCII,
+ * with at most a space or a line feed between them. It stops before anything else, and before the number 1,
+ * which may begin another game.
  */
 public final class PlainRun {
     /** A NUL is not among these, since the window's last word may go on after it. */
@@ -13,10 +14,26 @@ public final class PlainRun {
 
     private static final int MOST_DIGITS = 8;
 
-    private PlainRun() {}
+    private final CharWindow window;
+    private long lineOfLastMove;
+
+    // These change only at a line feed. As fields they leave the registers to the rest of the loop.
+    private int lines;
+    private int lineStart;
+    private int lineStartBefore;
+    private int movesBeforeLine;
+
+    public PlainRun(CharWindow window) {
+        this.window = window;
+    }
+
+    /** The line of the last move that has been read. */
+    public long lineOfLastMove() {
+        return lineOfLastMove;
+    }
 
     /** Takes the stretch, and returns how many moves it holds. */
-    public static int read(CharWindow window, GameTokens game) throws IOException {
+    public int read(GameTokens game) throws IOException {
         ByteBuffer bytes = window.words();
         byte[] text = window.bytes();
         long[] tokens = game.movetext.withRoomForTwo();
@@ -27,24 +44,31 @@ public final class PlainRun {
         int comments = 0;
         int moves = 0;
         int taken = window.index();
+        lines = 0;
+        movesBeforeLine = 0;
         while (size < mostTokens) {
-            int next = afterSpace(text, taken);
+            int next = text[taken] == ' ' ? taken + 1 : afterLineFeed(text, taken, moves);
             if (WordLexer.isDigit(text[next])) {
                 int number = text[next] - '0';
                 int dot = next + 1;
                 for (; WordLexer.isDigit(text[dot]); dot++) {
                     number = 10 * number + text[dot] - '0';
                 }
-                if (text[dot] != '.' || number <= 1 || dot - next > MOST_DIGITS || openNumber != GameTokens.NO_NUMBER) {
-                    break;
-                }
                 int ply = 2 * number;
-                for (taken = dot + 1; text[taken] == '.'; taken++) {
+                int end = dot + 1;
+                for (; text[dot] == '.' && text[end] == '.'; end++) {
                     ply |= 1;
+                }
+                if (text[dot] != '.'
+                        || number <= 1
+                        || dot - next > MOST_DIGITS
+                        || openNumber != GameTokens.NO_NUMBER) {
+                    break;
                 }
                 openNumber = size;
                 tokens[size++] = TokenList.pack(TokenKind.NUMBER, next + toGameIndex, ply);
-                next = afterSpace(text, taken);
+                taken = end;
+                next = text[end] == ' ' ? end + 1 : end;
             } else if (text[next] == '{' && !game.salvage) { // Salvage must look beyond the closing brace.
                 int close = CommentLexer.endOfPlainText(bytes, next + 1);
                 if (text[close] != '}' || close == next + 1) {
@@ -59,7 +83,7 @@ public final class PlainRun {
             long eight = bytes.getLong(next);
             int end = next + EightBytes.before(EightBytes.outside(eight, '!', 'z'));
             int plain = PlainSan.of(eight, end - next);
-            if (plain == PlainSan.NONE || text[end] != ' ') {
+            if (plain == PlainSan.NONE || !ENDS_WORD[text[end] & 0xFF]) {
                 end = endOfWord(text, next);
                 plain = ENDS_WORD[text[end] & 0xFF] ? PlainSan.withAnySuffix(eight, end - next) : PlainSan.NONE;
                 if (plain == PlainSan.NONE) {
@@ -71,11 +95,35 @@ public final class PlainRun {
             moves++;
             taken = end;
         }
+        noteLineOfLastMove(moves);
         game.movetext.growTo(size);
         game.openNumber = openNumber;
         game.count(moves, comments);
-        window.skip(taken - window.index());
+        finish(taken);
         return moves;
+    }
+
+    /** Passes and counts a line feed, if there is one. */
+    private int afterLineFeed(byte[] text, int index, int moves) {
+        int next = CharWindow.afterLineFeed(text, index);
+        if (next > index) {
+            noteLineOfLastMove(moves);
+            lines++;
+            lineStartBefore = lineStart;
+            lineStart = next;
+        }
+        return next;
+    }
+
+    private void noteLineOfLastMove(int moves) {
+        lineOfLastMove = moves > movesBeforeLine ? window.line() + lines : lineOfLastMove;
+        movesBeforeLine = moves;
+    }
+
+    /** A line feed that no token of the stretch follows is given back, since a game's text ends with its last token. */
+    private void finish(int taken) {
+        boolean trailing = lines > 0 && lineStart > taken;
+        window.skipTo(taken, trailing ? lines - 1 : lines, trailing ? lineStartBefore : lineStart);
     }
 
     /** It looks no further than the longest plain move. */
@@ -85,9 +133,5 @@ public final class PlainRun {
             end++;
         }
         return end;
-    }
-
-    private static int afterSpace(byte[] text, int index) {
-        return text[index] == ' ' ? index + 1 : index;
     }
 }

@@ -108,7 +108,10 @@ public final class PlainSan {
 
     /** What a move without its sign of check means, or {@link #NONE}. */
     public static int of(String move) {
-        boolean fits = move.length() <= Long.BYTES && move.chars().allMatch(c -> c > ' ' && c <= '~');
+        boolean fits = move.length() <= Long.BYTES;
+        for (int i = 0; fits && i < move.length(); i++) {
+            fits = move.charAt(i) > ' ' && move.charAt(i) <= '~';
+        }
         return fits ? ofPacked(packed(move)) : NONE;
     }
 

@@ -1,28 +1,29 @@
 package dev.sissa.chess.pgn.input;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.CharBuffer;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets other threads read, decompress and decode the next characters while one thread scans the present ones. What they
- * meet, be it the end or a failure, is passed on after the characters before it.
+ * Lets other threads read and decompress the next bytes while one thread scans the present ones. What they
+ * meet, be it the end or a failure, is passed on after the bytes before it. It never says that bytes are
+ * available, because the JDK's reader would then read again before it returns, and lose its text if that read failed.
  */
-final class Prefetcher {
-    private static final int BLOCK = 1 << 14;
-    private static final int MOST_BLOCKS = 16;
+final class Prefetcher extends InputStream {
+    private static final int BLOCK = 1 << 16;
+    private static final int MOST_BLOCKS = 4;
 
-    private final Reader source;
-    private final Queue<CharBuffer> blocks = new ConcurrentLinkedQueue<>();
+    private final InputStream source;
+    private final Queue<ByteBuffer> blocks = new ConcurrentLinkedQueue<>();
 
     // The lock on this object guards the source and these two.
     private boolean ended;
     private @Nullable Throwable failure;
 
-    Prefetcher(Reader source) {
+    Prefetcher(InputStream source) {
         this.source = source;
     }
 
@@ -32,10 +33,12 @@ final class Prefetcher {
             return false;
         }
         try {
-            char[] block = new char[BLOCK];
+            byte[] block = new byte[BLOCK];
             int count = source.read(block);
             ended = count < 0;
-            blocks.add(CharBuffer.wrap(block, 0, Math.max(count, 0)));
+            if (count > 0) {
+                blocks.add(ByteBuffer.wrap(block, 0, count));
+            }
         } catch (IOException | RuntimeException | Error e) {
             ended = true;
             failure = e;
@@ -43,8 +46,15 @@ final class Prefetcher {
         return true;
     }
 
-    /** Reads as a {@link Reader} does. Only one thread at a time may call it. */
-    int read(char[] target, int offset, int most) throws IOException {
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    /** Only one thread at a time may call it. */
+    @Override
+    public int read(byte[] target, int offset, int most) throws IOException {
         if (blocks.isEmpty()) {
             synchronized (this) {
                 if (blocks.isEmpty()) {
@@ -52,7 +62,7 @@ final class Prefetcher {
                 }
             }
         }
-        CharBuffer block = blocks.element();
+        ByteBuffer block = blocks.element();
         int count = Math.min(most, block.remaining());
         block.get(target, offset, count);
         if (!block.hasRemaining()) {
@@ -61,7 +71,7 @@ final class Prefetcher {
         return count;
     }
 
-    private int readSource(char[] target, int offset, int most) throws IOException {
+    private int readSource(byte[] target, int offset, int most) throws IOException {
         if (failure instanceof IOException checked) {
             throw checked;
         }

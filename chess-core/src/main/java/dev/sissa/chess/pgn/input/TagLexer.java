@@ -3,7 +3,6 @@ package dev.sissa.chess.pgn.input;
 import dev.sissa.chess.text.Blanks;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +26,24 @@ public final class TagLexer {
     private static final class UsualTag {
         final String name;
         final boolean decidesStart;
+        final boolean isEvent;
         final int length;
         final long[] words;
 
         UsualTag(String name) {
             this.name = name;
             decidesStart = TagNames.decidesStart(name);
+            isEvent = name.equals(TagNames.EVENT);
             String opener = "[" + name + " \"";
             length = opener.length();
             words = new long[length / Long.BYTES + 1];
             for (int i = 0; i < length; i++) {
                 words[i / Long.BYTES] |= (long) opener.charAt(i) << (i % Long.BYTES * Byte.SIZE);
             }
+        }
+
+        boolean mayBeginGame(String firstName) {
+            return isEvent || name.equals(firstName);
         }
 
         boolean isAt(ByteBuffer bytes, int start) {
@@ -89,32 +94,53 @@ public final class TagLexer {
     }
 
     /**
-     * The fast path for the tag that the last game had in this place, in export format and with a value in plain ASCII. It
-     * returns the name; or reads nothing and returns null, as it also does if the name fails a test.
+     * The fast path for the tags that the last game had in these places, in export format and with values in plain ASCII.
+     * It reads as many as follow line by line, and stops before one that might begin the next game.
      */
-    public @Nullable String readUsual(GameTokens game, Predicate<String> wanted) throws IOException {
-        UsualTag usual = usualTags[game.tagNames.size() % REMEMBERED_NAMES];
-        ByteBuffer bytes = window.words();
-        if (usual == null || !usual.isAt(bytes, window.index()) || !wanted.test(usual.name)) {
-            return null;
+    public void readUsual(GameTokens game) throws IOException {
+        ByteBuffer words = window.words();
+        byte[] text = window.bytes();
+        int toGameIndex = game.indexOf(window.offset()) - window.index();
+        int taken = window.index();
+        int lines = 0;
+        int lineStart = 0;
+        for (int bracket = taken, room = game.room(); room > 0; room--) {
+            int place = game.tagNames.size();
+            UsualTag usual = usualTags[place % REMEMBERED_NAMES];
+            if (usual == null
+                    || !usual.isAt(words, bracket)
+                    || (place > 0 && usual.mayBeginGame(game.tagNames.get(0)))) {
+                break;
+            }
+            int start = bracket + usual.length;
+            int end = endOfPlainValue(words, start);
+            if (text[end] != '"' || text[end + 1] != ']' || end - start > Limits.TEXT) {
+                break;
+            }
+            game.addPlainTag(usual.name, usual.decidesStart, start + toGameIndex, end - start);
+            lines += bracket > taken ? 1 : 0;
+            lineStart = bracket;
+            taken = end + "\"]".length();
+            bracket = CharWindow.afterLineFeed(text, taken);
+            if (bracket == taken) {
+                break;
+            }
         }
-        int start = window.index() + usual.length;
-        int end = start;
-        int plain;
-        do {
-            long eight = bytes.getLong(end);
-            plain = EightBytes.before(EightBytes.outside(eight, ' ', '~')
-                    | EightBytes.equalTo(eight, '"')
-                    | EightBytes.equalTo(eight, '\\'));
-            end += plain;
-        } while (plain == Long.BYTES);
-        if (bytes.get(end) != '"' || bytes.get(end + 1) != ']' || end - start > Limits.TEXT || game.room() == 0) {
-            return null;
+        window.skipTo(taken, lines, lineStart);
+    }
+
+    private static int endOfPlainValue(ByteBuffer words, int start) {
+        for (int at = start; ; at += 2 * Long.BYTES) {
+            long first = needsALook(words.getLong(at));
+            long second = needsALook(words.getLong(at + Long.BYTES));
+            if ((first | second) != 0) {
+                return at + EightBytes.before(first, second);
+            }
         }
-        game.addPlainTag(
-                usual.name, usual.decidesStart, game.indexOf(window.offset()) + start - window.index(), end - start);
-        window.skip(end + "\"]".length() - window.index());
-        return usual.name;
+    }
+
+    private static long needsALook(long eight) {
+        return EightBytes.outside(eight, ' ', '~') | EightBytes.equalTo(eight, '"') | EightBytes.equalTo(eight, '\\');
     }
 
     /** Reads from the opening bracket, and returns the name. A bad tag is a fault, and is passed. */

@@ -36,6 +36,18 @@ public final class TokenList {
         return tokens;
     }
 
+    /** Collects the tokens in an array that belongs to the caller, until {@link #giveBack}. The list must be empty. */
+    public void borrow(long[] scratch) {
+        tokens = scratch;
+    }
+
+    /** Keeps a copy of the tokens, and returns the array that held them. */
+    public long[] giveBack() {
+        long[] borrowed = tokens;
+        tokens = Arrays.copyOf(borrowed, size);
+        return borrowed;
+    }
+
     /** Makes a move number name Black's move. */
     void numberForBlack(int index) {
         tokens[index] |= 1;

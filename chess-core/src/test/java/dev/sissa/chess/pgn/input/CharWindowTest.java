@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CharWindowTest {
     private static CharWindow window(String text, int mostKept) {
-        return new CharWindow(new StringReader(text), Location.START, mostKept, badBytes -> fail(badBytes.toString()));
+        return new CharWindow(
+                Characters.of(new StringReader(text)), Location.START, mostKept, badBytes -> fail(badBytes.toString()));
     }
 
     @Test
