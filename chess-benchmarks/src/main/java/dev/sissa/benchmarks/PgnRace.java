@@ -1,24 +1,17 @@
 package dev.sissa.benchmarks;
 
 import dev.sissa.benchmarks.yardstick.Ratio;
-import dev.sissa.chess.Position;
-import dev.sissa.chess.pgn.PgnGame;
-import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.pgn.PgnReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** Reads and writes a PGN file in several ways, by turns with {@code pgn-extract -r -s}, which only reads it. */
 final class PgnRace {
@@ -39,7 +32,7 @@ final class PgnRace {
     private record Row(String name, boolean severalThreads, Job job) {}
 
     private final Path file;
-    private final List<PgnGame> games = new ArrayList<>();
+    private long games;
 
     private PgnRace(Path file) {
         this.file = file;
@@ -63,18 +56,17 @@ final class PgnRace {
     }
 
     private List<Row> rows() {
-        return List.of(
-                new Row("games()", false, () -> read(all -> all, PgnRace::lastMoveNumber)),
-                new Row("games(), and every clock()", false, () -> read(all -> all, PgnRace::sumOfClocks)),
-                new Row("games(), and every hash64()", false, () -> read(all -> all, PgnRace::sumOfHashes)),
-                new Row("toPgn()", false, this::write),
-                new Row("games().parallel()", true, () -> read(Stream::parallel, PgnRace::lastMoveNumber)),
-                new Row("two readers, each on half", true, this::readTwiceAtOnce));
+        List<Row> rows = new ArrayList<>();
+        for (PgnJob job : PgnJob.values()) {
+            rows.add(new Row(job.title(), job == PgnJob.MAP, () -> job.run(file)));
+        }
+        rows.add(new Row("two readers, each on half", true, this::readTwiceAtOnce));
+        return rows;
     }
 
     private String race(String pgnExtract, int rounds) throws IOException, InterruptedException {
         try (PgnReader reader = PgnReader.open(file)) {
-            reader.games().forEach(games::add);
+            games = reader.games().count();
         }
         List<Row> rows = rows();
         for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
@@ -94,8 +86,8 @@ final class PgnRace {
                 nanos[row][round] = (System.nanoTime() - start) / PASSES;
             }
         }
-        StringBuilder table = new StringBuilder(String.format(
-                Locale.ROOT, ", repeated to %d games: pgn-extract %.1f MB/s%n", games.size(), speed(baseline)));
+        StringBuilder table = new StringBuilder(
+                String.format(Locale.ROOT, ", repeated to %d games: pgn-extract %.1f MB/s%n", games, speed(baseline)));
         for (int row = 0; row < rows.size(); row++) {
             boolean threaded = rows.get(row).severalThreads();
             table.append(String.format(
@@ -114,41 +106,19 @@ final class PgnRace {
         return Files.size(file) * 1e3 / Timings.median(nanos);
     }
 
-    private long read(Function<Stream<PgnGame>, Stream<PgnGame>> mode, ToLongFunction<PgnGame> use) throws IOException {
-        try (PgnReader reader = PgnReader.open(file)) {
-            return mode.apply(reader.games()).mapToLong(use).sum();
-        }
-    }
-
     /** This is the most that the machine gives for a second thread. */
     private long readTwiceAtOnce() throws IOException {
-        Job half = () -> read(all -> all.limit(games.size() / 2), PgnRace::lastMoveNumber);
-        ForkJoinTask<Long> other = ForkJoinPool.commonPool().submit(half::run);
-        return half.run() + other.join();
+        ForkJoinTask<Long> other = ForkJoinPool.commonPool().submit(this::readHalf);
+        return readHalf() + other.join();
     }
 
-    private long write() {
-        return games.stream().mapToLong(game -> game.toPgn().length()).sum();
-    }
-
-    private static long lastMoveNumber(PgnGame game) {
-        return game.finalPosition().moveNumber();
-    }
-
-    private static long sumOfClocks(PgnGame game) {
-        long sum = 0;
-        for (PgnNode node : game.mainLine().nodes()) {
-            sum += node.clock().orElse(Duration.ZERO).toSeconds();
+    private long readHalf() throws IOException {
+        try (PgnReader reader = PgnReader.open(file)) {
+            return reader.games()
+                    .limit(games / 2)
+                    .mapToLong(PgnJob::lastMoveNumber)
+                    .sum();
         }
-        return sum;
-    }
-
-    private static long sumOfHashes(PgnGame game) {
-        long sum = 0;
-        for (Position position : game.positions()) {
-            sum += position.hash64();
-        }
-        return sum;
     }
 
     private static long timePgnExtract(String pgnExtract, Path file) throws IOException, InterruptedException {

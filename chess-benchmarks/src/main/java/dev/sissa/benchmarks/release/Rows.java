@@ -11,6 +11,7 @@ public final class Rows implements Iterable<String> {
     private static final List<Group> GROUPS = List.of(
             new Group("everyday", EverydayRows.ALL),
             new Group("packed", PackedRows.ALL),
+            new Group("pgn", PgnRows.ALL),
             new Group("perft", PerftRows.COUNTS),
             new Group("variants", PerftRows.VARIANTS));
 

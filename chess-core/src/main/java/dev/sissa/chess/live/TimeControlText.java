@@ -40,6 +40,7 @@ final class TimeControlText {
     private static final String EXPECTED = "expected seconds, as in 300, 300+2 or 40/5400:1800; "
             + "forms that count in minutes or are prose cannot be told apart safely";
     private static final int DIGITS_OF_NANOS = 9;
+    private static final int DIGITS_WITHIN_THE_LIMIT = 8;
     private static final Duration SECOND = Duration.ofSeconds(1);
 
     private final String text;
@@ -49,6 +50,30 @@ final class TimeControlText {
     }
 
     static TimeControl parse(String text) {
+        int plus = text.indexOf('+');
+        long time = wholeSeconds(text, 0, plus < 0 ? text.length() : plus);
+        long increment = plus < 0 ? 0 : wholeSeconds(text, plus + 1, text.length());
+        if (time <= 0 || increment < 0) {
+            return parseAnyForm(text);
+        }
+        // Nearly every game of a server has this form, which takes a tenth of the time without the patterns.
+        TimeBonus bonus = plus < 0 ? TimeBonus.NONE : TimeBonus.INCREMENT;
+        TimePeriod period = new TimePeriod(0, Duration.ofSeconds(time), bonus, Duration.ofSeconds(increment));
+        Allowance each = new Allowance(Allowance.Kind.PERIODS, List.of(period));
+        return new TimeControl(each, each);
+    }
+
+    /** The number in a part of the text, or -1 unless that is a few digits. */
+    private static long wholeSeconds(String text, int start, int end) {
+        long seconds = end > start && end - start <= DIGITS_WITHIN_THE_LIMIT ? 0 : -1;
+        for (int i = start; i < end && seconds >= 0; i++) {
+            char c = text.charAt(i);
+            seconds = c >= '0' && c <= '9' ? 10 * seconds + c - '0' : -1;
+        }
+        return seconds;
+    }
+
+    private static TimeControl parseAnyForm(String text) {
         TimeControlText reader = new TimeControlText(text);
         if (text.length() > LONGEST) {
             throw reader.error("it is longer than " + LONGEST + " characters", LONGEST);

@@ -48,8 +48,10 @@ public sealed interface PgnTags permits PgnGame, PgnEntry {
      * minutes, which it is taken for when the first clock reading is at least 30 times the base time.
      */
     default Optional<TimeControl> timeControl() {
-        return Optional.of(TagValues.timeControl(this))
-                .filter(control -> control.pace().isPresent());
+        TimeControl control = TagValues.timeControl(this);
+        boolean timed = !control.periods(Color.WHITE).isEmpty()
+                || !control.periods(Color.BLACK).isEmpty();
+        return timed ? Optional.of(control) : Optional.empty();
     }
 
     /** Returns the Termination, whether it is one of the standard's or a site's own words. */

@@ -16,7 +16,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads the values that {@link PgnTags} gives. */
 final class TagValues {
@@ -24,8 +23,6 @@ final class TagValues {
     private static final Pattern RATING = Pattern.compile("0*([1-9]\\d{0,4})\\??");
 
     private static final Set<String> NOTHING = Set.of("", "?", "-");
-
-    private static final TimeControl UNKNOWN_CONTROL = TimeControl.unknown();
 
     /** A first reading of this many times the base time is nearer to minutes than to seconds. */
     private static final int LEAST_FACTOR_OF_MINUTES = 30;
@@ -60,39 +57,42 @@ final class TagValues {
     static TimeControl timeControl(PgnTags game) {
         Map<String, String> tags = game.tags();
         try {
-            TimeControl control = TimeControl.odds(
-                    timeControl(tags, TagNames.WHITE_TIME_CONTROL), timeControl(tags, TagNames.BLACK_TIME_CONTROL));
+            String shared = Blanks.strip(tags.getOrDefault(TagNames.TIME_CONTROL, ""));
+            String white = controlText(tags, TagNames.WHITE_TIME_CONTROL, shared);
+            String black = controlText(tags, TagNames.BLACK_TIME_CONTROL, shared);
+            TimeControl control = white.equals(black) ? parsed(white) : TimeControl.odds(parsed(white), parsed(black));
             return countsMinutes(control, game) ? inMinutes(control) : control;
         } catch (NotationException | IllegalArgumentException unreadable) {
-            return UNKNOWN_CONTROL;
+            return TimeControl.unknown();
         }
     }
 
-    private static TimeControl timeControl(Map<String, String> tags, String playersOwn) {
-        return Stream.of(playersOwn, TagNames.TIME_CONTROL)
-                .map(name -> Blanks.strip(tags.getOrDefault(name, "")))
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .map(TimeControl::parse)
-                .orElse(UNKNOWN_CONTROL);
+    private static String controlText(Map<String, String> tags, String playersOwn, String shared) {
+        String own = Blanks.strip(tags.getOrDefault(playersOwn, ""));
+        return own.isEmpty() ? shared : own;
+    }
+
+    private static TimeControl parsed(String text) {
+        return text.isEmpty() ? TimeControl.unknown() : TimeControl.parse(text);
     }
 
     /** Broadcasts write {@code 90+30} for 90 minutes. Only a first reading far above the base time gives that away. */
     private static boolean countsMinutes(TimeControl control, PgnTags game) {
         List<TimePeriod> periods = control.periods(Color.WHITE);
-        // The last test leaves out odds and hourglasses, which no broadcast has.
-        if (periods.isEmpty()
-                || periods.get(0).time().isZero()
-                || !TimeControl.of(periods).equals(control)) {
+        if (periods.isEmpty() || periods.get(0).time().isZero()) {
             return false;
         }
-        Duration base = periods.get(0).time();
-        Duration withIncrements = base.plus(periods.get(0).bonusTime().multipliedBy(2));
-        return firstReading(game)
+        Duration reading = firstReading(game)
                 .or(() -> RecordedClocks.startingTime(game.tags(), Color.WHITE))
-                .filter(time -> time.compareTo(base.multipliedBy(LEAST_FACTOR_OF_MINUTES)) >= 0
-                        && time.compareTo(withIncrements) > 0)
-                .isPresent();
+                .orElse(Duration.ZERO);
+        Duration base = periods.get(0).time();
+        Duration bonus = periods.get(0).bonusTime();
+        // The first test spares most games the slow multiplication. The last leaves out odds and hourglasses, which no
+        // broadcast has.
+        return reading.toSeconds() >= base.toSeconds() * LEAST_FACTOR_OF_MINUTES
+                && reading.compareTo(base.multipliedBy(LEAST_FACTOR_OF_MINUTES)) >= 0
+                && reading.compareTo(base.plus(bonus).plus(bonus)) > 0
+                && TimeControl.of(periods).equals(control);
     }
 
     private static Optional<Duration> firstReading(PgnTags game) {

@@ -59,10 +59,7 @@ public final class PlainRun {
                 for (; text[dot] == '.' && text[end] == '.'; end++) {
                     ply |= 1;
                 }
-                if (text[dot] != '.'
-                        || number <= 1
-                        || dot - next > MOST_DIGITS
-                        || openNumber != GameTokens.NO_NUMBER) {
+                if (text[dot] != '.' || number <= 1 || dot - next > MOST_DIGITS || openNumber != GameTokens.NO_NUMBER) {
                     break;
                 }
                 openNumber = size;
