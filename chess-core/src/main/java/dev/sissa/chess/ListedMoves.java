@@ -36,7 +36,7 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
     private final int size;
 
     private ListedMoves(Position position, short[] codes, int size) {
-        this.position = position;
+        this.position = position.forListing();
         this.codes = codes;
         this.size = size;
     }
@@ -44,8 +44,8 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
     static ListedMoves all(Position position) {
         Board board = position.board();
         if (position.isStandard()) {
-            short[] codes = new short[MoveLister.capacity(board)];
-            return new ListedMoves(position, codes, MoveLister.list(board, codes, 0));
+            MoveLister lister = MoveLister.all(board);
+            return new ListedMoves(position, lister.moves(), lister.size());
         }
         short[] codes = new short[position.rules().capacity(board)];
         return new ListedMoves(position, codes, position.rules().generate(board, Bitboards.ALL, codes));
@@ -63,7 +63,8 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
         }
         long movers = Captures.attackers(board);
         short[] codes = new short[CAPTURES * bitCount(movers)];
-        return new ListedMoves(position, codes, movers == 0 ? 0 : MoveLister.list(board, movers, board.them, codes));
+        int size = movers == 0 ? 0 : MoveLister.list(board, movers, board.them, codes);
+        return new ListedMoves(position, codes, size);
     }
 
     static List<Move> promotions(Position position) {

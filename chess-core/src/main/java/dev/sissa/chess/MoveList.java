@@ -1,6 +1,7 @@
 package dev.sissa.chess;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.packing.JsonList;
 import java.util.AbstractList;
 import java.util.Iterator;
@@ -18,6 +19,7 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
 
     private final Position position;
     private int sizePlusOne;
+    private boolean hasPicked;
     private @Nullable ListedMoves listing;
 
     MoveList(Position position) {
@@ -44,8 +46,16 @@ final class MoveList extends AbstractList<Move> implements RandomAccess, ChessVa
         return element instanceof Move move && position.isLegal(move);
     }
 
+    /** A loop starts at 0. Any other first index is likely a random choice, for which no list is needed. */
     @Override
     public Move get(int index) {
+        if (index > 0 && listing == null && !hasPicked && position.isStandard()) {
+            hasPicked = true;
+            int code = MoveLister.pick(position.board(), index);
+            if (code >= 0) {
+                return position.forListing().vouchFor(code);
+            }
+        }
         return listing().get(index);
     }
 

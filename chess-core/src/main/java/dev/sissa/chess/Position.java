@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Position implements ChessValue {
     private static final long serialVersionUID = 1L;
+    private static final char SEVERAL_THREADS = Character.MAX_VALUE;
     private static final Position INITIAL = chess960(StartingArrays.STANDARD);
 
     static {
@@ -59,10 +60,13 @@ public final class Position implements ChessValue {
     private final int moveNumber;
 
     /**
-     * The code, plus one, of the move that a list of this position last handed out. Threads may race to
-     * write it: whichever wins, it names a legal move.
+     * The code, plus one, of the move that a list of this position last handed out. Threads may race to write it:
+     * whichever wins, it names a legal move.
      */
-    private transient int knownLegal;
+    private transient char knownLegal;
+
+    /** The low bits of the id of the one thread that has listed the moves; 0 for none, or {@link #SEVERAL_THREADS}. */
+    private transient char lister;
 
     private Position(Board board, @Nullable VariantRules variantRules, int halfmoveClock, int moveNumber) {
         this.board = board;
@@ -141,12 +145,10 @@ public final class Position implements ChessValue {
      * @throws PackedFormException if the bytes are not the packed form of a playable position
      */
     public static Position fromBytes(byte[] bytes) {
-        ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("position", problem));
-        Fields fields = PackedPosition.unpack(in);
+        Fields fields =
+                PackedPosition.unpack(new ByteReader(bytes, problem -> new PackedFormException("position", problem)));
         try {
-            Position position = of(fields);
-            in.requireExactly(position.toBytes());
-            return position;
+            return of(fields);
         } catch (InvalidPositionException unplayable) {
             throw new PackedFormException("position", new Setup(fields) + " is unplayable: " + unplayable.problems());
         }
@@ -257,7 +259,7 @@ public final class Position implements ChessValue {
         if (variantRules != null) {
             return applyInVariant(variantRules, code);
         }
-        int nextClock = board.resetsClock(code) ? 0 : increment(halfmoveClock);
+        int nextClock = increment(halfmoveClock) & board.clockMask(code);
         int nextNumber = nextMoveNumber();
         // With nothing left to compute after "new", the JIT need not zero the object first.
         Board next = board.play(code);
@@ -304,8 +306,26 @@ public final class Position implements ChessValue {
 
     /** Returns the move with a code that is legal here, and spares a loop over the moves from proving that again. */
     Move vouchFor(int code) {
-        knownLegal = code + 1;
+        knownLegal = (char) (code + 1);
         return Move.ofCode(board.orientMove(code));
+    }
+
+    /**
+     * Returns the position that a new list should vouch in. Once a second thread has listed the moves, that is a private
+     * copy, because threads that write to one object slow each other down. A race here can only cost time.
+     */
+    Position forListing() {
+        char thread = (char) Thread.currentThread().getId();
+        if (lister == 0) {
+            lister = thread;
+        }
+        if (lister == thread) {
+            return this;
+        }
+        if (lister != SEVERAL_THREADS) {
+            lister = SEVERAL_THREADS;
+        }
+        return new Position(board, variantRules, halfmoveClock, moveNumber);
     }
 
     /** Tells whether a legal move captures, en passant included. */
@@ -331,10 +351,7 @@ public final class Position implements ChessValue {
 
     /** Returns the piece that a legal move captures, if it does. */
     public Optional<Piece> capturedPiece(Move move) {
-        if (isEnPassant(move)) {
-            return Optional.of(Piece.of(sideToMove().opposite(), PieceType.PAWN));
-        }
-        return isCapture(move) ? pieceAt(move.to()) : Optional.empty();
+        return Piece.ofNumber(board.captured(checked(move)));
     }
 
     /**
@@ -348,7 +365,7 @@ public final class Position implements ChessValue {
     /** Tells whether a legal move gives check. */
     public boolean givesCheck(Move move) {
         return variantRules == null
-                ? Threats.isCheck(board.play(checked(move)))
+                ? Threats.givesCheck(board, checked(move))
                 : apply(move).isCheck();
     }
 

@@ -13,12 +13,12 @@ import dev.sissa.chess.variant.VariantRules;
 
 /** Reads the fields of a FEN, with the pockets of Crazyhouse and the check counts of Three-check. */
 public final class FenReader {
+    private static final String PLACEMENT = "FEN piece placement";
     private static final String CHECKS = "FEN check count";
 
     /** The hyphen, and what word processors turn it into: the en dash, the em dash and the minus sign. */
     private static final String DASHES = "-–—−";
 
-    private final long[] squaresOf = new long[Pieces.NONE];
     private long promoted;
     private VariantRules rules;
 
@@ -31,11 +31,14 @@ public final class FenReader {
     }
 
     private Fields read(String text, FenDialect dialect, Word.Errors errors) {
-        Word pieces = Word.at(text, "FEN piece placement", 0, errors);
+        int firstSpace = text.indexOf(' ');
+        Placement plain = PlainRanks.read(text, firstSpace);
+        Word pieces =
+                plain == null ? Word.at(text, PLACEMENT, 0, errors) : new Word(text, PLACEMENT, 0, firstSpace, errors);
         Word side = pieces.next("FEN side to move");
         Word castling = side.next("FEN castling rights");
         Word enPassant = castling.next("FEN en passant square");
-        Placement placement = placement(pieces);
+        Placement placement = plain == null ? placement(pieces) : plain;
         int sideToMove = side(side);
         CastlingRights rights = castlingRights(castling, placement, dialect);
         long crossed = enPassant(enPassant);
@@ -52,12 +55,13 @@ public final class FenReader {
     }
 
     private Placement placement(Word word) {
-        int offset = readRank(word, 0, 7);
+        long[] squaresOf = new long[Pieces.NONE];
+        int offset = readRank(word, 0, 7, squaresOf);
         for (int rank = 6; rank >= 0; rank--) {
             if (word.lowerAt(offset) != '/') {
                 throw word.error(offset, "expected 8 ranks, found " + (7 - rank));
             }
-            offset = readRank(word, offset + 1, rank);
+            offset = readRank(word, offset + 1, rank, squaresOf);
         }
         if (rules instanceof CrazyhouseRules) {
             rules = new CrazyhouseRules(pockets(word, offset), promoted);
@@ -77,7 +81,7 @@ public final class FenReader {
     }
 
     /** Returns the offset at which the rank ends. */
-    private int readRank(Word word, int start, int rank) {
+    private int readRank(Word word, int start, int rank, long[] squaresOf) {
         int file = 0;
         int offset = start;
         for (; offset < word.length() && word.charAt(offset) != '/' && word.charAt(offset) != '['; offset++) {

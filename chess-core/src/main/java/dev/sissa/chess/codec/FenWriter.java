@@ -65,11 +65,12 @@ public final class FenWriter {
     private void placement(Placement placement, long promoted) {
         long occupied = flip(placement.occupied());
         long written = occupied | gapStarts(occupied);
+        Mailbox mailbox = new Mailbox(placement);
         for (int rank = 1; rank < 8; rank++) {
             text[place(8 * rank, written, promoted) - 1] = '/';
         }
         for (long rest = occupied; rest != 0; rest = withoutFirst(rest)) {
-            text[place(first(rest), written, promoted)] = LETTERS[placement.pieceAt(first(rest) ^ FLIP)];
+            text[place(first(rest), written, promoted)] = LETTERS[mailbox.at(first(rest) ^ FLIP)];
         }
         for (long rest = written & ~occupied; rest != 0; rest = withoutFirst(rest)) {
             int next = first(written & (rest ^ -rest));

@@ -63,27 +63,19 @@ public final class PackedPosition {
 
     /** The first of two pieces takes the high half of their byte. */
     private static byte[] pieceCodes(Fields fields) {
-        Placement placement = fields.placement();
-        long occupied = placement.occupied();
+        Mailbox mailbox = new Mailbox(fields.placement());
+        mailbox.put(fields.castling().rooks(), CASTLING_ROOK);
+        mailbox.put(acrossTheStep(fields.enPassant()), DOUBLE_STEPPED_PAWN);
+        long occupied = fields.placement().occupied();
         byte[] codes = new byte[bytesForPieces(occupied)];
         long rest = occupied;
         for (int i = 0; rest != 0; i++) {
             long second = withoutFirst(rest);
-            int low = second == 0 ? 0 : placement.pieceAt(first(second));
-            codes[i] = (byte) (placement.pieceAt(first(rest)) << 4 | low);
+            codes[i] = (byte)
+                    (mailbox.at(first(rest)) << 4 | (mailbox.at(first(second)) & (int) Bitboards.allIfAny(second)));
             rest = withoutFirst(second);
         }
-        recode(codes, occupied, fields.castling().rooks(), CASTLING_ROOK);
-        recode(codes, occupied, acrossTheStep(fields.enPassant()), DOUBLE_STEPPED_PAWN);
         return codes;
-    }
-
-    private static void recode(byte[] codes, long occupied, long squares, int code) {
-        for (long rest = squares; rest != 0; rest = withoutFirst(rest)) {
-            int index = bitCount(occupied & (Long.lowestOneBit(rest) - 1));
-            int shift = 4 * (~index & 1);
-            codes[index >> 1] = (byte) ((codes[index >> 1] & ~(0xF << shift)) | code << shift);
-        }
     }
 
     private static void writeVariantState(ByteWriter out, VariantRules rules) {
@@ -103,32 +95,43 @@ public final class PackedPosition {
         }
     }
 
-    /** Reads the fields. The caller must check that they are playable, and that the bytes are their only packed form. */
+    /** Reads the fields. The caller must check that they are playable. */
     public static Fields unpack(ByteReader in) {
-        VariantRules rules = in.readVersion(VARIANT_VERSION) == STANDARD_VERSION
+        VariantRules variant = in.readVersion(VARIANT_VERSION) == STANDARD_VERSION
                 ? VariantRules.STANDARD
                 : VariantRules.of(in.readInt("variant", 1, VariantRules.LAST_NUMBER));
-        long[] squaresOf = readPieces(in);
+        long occupied = in.readEightBytes("set of squares");
+        byte[] codes = in.readBytes("list of pieces", bytesForPieces(occupied));
+        long[] squaresOf = squaresOfEachCode(in, occupied, codes);
         Placement placement = Placement.of(squaresOf);
         int sideToMove = in.readInt("side to move", WHITE, BLACK);
         int halfmoveClock = in.readInt("halfmove clock", 0, Integer.MAX_VALUE);
         int moveNumber = in.readInt("move number", 1, Integer.MAX_VALUE);
-        return new Fields(
-                readVariantState(in, rules, placement),
+        Fields fields = new Fields(
+                readVariantState(in, variant, placement),
                 placement,
                 sideToMove,
-                new CastlingRights(squaresOf[CASTLING_ROOK], 0),
+                new CastlingRights(squaresOf[CASTLING_ROOK] & ~variant.lapsedRights(placement), 0),
                 acrossTheStep(Long.highestOneBit(squaresOf[DOUBLE_STEPPED_PAWN])),
                 halfmoveClock,
                 moveNumber);
+        // A position has one packed form. In standard chess only these three faults can make another.
+        int padding = codes.length == 0 ? 0 : codes[codes.length - 1] & 0xF * (bitCount(occupied) & 1);
+        if (!variant.isStandard()
+                || in.length() != standardLength(fields)
+                || padding != 0
+                || Bitboards.hasSeveral(squaresOf[DOUBLE_STEPPED_PAWN])) {
+            in.requireExactly(pack(fields));
+        }
+        return fields;
     }
 
     /** Returns the squares that have each code. A castling rook or double-stepped pawn is among its pieces too. */
-    private static long[] readPieces(ByteReader in) {
-        long occupied = in.readEightBytes("set of squares");
+    private static long[] squaresOfEachCode(ByteReader in, long occupied, byte[] codes) {
         long[] squaresOf = new long[CODES];
         long rest = occupied;
-        for (byte pair : in.readBytes("list of pieces", bytesForPieces(occupied))) {
+        for (int i = 0; rest != 0; i++) {
+            int pair = codes[i];
             long second = withoutFirst(rest);
             squaresOf[pair >> 4 & 0xF] |= Long.lowestOneBit(rest);
             squaresOf[pair & 0xF] |= Long.lowestOneBit(second);

@@ -16,6 +16,13 @@ public final class Attacks {
 
     private static final long[] DIAGONALS = new long[64];
     private static final long[] STRAIGHTS = new long[64];
+
+    private static final long[] OUR_PAWN = new long[64];
+    private static final long[] THEIR_PAWN = new long[64];
+
+    /** By the to-square: where a pawn of ours can come from without promoting, by a step or a capture. */
+    private static final long[] PAWN_ORIGINS = new long[64];
+
     private static final long[] BETWEEN = new long[64 * 64];
     private static final long[] LINE = new long[64 * 64];
 
@@ -25,6 +32,10 @@ public final class Attacks {
             KING[square] = ofKings(bit(square));
             DIAGONALS[square] = fillLine(square, Rays.DIAGONAL) | fillLine(square, Rays.ANTI_DIAGONAL);
             STRAIGHTS[square] = fillLine(square, Rays.RANK) | fillLine(square, Rays.FILE);
+            OUR_PAWN[square] = ofOurPawns(bit(square));
+            THEIR_PAWN[square] = ofTheirPawns(bit(square));
+            long behind = down(bit(square));
+            PAWN_ORIGINS[square] = (behind | down(behind & Bitboards.RANK_3) | beside(behind)) & ~Bitboards.RANK_7;
         }
     }
 
@@ -43,6 +54,19 @@ public final class Attacks {
 
     public static long knight(int square) {
         return KNIGHT[square & 63];
+    }
+
+    /** What a pawn of ours attacks. */
+    static long ourPawn(int square) {
+        return OUR_PAWN[square & 63];
+    }
+
+    static long theirPawn(int square) {
+        return THEIR_PAWN[square & 63];
+    }
+
+    static long pawnOrigins(int to) {
+        return PAWN_ORIGINS[to & 63];
     }
 
     public static long king(int square) {

@@ -32,6 +32,11 @@ public final class Bitboards {
         return -(squares >>> square & 1);
     }
 
+    /** Every square if the set has any, else none. A number or its negation has the sign bit set, unless it is 0. */
+    public static long allIfAny(long squares) {
+        return (squares | -squares) >> 63;
+    }
+
     /** The lowest square of a set that is not empty. */
     public static int first(long squares) {
         return Long.numberOfTrailingZeros(squares);

@@ -1,5 +1,6 @@
 package dev.sissa.chess.internal;
 
+import static dev.sissa.chess.internal.Bitboards.allIfAny;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.down;
@@ -183,7 +184,7 @@ public final class Board {
 
     /** Whether a legal move captures en passant. */
     public boolean isEnPassant(int move) {
-        return contains(pawns, MoveCode.from(move)) && contains(enPassant(), MoveCode.to(move));
+        return (pawns >>> MoveCode.from(move) & enPassant() >>> MoveCode.to(move) & 1) != 0;
     }
 
     /** Whether a legal move captures. */
@@ -193,7 +194,18 @@ public final class Board {
 
     /** Whether a legal move captures or moves a pawn. */
     public boolean resetsClock(int move) {
-        return ((pawns & bit(MoveCode.from(move))) | (them & bit(MoveCode.to(move)))) != 0;
+        return clockMask(move) == 0;
+    }
+
+    /** No bits if a legal move {@link #resetsClock}, else all: a test without a branch to mispredict. */
+    public int clockMask(int move) {
+        return (int) ((pawns >>> MoveCode.from(move) | them >>> MoveCode.to(move)) & 1) - 1;
+    }
+
+    /** The piece that a legal move captures, or {@link Pieces#NONE}. */
+    public int captured(int move) {
+        int square = isEnPassant(move) ? MoveCode.to(move) - 8 : MoveCode.to(move);
+        return Pieces.at(square, kindAt(square), blackToMove ? them : 0, blackToMove ? 0 : them);
     }
 
     /** The board after a move that is known to be legal. It repeats {@link #handOver}, because calling that costs a tenth. */
@@ -237,6 +249,14 @@ public final class Board {
                 ourFiles,
                 doubleStepFile,
                 !blackToMove);
+    }
+
+    /** Whether a legal move promotes, captures en passant, or is the first of a king that may castle. */
+    boolean isSpecial(int move) {
+        long from = bit(MoveCode.from(move));
+        long pawnArrives = bit(MoveCode.to(move)) & allIfAny(pawns & from);
+        return ((pawnArrives & (Bitboards.RANK_8 | enPassant())) | (ourCastlingFiles & allIfAny(from & ~nonKings())))
+                != 0;
     }
 
     private Board promoteOrCaptureEnPassant(long from, long to, int piece) {

@@ -1,5 +1,6 @@
 package dev.sissa.chess.internal;
 
+import static dev.sissa.chess.internal.Bitboards.allIfAny;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
@@ -21,10 +22,5 @@ public final class Captures {
             found |= Long.lowestOneBit(rest) & allIfAny(Sliders.straight(first(rest), occupied) & them);
         }
         return found & board.us;
-    }
-
-    /** A number or its negation has the sign bit set, unless it is 0. */
-    private static long allIfAny(long squares) {
-        return (squares | -squares) >> 63;
     }
 }

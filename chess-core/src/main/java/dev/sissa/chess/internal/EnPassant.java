@@ -9,8 +9,7 @@ public final class EnPassant {
 
     /** Our pawns that can legally capture en passant. */
     public static long capturers(Board board, int king) {
-        long candidates = candidates(board);
-        return candidates == 0 ? 0 : leavingKingSafe(board, king, candidates);
+        return board.enPassant() == 0 ? 0 : leavingKingSafe(board, king, candidates(board));
     }
 
     /** Our pawns that stand ready to capture en passant, whether or not they may. */

@@ -121,8 +121,13 @@ public record Placement(long white, long black, long pawns, long knights, long d
                 straightSliders & kept);
     }
 
-    public Placement mirrored() {
+    /** The same pieces on a board turned top to bottom. */
+    public Placement flipped() {
         return new Placement(
-                flip(black), flip(white), flip(pawns), flip(knights), flip(diagonalSliders), flip(straightSliders));
+                flip(white), flip(black), flip(pawns), flip(knights), flip(diagonalSliders), flip(straightSliders));
+    }
+
+    public Placement mirrored() {
+        return new Placement(black, white, pawns, knights, diagonalSliders, straightSliders).flipped();
     }
 }

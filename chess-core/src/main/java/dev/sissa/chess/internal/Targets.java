@@ -2,6 +2,7 @@ package dev.sissa.chess.internal;
 
 import static dev.sissa.chess.internal.Bitboards.RANK_3;
 import static dev.sissa.chess.internal.Bitboards.RANK_7;
+import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.up;
@@ -11,14 +12,44 @@ public final class Targets {
     private Targets() {}
 
     public static boolean isLegal(Board board, int move) {
+        return isOrdinaryAndLegal(board, move)
+                || (contains(board.pawns | board.kings(), MoveCode.from(move)) && isAmongTargets(board, move));
+    }
+
+    /**
+     * Accepts every legal move that does not castle, promote or capture en passant. It looks from the to-square for every
+     * kind of piece at once, since nothing predicts which one moves.
+     */
+    private static boolean isOrdinaryAndLegal(Board board, int move) {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
+        long origin = bit(from) & board.us;
+        long target = bit(to);
+        long kings = board.kings();
+        // A pawn needs an empty square on its own file, and a piece of theirs on any other.
+        long pawnOrigins = Attacks.pawnOrigins(to) & (Attacks.straights(to) ^ allIfContains(board.them, to));
+        long mover = origin
+                & ((pawnOrigins & board.pawns)
+                        | (Attacks.knight(to) & board.knights)
+                        | (Attacks.king(to) & kings)
+                        | Threats.slidersAimedAt(board, to));
+        long occupied = board.occupied();
+        if (mover == 0
+                || ((Attacks.between(from, to) & occupied) | (target & board.us) | MoveCode.promotion(move)) != 0) {
+            return false;
+        }
+        int king = (kings & origin) != 0 ? to : board.ourKing();
+        return !Threats.isAttacked(board, king, board.them & ~target, (occupied ^ origin) | target);
+    }
+
+    private static boolean isAmongTargets(Board board, int move) {
+        int from = MoveCode.from(move);
         int piece = MoveCode.promotion(move);
         return contains(board.us, from)
                 && (promotes(board, from)
                         ? piece >= MoveCode.KNIGHT && piece <= MoveCode.QUEEN
                         : piece == MoveCode.NO_PROMOTION)
-                && (contains(withoutEnPassant(board, from), to) || contains(enPassant(board, from), to));
+                && contains(of(board, from), MoveCode.to(move));
     }
 
     /** Whether the piece of ours on a square promotes when it moves. */

@@ -1,5 +1,6 @@
 package dev.sissa.chess.internal;
 
+import static dev.sissa.chess.internal.Bitboards.allIfAny;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.first;
@@ -12,16 +13,56 @@ public final class Threats {
 
     /** The pieces of both sides that attack a square, were the board occupied as given. */
     public static long attackers(Board board, int square, long occupied) {
-        return (Attacks.ofOurPawns(bit(square)) & board.pawns & board.them)
-                | (Attacks.ofTheirPawns(bit(square)) & board.pawns & board.us)
+        return (Attacks.ourPawn(square) & board.pawns & board.them)
+                | (Attacks.theirPawn(square) & board.pawns & board.us)
                 | (Attacks.knight(square) & board.knights)
                 | (Attacks.king(square) & board.kings())
                 | (Sliders.diagonal(square, occupied) & board.diagonalSliders)
                 | (Sliders.straight(square, occupied) & board.straightSliders);
     }
 
+    /**
+     * Whether any of some pieces of theirs attacks a square, were the board occupied as given. Few sliders are aimed at a
+     * king, so to try each is faster than two lookups in the large tables.
+     */
+    static boolean isAttacked(Board board, int square, long attackers, long occupied) {
+        long leapers = (Attacks.ourPawn(square) & board.pawns)
+                | (Attacks.knight(square) & board.knights)
+                | (Attacks.king(square) & board.kings());
+        return (leapers & attackers) != 0 || anyReaches(slidersAimedAt(board, square) & attackers, square, occupied);
+    }
+
+    private static boolean anyReaches(long aimed, int square, long occupied) {
+        for (long rest = aimed; rest != 0; rest = withoutFirst(rest)) {
+            if ((Attacks.between(square, first(rest)) & occupied) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static long checkers(Board board) {
         return checkersAndPinned(board, board.ourKing()) & board.them;
+    }
+
+    /** Whether a legal move gives check. Only a special one is played to find out. */
+    public static boolean givesCheck(Board board, int move) {
+        if (board.isSpecial(move)) {
+            return isCheck(board.play(move));
+        }
+        long from = bit(MoveCode.from(move));
+        long to = bit(MoveCode.to(move));
+        int king = board.theirKing();
+        long leapers = (board.knights & allIfAny(Attacks.knight(king) & to))
+                | (board.pawns & allIfAny(Attacks.theirPawn(king) & to));
+        long aimed = (carried(board.diagonalSliders, from, to) & Attacks.diagonals(king))
+                | (carried(board.straightSliders, from, to) & Attacks.straights(king));
+        return (leapers & from) != 0 || anyReaches(aimed & (board.us | to), king, (board.occupied() ^ from) | to);
+    }
+
+    /** A set after a move, which carries along whatever the set has on its from-square. */
+    private static long carried(long set, long from, long to) {
+        return (set & ~to) ^ ((from | to) & allIfAny(set & from));
     }
 
     public static boolean isCheck(Board board) {
@@ -30,8 +71,7 @@ public final class Threats {
 
     /** Their pieces that give check and our pieces that are pinned, in one set: one pass finds both. */
     public static long checkersAndPinned(Board board, int king) {
-        long found =
-                board.them & ((Attacks.knight(king) & board.knights) | (Attacks.ofOurPawns(bit(king)) & board.pawns));
+        long found = board.them & ((Attacks.knight(king) & board.knights) | (Attacks.ourPawn(king) & board.pawns));
         for (long aimedAtKing = slidersAimedAt(board, king) & board.them;
                 aimedAtKing != 0;
                 aimedAtKing = withoutFirst(aimedAtKing)) {

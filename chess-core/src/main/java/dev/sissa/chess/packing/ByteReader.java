@@ -17,6 +17,11 @@ public final class ByteReader {
         this.errors = errors;
     }
 
+    /** The number of all bytes, read or not. */
+    public int length() {
+        return bytes.length;
+    }
+
     /** Reads the version, of which there are those from 1 to the latest. */
     public int readVersion(int latest) {
         int version = readByte("version");
