@@ -107,7 +107,7 @@ final class AlgebraicReader {
         }
         PieceType promotion = null;
         boolean enPassant = false;
-        if (index < end) {
+        if (index < end && !isAtFinalCheckSign()) {
             promotion = promotion();
             skipMarks();
             enPassant = skipEnPassant();
@@ -115,6 +115,11 @@ final class AlgebraicReader {
             requireEnd();
         }
         return new WrittenMove(written, piece, origins, to, promotion, capture, enPassant);
+    }
+
+    /** The commonest ending of a move, which is spared the search for other symbols. */
+    private boolean isAtFinalCheckSign() {
+        return index == end - 1 && Annotations.isCheckSign(peek());
     }
 
     private PieceType movingPiece() {

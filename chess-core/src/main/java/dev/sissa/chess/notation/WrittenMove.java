@@ -90,9 +90,7 @@ record WrittenMove(
         // A king's step onto its own rook spells castling in Chess960, but Kg1 never does.
         return position.pieces(position.sideToMove()).contains(to)
                 ? 0
-                : Piece.of(position.sideToMove(), type)
-                        .attacks(to, position.occupied())
-                        .bits();
+                : position.attackers(to, position.sideToMove()).bits();
     }
 
     private Move moveFrom(int square) {
