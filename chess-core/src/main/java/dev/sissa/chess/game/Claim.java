@@ -67,13 +67,25 @@ final class Claim {
     }
 
     Set<DrawReason> validReasons() {
+        if (isHopeless()) {
+            return Collections.emptySet();
+        }
         Set<DrawReason> valid = EnumSet.allOf(DrawReason.class);
-        valid.removeIf(reason -> !isValid(reason));
+        valid.removeIf(reason -> refusal(reason).isPresent());
         return Collections.unmodifiableSet(valid);
     }
 
     boolean isValid(DrawReason reason) {
-        return refusal(reason).isEmpty();
+        return !isHopeless() && refusal(reason).isEmpty();
+    }
+
+    /** Tells that no draw at all can be claimed, as is nearly always so, without putting each refusal into words. */
+    private boolean isHopeless() {
+        return !rulebook.hasClassicDraws()
+                && position.halfmoveClock() < FIFTY_MOVES_IN_PLIES
+                && !Repetition.hasOccurred(THREEFOLD, history, rulebook)
+                && !(rulebook.areAutomaticDrawsClaimable()
+                        && (position.isInsufficientMaterial() || Rulings.isDead(position, rulebook)));
     }
 
     Optional<Refusal> refusal(DrawReason reason) {
