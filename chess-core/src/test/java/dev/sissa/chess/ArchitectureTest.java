@@ -2,6 +2,7 @@ package dev.sissa.chess;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static dev.sissa.chess.testing.Library.BASE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -174,5 +175,17 @@ class ArchitectureTest {
     @Test
     void thereIsNoMutableGlobalState() {
         fields().that().areStatic().should().beFinal().check(LIBRARY);
+    }
+
+    /** A shrinker cannot follow a member that is found by its name, and the compiler cannot check it. */
+    @Test
+    void nothingIsFoundByName() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.lang.reflect..", "java.lang.invoke..")
+                .orShould()
+                .callMethod(Class.class, "forName", String.class)
+                .check(LIBRARY);
     }
 }

@@ -9,9 +9,6 @@ import dev.sissa.chess.Variant;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.secrets.Secrets;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Method;
 import java.util.Objects;
 
 /** Gives the library's other packages what no public member may mention, such as a position's board. */
@@ -58,33 +55,5 @@ public final class Bridge {
     /** Reads a FEN as {@link Fen#parse} does, but never takes {@code KQkq} for rights of Chess960. */
     public static Setup parseFenLiterally(Variant variant, String text) {
         return ROOT.parseFenLiterally(variant, text);
-    }
-
-    /** Calls a method that {@link #find} gave. It is slower than the calls above, but needs no type of a higher package. */
-    public static Object call(MethodHandle method, Object... arguments) {
-        try {
-            return method.invokeWithArguments(arguments);
-        } catch (Throwable thrown) {
-            throw unchecked(thrown);
-        }
-    }
-
-    /** Returns a package-private method of the library. */
-    public static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
-        try {
-            Method method = owner.getDeclaredMethod(name, parameters);
-            method.setAccessible(true);
-            return MethodHandles.lookup().unreflect(method);
-        } catch (ReflectiveOperationException missing) {
-            throw new LinkageError("Cannot reach " + owner.getName() + "." + name, missing);
-        }
-    }
-
-    /** None of the methods declares a checked exception. */
-    private static RuntimeException unchecked(Throwable thrown) {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        return (RuntimeException) thrown;
     }
 }
