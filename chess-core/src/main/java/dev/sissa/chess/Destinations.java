@@ -10,6 +10,7 @@ import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.EnPassant;
 import dev.sissa.chess.internal.Placement;
 import dev.sissa.chess.internal.PseudoLegalMoves;
+import dev.sissa.chess.internal.Targets;
 import java.util.Optional;
 
 /** Answers what a board on a screen asks: where a piece can go on any board or before its turn, and which move a drag means. */
@@ -50,10 +51,10 @@ final class Destinations {
     }
 
     static Optional<Move> meantByDrag(Position position, Square from, Square to, PieceType promotion) {
-        Optional<Move> asDragged = position.legalMovesFrom(from).stream()
-                .filter(move -> move.to() == to && move.droppedPiece().isEmpty())
-                .filter(move -> move.promotion().orElse(promotion) == promotion)
-                .findFirst();
+        Board board = position.board();
+        boolean promotes = Targets.promotes(board, board.orientSquare(from.index())) && promotion != PieceType.PAWN;
+        Move move = promotes ? Move.of(from, to, promotion) : Move.of(from, to);
+        Optional<Move> asDragged = position.isLegal(move) ? Optional.of(move) : Optional.empty();
         if (asDragged.isPresent() || from == to || from.rank() != to.rank()) {
             return asDragged;
         }

@@ -7,9 +7,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Captures;
-import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
-import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.packing.JsonList;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -47,8 +45,13 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
             MoveLister lister = MoveLister.all(board);
             return new ListedMoves(position, lister.moves(), lister.size());
         }
-        short[] codes = new short[position.rules().capacity(board)];
-        return new ListedMoves(position, codes, position.rules().generate(board, Bitboards.ALL, codes));
+        return ofSquares(position, Bitboards.ALL);
+    }
+
+    private static ListedMoves ofSquares(Position position, long origins) {
+        short[] codes = new short[origins == 0 ? 0 : position.rules().capacity(position.board())];
+        int size = origins == 0 ? 0 : position.rules().generate(position.board(), origins, codes);
+        return new ListedMoves(position, codes, size);
     }
 
     static List<Move> from(Position position, int square) {
@@ -58,10 +61,10 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
 
     static List<Move> captures(Position position) {
         Board board = position.board();
-        if (!position.isStandard()) {
-            return select(position, board::isCapture);
-        }
         long movers = Captures.attackers(board);
+        if (!position.isStandard()) {
+            return ofSquares(position, movers).filtered(board::isCapture);
+        }
         short[] codes = new short[CAPTURES * bitCount(movers)];
         int size = movers == 0 ? 0 : MoveLister.list(board, movers, board.them, codes);
         return new ListedMoves(position, codes, size);
@@ -69,21 +72,18 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
 
     static List<Move> promotions(Position position) {
         Board board = position.board();
-        return (board.us & board.pawns & Bitboards.RANK_7) == 0
-                ? new ListedMoves(position, new short[0], 0)
-                : select(position, move -> Targets.promotes(board, MoveCode.origin(move)));
+        return ofSquares(position, board.us & board.pawns & Bitboards.RANK_7);
     }
 
-    /** The legal moves whose code, as the board spells it, passes a test. */
-    static List<Move> select(Position position, IntPredicate test) {
-        ListedMoves all = all(position);
+    /** Keeps the moves whose code passes a test. It reuses the array, so this list must be new and is then of no use. */
+    List<Move> filtered(IntPredicate test) {
         int kept = 0;
-        for (int i = 0; i < all.size; i++) {
-            if (test.test(all.codes[i])) {
-                all.codes[kept++] = all.codes[i];
+        for (int i = 0; i < size; i++) {
+            if (test.test(codes[i])) {
+                codes[kept++] = codes[i];
             }
         }
-        return new ListedMoves(position, all.codes, kept);
+        return new ListedMoves(position, codes, kept);
     }
 
     /** The given moves in their order, each of which is checked. */

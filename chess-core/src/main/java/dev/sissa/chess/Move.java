@@ -22,6 +22,7 @@ import java.util.Optional;
  */
 public final class Move implements ChessValue {
     private static final long serialVersionUID = 1L;
+    private static final String PROMOTION_LETTERS = "nbrqk";
 
     /** A class of its own, because a loop runs slowly in a class that is still being initialised. */
     private static final class Shared {
@@ -90,7 +91,7 @@ public final class Move implements ChessValue {
         if (word.length() == 4) {
             return ofCode(MoveCode.of(from, to));
         }
-        int piece = "nbrqk".indexOf(word.lowerAt(4));
+        int piece = PROMOTION_LETTERS.indexOf(word.lowerAt(4));
         if (piece < 0) {
             throw word.error(4, "expected a promotion piece: q, r, b or n");
         }
@@ -186,9 +187,11 @@ public final class Move implements ChessValue {
         if (MoveCode.isDrop(code)) {
             return PieceType.ofNumber(MoveCode.droppedPiece(code)).letter() + "@" + to();
         }
-        StringBuilder text = new StringBuilder(5).append(from()).append(to());
-        promotion().ifPresent(type -> text.append(Character.toLowerCase(type.letter())));
-        return text.toString();
+        String squares = from().toString().concat(to().toString());
+        int promotion = MoveCode.promotion(code);
+        return promotion == MoveCode.NO_PROMOTION
+                ? squares
+                : squares + PROMOTION_LETTERS.charAt(promotion - MoveCode.KNIGHT);
     }
 
     private Object writeReplace() {

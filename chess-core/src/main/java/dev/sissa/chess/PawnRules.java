@@ -65,7 +65,7 @@ public final class PawnRules implements ChessValue {
             return position.legalMoves();
         }
         Board board = position.standardBoard();
-        return ListedMoves.select(position, move -> narrowing.allows(board, move));
+        return ListedMoves.all(position).filtered(move -> narrowing.allows(board, move));
     }
 
     /** Returns why a move is illegal under these rules, or nothing if it is legal. */

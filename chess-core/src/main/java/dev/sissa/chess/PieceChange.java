@@ -40,16 +40,17 @@ public final class PieceChange implements ChessValue {
         if (before.isCastling(move)) {
             return ofCastling(before, after, CastlingSide.toward(move.from(), move.to()));
         }
-        Optional<Piece> arrived = after.pieceAt(move.to());
-        boolean travels = arrived.isPresent() && arrived.equals(before.pieceAt(move.from()));
-        List<PieceChange> changes = new ArrayList<>();
-        for (Square square : before.occupied()) {
-            Piece piece = before.pieceAt(square).orElseThrow();
-            if (!after.pieces(piece).contains(square) && !(travels && square == move.from())) {
-                changes.add(new PieceChange(piece, square, null));
-            }
+        Piece arrived = after.pieceAt(move.to()).orElse(null);
+        boolean travels =
+                arrived != null && arrived == before.pieceAt(move.from()).orElse(null);
+        SquareSet lost = before.occupied().minus(after.occupied().without(move.to()));
+        List<PieceChange> changes = new ArrayList<>(2);
+        for (Square square : travels ? lost.without(move.from()) : lost) {
+            changes.add(new PieceChange(before.pieceAt(square).orElseThrow(), square, null));
         }
-        arrived.ifPresent(piece -> changes.add(new PieceChange(piece, travels ? move.from() : null, move.to())));
+        if (arrived != null) {
+            changes.add(new PieceChange(arrived, travels ? move.from() : null, move.to()));
+        }
         return List.copyOf(changes);
     }
 

@@ -145,8 +145,11 @@ public final class Position implements ChessValue {
      * @throws PackedFormException if the bytes are not the packed form of a playable position
      */
     public static Position fromBytes(byte[] bytes) {
-        Fields fields =
-                PackedPosition.unpack(new ByteReader(bytes, problem -> new PackedFormException("position", problem)));
+        ByteReader in = new ByteReader(bytes, problem -> new PackedFormException("position", problem));
+        return PackedPosition.unpack(in, Position::ofUnpacked);
+    }
+
+    private static Position ofUnpacked(Fields fields) {
         try {
             return of(fields);
         } catch (InvalidPositionException unplayable) {
@@ -234,7 +237,7 @@ public final class Position implements ChessValue {
     }
 
     boolean hasLegalMove() {
-        return variantRules == null ? MoveCounter.hasMove(board) : variantRules.count(board) != 0;
+        return variantRules == null ? MoveCounter.hasMove(board) : variantRules.hasMove(board);
     }
 
     /** Tells whether a move is legal. */

@@ -1,5 +1,6 @@
 package dev.sissa.chess;
 
+import java.util.Locale;
 import java.util.Optional;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -21,6 +22,8 @@ public enum Square {
     // spotless:on
 
     private static final Square[] ALL = values();
+
+    private final String lowerCaseName = name().toLowerCase(Locale.ROOT);
 
     /**
      * Returns the square on a file and a rank.
@@ -99,7 +102,7 @@ public enum Square {
     @Override
     @JsonValue
     public String toString() {
-        return new String(new char[] {(char) ('a' + file()), (char) ('1' + rank())});
+        return lowerCaseName;
     }
 
     long bit() {

@@ -20,6 +20,7 @@ import dev.sissa.chess.variant.CrazyhouseRules;
 import dev.sissa.chess.variant.Pockets;
 import dev.sissa.chess.variant.ThreeCheckRules;
 import dev.sissa.chess.variant.VariantRules;
+import java.util.function.Function;
 
 /** The packed form of a position, which docs/packed-forms.md describes. Stored data depends on every constant here. */
 public final class PackedPosition {
@@ -95,8 +96,8 @@ public final class PackedPosition {
         }
     }
 
-    /** Reads the fields. The caller must check that they are playable. */
-    public static Fields unpack(ByteReader in) {
+    /** Reads the fields, and hands them to a function that checks them and makes the position. */
+    public static <P> P unpack(ByteReader in, Function<Fields, P> maker) {
         VariantRules variant = in.readVersion(VARIANT_VERSION) == STANDARD_VERSION
                 ? VariantRules.STANDARD
                 : VariantRules.of(in.readInt("variant", 1, VariantRules.LAST_NUMBER));
@@ -115,6 +116,7 @@ public final class PackedPosition {
                 acrossTheStep(Long.highestOneBit(squaresOf[DOUBLE_STEPPED_PAWN])),
                 halfmoveClock,
                 moveNumber);
+        P position = maker.apply(fields);
         // A position has one packed form. In standard chess only these three faults can make another.
         int padding = codes.length == 0 ? 0 : codes[codes.length - 1] & 0xF * (bitCount(occupied) & 1);
         if (!variant.isStandard()
@@ -123,7 +125,7 @@ public final class PackedPosition {
                 || Bitboards.hasSeveral(squaresOf[DOUBLE_STEPPED_PAWN])) {
             in.requireExactly(pack(fields));
         }
-        return fields;
+        return position;
     }
 
     /** Returns the squares that have each code. A castling rook or double-stepped pawn is among its pieces too. */

@@ -12,25 +12,31 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What a board on a screen shows of a game. */
 final class GameViews {
+    private static final SquareSet NONE = SquareSet.empty();
+
     private GameViews() {}
 
     static Map<Square, SquareSet> destinations(List<Move> moves) {
         Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
-        moves.stream()
-                .filter(move -> move.droppedPiece().isEmpty())
-                .forEach(move -> destinations.merge(move.from(), SquareSet.of(move.to()), SquareSet::union));
+        for (Move move : moves) {
+            if (move.droppedPiece().isEmpty()) {
+                destinations.put(
+                        move.from(),
+                        destinations.getOrDefault(move.from(), NONE).with(move.to()));
+            }
+        }
         return Collections.unmodifiableMap(destinations);
     }
 
     static List<String> sanMoves(Game game) {
-        List<String> sans = ofEachMove(game, San::format).collect(Collectors.toCollection(ArrayList::new));
+        List<Position> positions = game.positions();
+        List<String> sans = new ArrayList<>(game.plyCount());
+        for (Move move : game.moves()) {
+            sans.add(San.format(positions.get(sans.size()), move));
+        }
         if (!sans.isEmpty()) {
             sans.set(sans.size() - 1, markingMate(sans.get(sans.size() - 1), game));
         }
@@ -44,13 +50,24 @@ final class GameViews {
     }
 
     static List<Piece> capturedPieces(Game game) {
-        return ofEachMove(game, GameViews::capturedBy).flatMap(List::stream).toList();
+        List<Piece> captured = new ArrayList<>();
+        Position before = game.startPosition();
+        for (History step : game.history().steps()) {
+            Move move = step.lastMove();
+            // Only a move that leaves fewer pieces needs to be looked at.
+            if (move != null
+                    && step.position().occupied().size() < before.occupied().size()) {
+                captured.addAll(capturedBy(before, move));
+            }
+            before = step.position();
+        }
+        return Collections.unmodifiableList(captured);
     }
 
     private static List<Piece> capturedBy(Position before, Move move) {
-        Piece victim = before.capturedPiece(move).orElse(null);
-        if (victim == null || before.variant() != Variant.ATOMIC) {
-            return victim == null ? List.of() : List.of(victim);
+        Piece victim = before.capturedPiece(move).orElseThrow();
+        if (before.variant() != Variant.ATOMIC) {
+            return List.of(victim);
         }
         List<Piece> exploded = new ArrayList<>();
         before.occupied()
@@ -60,11 +77,5 @@ final class GameViews {
         exploded.remove(victim);
         exploded.add(0, victim);
         return exploded;
-    }
-
-    private static <T> Stream<T> ofEachMove(Game game, BiFunction<Position, Move, T> view) {
-        List<Position> positions = game.positions();
-        List<Move> moves = game.moves();
-        return IntStream.range(0, moves.size()).mapToObj(ply -> view.apply(positions.get(ply), moves.get(ply)));
     }
 }

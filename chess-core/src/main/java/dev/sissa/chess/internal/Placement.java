@@ -128,6 +128,7 @@ public record Placement(long white, long black, long pawns, long knights, long d
     }
 
     public Placement mirrored() {
-        return new Placement(black, white, pawns, knights, diagonalSliders, straightSliders).flipped();
+        return new Placement(/* white= */ black, /* black= */ white, pawns, knights, diagonalSliders, straightSliders)
+                .flipped();
     }
 }

@@ -67,7 +67,7 @@ final class AlgebraicReader {
 
     private boolean isAtDrop() {
         return peek() == '@'
-                || (index < end
+                || ((charAt(index + 1) == '@' || charAt(index + 2) == '@')
                         && charAt(index + letters.lengthAt(text, index)) == '@'
                         && letters.pieceAt(text, index) != null);
     }

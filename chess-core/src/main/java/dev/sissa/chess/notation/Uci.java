@@ -31,7 +31,7 @@ public final class Uci {
      */
     public static Move parse(Position position, String text) {
         Move move = Move.parse(text);
-        return Castlings.legalSpelling(position, move, move.toString());
+        return position.isLegal(move) ? move : Castlings.legalSpelling(position, move, move.toString());
     }
 
     /**

@@ -47,6 +47,11 @@ final class AntichessRules extends VariantRules {
     }
 
     @Override
+    boolean movesAsUsual(Board board) {
+        return false;
+    }
+
+    @Override
     public int generate(Board board, long origins, short @Nullable [] moves) {
         if (board.them == 0) {
             return 0;

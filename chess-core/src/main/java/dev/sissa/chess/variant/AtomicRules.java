@@ -61,6 +61,11 @@ public final class AtomicRules extends VariantRules {
     }
 
     @Override
+    boolean movesAsUsual(Board board) {
+        return false;
+    }
+
+    @Override
     public int generate(Board board, long origins, short @Nullable [] moves) {
         if (end(board) != End.NONE) {
             return 0;

@@ -43,6 +43,11 @@ final class HordeRules extends VariantRules {
     }
 
     @Override
+    boolean movesAsUsual(Board board) {
+        return board.blackToMove;
+    }
+
+    @Override
     public int generate(Board board, long origins, short @Nullable [] moves) {
         if (board.blackToMove) {
             return end(board) == End.NONE ? super.generate(board, origins, moves) : 0;

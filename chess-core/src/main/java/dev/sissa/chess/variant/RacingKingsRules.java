@@ -55,6 +55,11 @@ final class RacingKingsRules extends VariantRules {
     }
 
     @Override
+    boolean movesAsUsual(Board board) {
+        return false;
+    }
+
+    @Override
     public int generate(Board board, long origins, short @Nullable [] moves) {
         if (end(board) != End.NONE) {
             return 0;

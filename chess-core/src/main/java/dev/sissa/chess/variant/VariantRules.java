@@ -17,6 +17,7 @@ import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Placement;
+import dev.sissa.chess.internal.Targets;
 import dev.sissa.chess.internal.Threats;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +109,11 @@ public class VariantRules {
         return MoveLister.capacity(board);
     }
 
+    /** Tells whether the pieces on the board have just their moves of standard chess, until the variant ends. */
+    boolean movesAsUsual(Board board) {
+        return true;
+    }
+
     /**
      * Writes the legal moves from some squares into an array, and returns their number. To count the moves from all squares
      * without listing them, pass no array.
@@ -171,6 +177,9 @@ public class VariantRules {
     }
 
     public final boolean isLegal(Board board, int move) {
+        if (movesAsUsual(board) && !MoveCode.isDrop(move)) {
+            return end(board) == End.NONE && Targets.isLegal(board, move);
+        }
         short[] moves = new short[MOST_MOVES_OF_A_PIECE];
         int size = generate(board, bit(MoveCode.origin(move)), moves);
         for (int i = 0; i < size; i++) {
@@ -183,6 +192,10 @@ public class VariantRules {
 
     public final int count(Board board) {
         return generate(board, Bitboards.ALL, null);
+    }
+
+    public final boolean hasMove(Board board) {
+        return (movesAsUsual(board) && end(board) == End.NONE && MoveCounter.hasMove(board)) || count(board) != 0;
     }
 
     public final long checkers(Board board) {
