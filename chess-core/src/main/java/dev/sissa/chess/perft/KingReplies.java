@@ -1,156 +1,185 @@
 package dev.sissa.chess.perft;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
+import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
+import static dev.sissa.chess.internal.Bitboards.downLeft;
+import static dev.sissa.chess.internal.Bitboards.downRight;
 import static dev.sissa.chess.internal.Bitboards.first;
-import static dev.sissa.chess.internal.Bitboards.flip;
+import static dev.sissa.chess.internal.Bitboards.hasSeveral;
+import static dev.sissa.chess.internal.Bitboards.upLeft;
+import static dev.sissa.chess.internal.Bitboards.upRight;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Attacks;
-import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.Sliders;
 import dev.sissa.chess.internal.Threats;
 
 /**
- * Counts the replies of their king to a table of our moves. Most moves leave the king the replies that it has now. Only
- * those that might change our attacks on its zone, the squares that it could step to or castle across, are counted singly.
+ * Counts the steps of their king that answer a table of our moves. A square beside the king that we do not attack is
+ * open to it unless our move attacks it. One that we do attack is open only if the attacker leaves or is blocked.
  */
 final class KingReplies {
-    /** The path of a castling that is impossible whatever we attack. */
-    private static final long NO_CASTLING = ALL;
+    // The squares that we attack, and that we attack more than once. Only those beside the king are looked at.
+    private long attacked;
+    private long attackedTwice;
 
-    /** The moves that might change the number of replies. */
-    private final MoveMask relevant = new MoveMask();
-
-    private long neighbours;
-    private long kingsidePath;
-    private long queensidePath;
-
-    /** Our pieces that attack the zone, or would but for other pieces of ours. */
-    private long attackers;
-
-    /** The squares between those pieces and the zone. */
-    private long lines;
+    /** Our pieces, other than pawns, that attack one of those squares. */
+    private long guards;
 
     int count(Board board, MoveTable moves) {
-        int king = board.theirKing();
-        neighbours = Attacks.king(king);
-        // The king can step to where a piece of its own stands if we capture that piece.
-        long zone = (neighbours & (~board.them | moves.targets())) | findCastlings(board, king ^ Bitboards.FLIP);
-        if (zone == 0) {
-            return 0;
+        long neighbours = Attacks.king(board.theirKing());
+        long squares = neighbours & ~board.them;
+        int count = recaptures(board, neighbours & board.them & moves.targets());
+        if (squares == 0) {
+            return count;
         }
-        findRelevant(board, zone);
-        long attacked = attacks(board, attackers, board.occupied());
-        int unchanged = kingMoves(board.them, attacked);
-        int count = unchanged * moves.size();
-        for (long movers = moves.movers(board, relevant); movers != 0; movers = withoutFirst(movers)) {
-            long targets = moves.targets(first(movers));
-            count += repliesToPiece(board, first(movers), targets, attacked) - unchanged * bitCount(targets);
+        findLeapers(board, squares);
+        count += findSliders(board, moves, squares);
+        return count
+                + ontoUnattacked(board, moves, squares & ~attacked)
+                + ontoAbandoned(board, moves, squares & attacked & ~attackedTwice);
+    }
+
+    /** The king can take a piece that has just captured beside it, unless another piece of ours attacks that square. */
+    private static int recaptures(Board board, long victims) {
+        int count = 0;
+        for (long rest = victims; rest != 0; rest = withoutFirst(rest)) {
+            long captors = Threats.attackers(board, first(rest), board.occupied()) & board.us;
+            if (!hasSeveral(captors)) {
+                count += bitCount(Long.lowestOneBit(rest) & leavingSafe(board, first(captors), first(rest)));
+            }
         }
         return count;
     }
 
-    /** Returns the squares that the king would cross. It takes the king's square as they see it. */
-    private long findCastlings(Board board, int king) {
-        kingsidePath = NO_CASTLING;
-        queensidePath = NO_CASTLING;
-        long paths = 0;
-        for (long rest = flip(board.theirCastlingRooks()); rest != 0; rest = withoutFirst(rest)) {
-            int rook = first(rest);
-            long obstacles = (flip(Castling.clearance(king, rook)) & board.occupied())
-                    | (flip(Castling.behind(rook)) & board.straightSliders & board.us);
-            if (obstacles == 0) {
-                long path = flip(Castling.kingPath(king, rook));
-                paths |= path;
-                if (rook > king) {
-                    kingsidePath = path;
-                } else {
-                    queensidePath = path;
+    private void findLeapers(Board board, long squares) {
+        long pawns = board.us & board.pawns;
+        attacked = upLeft(pawns) | upRight(pawns);
+        attackedTwice = upLeft(pawns) & upRight(pawns);
+        guards = 0;
+        addGuard(board.ourKing(), Attacks.king(board.ourKing()) & squares);
+        for (long rest = board.us & board.knights; rest != 0; rest = withoutFirst(rest)) {
+            addGuard(first(rest), Attacks.knight(first(rest)) & squares);
+        }
+    }
+
+    /** Also returns the steps that are gained by blocking a slider, less those that are lost by uncovering one. */
+    private int findSliders(Board board, MoveTable moves, long squares) {
+        int change = 0;
+        for (long rest = board.us & (board.diagonalSliders | board.straightSliders);
+                rest != 0;
+                rest = withoutFirst(rest)) {
+            int slider = first(rest);
+            long lines = (allIfContains(board.diagonalSliders, slider) & Attacks.diagonals(slider))
+                    | (allIfContains(board.straightSliders, slider) & Attacks.straights(slider));
+            for (long inLine = lines & squares; inLine != 0; inLine = withoutFirst(inLine)) {
+                long between = Attacks.between(slider, first(inLine));
+                long shields = between & board.occupied();
+                if (shields == 0) {
+                    addGuard(slider, Long.lowestOneBit(inLine));
+                    if ((between & moves.targetsOfOthers(slider)) != 0) {
+                        change += gainedByBlocking(board, moves, slider, first(inLine));
+                    }
+                } else if (!hasSeveral(shields) && (shields & moves.movers()) != 0) {
+                    change -= lostByUncovering(board, moves, first(shields), between, first(inLine));
                 }
             }
         }
-        return paths;
+        return change;
     }
 
-    private void findRelevant(Board board, long zone) {
-        // For each kind of piece, the squares from which it would attack the zone if no piece of ours were in the way.
-        long pawns = Attacks.ofTheirPawns(zone);
-        long knights = Attacks.ofKnights(zone);
-        long kings = Attacks.ofKings(zone);
-        long diagonals = (board.us & board.diagonalSliders) == 0 ? 0 : Threats.ofSliders(zone, 0, board.them);
-        long straights = (board.us & board.straightSliders) == 0 ? 0 : Threats.ofSliders(0, zone, board.them);
-        attackers = board.us & ((pawns & board.pawns) | (knights & board.knights) | (kings & board.kings()));
-        addSliders(board, board.us & ((diagonals & board.diagonalSliders) | (straights & board.straightSliders)), zone);
-
-        long blocksAndCaptures = lines | (neighbours & board.them);
-        relevant.from = attackers | lines;
-        relevant.pawnsTo = blocksAndCaptures | pawns;
-        relevant.knightsTo = blocksAndCaptures | knights;
-        relevant.diagonalSlidersTo = blocksAndCaptures | diagonals;
-        relevant.straightSlidersTo = blocksAndCaptures | straights;
-        relevant.kingTo = blocksAndCaptures | kings;
-    }
-
-    private void addSliders(Board board, long sliders, long zone) {
-        lines = 0;
-        for (long rest = sliders; rest != 0; rest = withoutFirst(rest)) {
-            int slider = first(rest);
-            for (long seen = zone & attacksFrom(board, slider, slider, board.them);
-                    seen != 0;
-                    seen = withoutFirst(seen)) {
-                attackers |= bit(slider);
-                lines |= Attacks.between(slider, first(seen));
-            }
+    private void addGuard(int piece, long squares) {
+        if (squares != 0) {
+            attackedTwice |= attacked & squares;
+            attacked |= squares;
+            guards |= bit(piece);
         }
     }
 
-    /** Counts the replies to the moves of one piece, given what we attack before it moves. */
-    private int repliesToPiece(Board board, int from, long targets, long attacked) {
-        long others = attackers & ~bit(from);
-        long occupied = board.occupied() ^ bit(from);
-        long byOthers = contains(relevant.from, from) ? attacks(board, others, occupied) : attacked;
-        long near = targets & relevant.to(board, from);
-        int count = bitCount(targets ^ near) * kingMoves(board.them, byOthers);
-        for (long rest = near; rest != 0; rest = withoutFirst(rest)) {
-            long to = Long.lowestOneBit(rest);
-            long byAll = attacksFrom(board, from, first(rest), occupied)
-                    | ((lines & to) == 0 ? byOthers : attacks(board, others, occupied | to));
-            count += kingMoves(board.them & ~to, byAll);
+    private static int gainedByBlocking(Board board, MoveTable moves, int slider, int square) {
+        long between = Attacks.between(slider, square);
+        int count = 0;
+        for (long rest = moves.moversTo(between) & ~bit(slider); rest != 0; rest = withoutFirst(rest)) {
+            count += bitCount(moves.targets(first(rest)) & between & leavingSafe(board, first(rest), square));
         }
         return count;
     }
 
-    private int kingMoves(long them, long attacked) {
-        return bitCount(neighbours & ~(them | attacked))
-                + (canCastle(kingsidePath, attacked) ? 1 : 0)
-                + (canCastle(queensidePath, attacked) ? 1 : 0);
-    }
-
-    private static boolean canCastle(long path, long attacked) {
-        return path != NO_CASTLING && (path & attacked) == 0;
-    }
-
-    private static long attacks(Board board, long pieces, long occupied) {
-        long attacked = Attacks.ofOurPawns(pieces & board.pawns);
-        for (long rest = pieces & ~board.pawns; rest != 0; rest = withoutFirst(rest)) {
-            attacked |= attacksFrom(board, first(rest), first(rest), occupied);
+    /** Counts the moves of a shield that would leave the square safe, but for the slider behind it. */
+    private static int lostByUncovering(Board board, MoveTable moves, int shield, long between, int square) {
+        if ((Threats.attackers(board, square, board.occupied()) & board.us & ~bit(shield)) != 0) {
+            return 0;
         }
-        return attacked;
+        return bitCount(moves.targets(shield) & ~between & ~attacking(board, shield, square));
     }
 
-    /** What the piece of ours that stands on one square would attack from another. */
-    private static long attacksFrom(Board board, int piece, int square, long occupied) {
+    /** Takes each square once for every move, and subtracts the moves whose piece then attacks it. */
+    private static int ontoUnattacked(Board board, MoveTable moves, long squares) {
+        int count = bitCount(squares) * moves.size()
+                - moves.countOfPawns(ALL, downLeft(squares))
+                - moves.countOfPawns(ALL, downRight(squares));
+        long kingNearby = moves.targetsOfPiece(board.ourKing()) & Attacks.ofKings(squares);
+        for (long rest = kingNearby; rest != 0; rest = withoutFirst(rest)) {
+            count -= bitCount(Attacks.king(first(rest)) & squares);
+        }
+        long knights = moves.movers() & board.knights;
+        long diagonalSliders = moves.movers() & board.diagonalSliders;
+        long straightSliders = moves.movers() & board.straightSliders;
+        for (long rest = knights == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
+            count -= moves.countOfPieces(knights, Attacks.knight(first(rest)));
+        }
+        for (long rest = diagonalSliders == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
+            count -= moves.countOfPieces(diagonalSliders, Sliders.diagonal(first(rest), board.occupied()));
+        }
+        for (long rest = straightSliders == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
+            count -= moves.countOfPieces(straightSliders, Sliders.straight(first(rest), board.occupied()));
+        }
+        return count;
+    }
+
+    /** Counts the moves by which the only attacker of a square stops attacking it. Every move of a pawn does. */
+    private int ontoAbandoned(Board board, MoveTable moves, long squares) {
+        int count = moves.countOfPawns(downLeft(squares), ALL) + moves.countOfPawns(downRight(squares), ALL);
+        for (long rest = guards & moves.movers(); rest != 0; rest = withoutFirst(rest)) {
+            int guard = first(rest);
+            // A piece attacks just the squares from which its like would attack it.
+            for (long own = squares & attacking(board, guard, guard); own != 0; own = withoutFirst(own)) {
+                count += bitCount(moves.targetsOfPiece(guard) & ~attacking(board, guard, first(own)));
+            }
+        }
+        return count;
+    }
+
+    /** Where a piece of ours could go, so that afterwards none of ours attacks the square. */
+    static long leavingSafe(Board board, int piece, int square) {
+        long others = board.us ^ bit(piece);
+        long leapers = (Attacks.ofTheirPawns(bit(square)) & board.pawns)
+                | (Attacks.knight(square) & board.knights)
+                | (Attacks.king(square) & board.kings());
+        if ((leapers & others) != 0) {
+            return 0;
+        }
+        long safe = ~attacking(board, piece, square);
+        for (long rest = Threats.slidersAimedAt(board, square) & others; rest != 0; rest = withoutFirst(rest)) {
+            long between = Attacks.between(square, first(rest));
+            safe &= (between & (others | board.them)) == 0 ? between : ALL;
+        }
+        return safe;
+    }
+
+    /** Where a piece of ours would itself attack the square. */
+    private static long attacking(Board board, int piece, int square) {
         if (contains(board.diagonalSliders | board.straightSliders, piece)) {
+            long occupied = board.occupied() ^ bit(piece);
             return (contains(board.diagonalSliders, piece) ? Sliders.diagonal(square, occupied) : 0)
                     | (contains(board.straightSliders, piece) ? Sliders.straight(square, occupied) : 0);
         }
         if (contains(board.pawns, piece)) {
-            return Attacks.ofOurPawns(bit(square));
+            return Attacks.ofTheirPawns(bit(square));
         }
         return contains(board.knights, piece) ? Attacks.knight(square) : Attacks.king(square);
     }

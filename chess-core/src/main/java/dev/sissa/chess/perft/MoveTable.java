@@ -1,13 +1,12 @@
 package dev.sissa.chess.perft;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
+import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
 import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
-
-import dev.sissa.chess.internal.Board;
 
 /** Some of our moves, kept as bitboards so that they can be counted by where they start or end. */
 final class MoveTable {
@@ -60,6 +59,11 @@ final class MoveTable {
         return ones & twos & fours;
     }
 
+    /** The squares where a double step ends. */
+    long doubleSteps() {
+        return doubleSteps;
+    }
+
     int size() {
         return size;
     }
@@ -90,32 +94,43 @@ final class MoveTable {
         return pawns | pieces;
     }
 
-    /** The squares where a move that the mask selects may start. */
-    long movers(Board board, MoveMask mask) {
-        return (mask.from & movers())
-                | pawnsMovingTo(mask.pawnsTo)
-                | movingTo(board.knights, mask.knightsTo)
-                | movingTo(board.diagonalSliders, mask.diagonalSlidersTo)
-                | movingTo(board.straightSliders, mask.straightSlidersTo)
-                | movingTo(board.kings(), mask.kingTo);
+    /** As {@link #targets(int)}, for one of the movers that is not a pawn. */
+    long targetsOfPiece(int from) {
+        return targets[from & 63];
+    }
+
+    /** The squares where a move ends that does not start on this square, which holds no pawn. */
+    long targetsOfOthers(int from) {
+        return twos | fours | (ones & ~(allIfContains(pieces, from) & targetsOfPiece(from)));
+    }
+
+    /** Counts the pawn moves from some squares to others. */
+    int countOfPawns(long from, long to) {
+        return bitCount(((steps & from << 8) | (doubleSteps & from << 16) | (leftCaptures & from << 7)) & to)
+                + bitCount(rightCaptures & from << 9 & to);
+    }
+
+    /** Counts the moves to some squares of some of the movers, none of which is a pawn. */
+    int countOfPieces(long movers, long to) {
+        int count = 0;
+        for (long rest = movers; rest != 0; rest = withoutFirst(rest)) {
+            count += bitCount(targetsOfPiece(first(rest)) & to);
+        }
+        return count;
     }
 
     /** The squares where a move to one of these starts. */
     long moversTo(long squares) {
-        return pawnsMovingTo(squares) | movingTo(pieces, squares);
-    }
-
-    private long pawnsMovingTo(long to) {
-        return (steps & to) >>> 8 | (doubleSteps & to) >>> 16 | (leftCaptures & to) >>> 7 | (rightCaptures & to) >>> 9;
-    }
-
-    private long movingTo(long candidates, long to) {
-        long movers = 0;
-        for (long rest = candidates & pieces; rest != 0; rest = withoutFirst(rest)) {
-            long selected = targets[first(rest) & 63] & to;
+        long movers = pawnsMovingTo(squares);
+        for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
+            long selected = targetsOfPiece(first(rest)) & squares;
             long allIfAny = (selected | -selected) >> 63; // A branch here would often be mispredicted.
             movers |= Long.lowestOneBit(rest) & allIfAny;
         }
         return movers;
+    }
+
+    private long pawnsMovingTo(long to) {
+        return (steps & to) >>> 8 | (doubleSteps & to) >>> 16 | (leftCaptures & to) >>> 7 | (rightCaptures & to) >>> 9;
     }
 }

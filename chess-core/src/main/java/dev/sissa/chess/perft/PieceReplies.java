@@ -17,9 +17,13 @@ final class PieceReplies {
     /** For a slider's square and another, the squares that a piece on the second hides from the slider. */
     private static final long[] BEYOND = new long[64 * 64];
 
+    /** For a slider's square, the squares on its lines where a piece hides anything: all but the last of each. */
+    private static final long[] SCREENS = new long[64];
+
     static {
         for (int slider = 0; slider < 64; slider++) {
             for (int hidden = 0; hidden < 64; hidden++) {
+                SCREENS[slider] |= Attacks.between(slider, hidden);
                 for (long rest = Attacks.between(slider, hidden); rest != 0; rest = withoutFirst(rest)) {
                     BEYOND[64 * slider + first(rest)] |= bit(hidden);
                 }
@@ -61,12 +65,14 @@ final class PieceReplies {
     private static int ofSlider(Board board, int square, long attacks, long xRays, MoveTable moves) {
         int count = unobstructed(board, square, attacks, moves);
         // Moves are lost when we put a piece in the way.
-        for (long rest = attacks & ~board.them & moves.targets(); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = attacks & ~board.them & moves.targets() & SCREENS[square & 63];
+                rest != 0;
+                rest = withoutFirst(rest)) {
             long hidden = beyond(square, first(rest)) & attacks & ~board.them;
             count -= moves.countTo(Long.lowestOneBit(rest)) * bitCount(hidden);
         }
         // Moves are gained when a piece in the way steps aside, or retreats along the line.
-        for (long rest = attacks & board.us; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = attacks & moves.movers() & SCREENS[square & 63]; rest != 0; rest = withoutFirst(rest)) {
             int blocker = first(rest);
             long hidden = beyond(square, blocker) & xRays;
             long targets = moves.targets(blocker);

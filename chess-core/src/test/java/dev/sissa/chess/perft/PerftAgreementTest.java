@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every way to count agrees with the public API. */
@@ -27,6 +29,35 @@ class PerftAgreementTest {
     void theLastPliesAgree(
             @ForAll(supplier = Positions.class) Position position, @ForAll @IntRange(min = 1, max = 3) int depth) {
         assertEquals(throughApi(position, depth), Perft.count(position, depth));
+    }
+
+    @Property(seed = "3", tries = 100_000)
+    @net.jqwik.api.Tag("slow")
+    void theLastTwoPliesAgreeInManyOddPositions(@ForAll long seed) {
+        theLastPliesAgree(Positions.scattered(new Random(seed)), 2);
+    }
+
+    /** Each position has a move that changes the replies in two ways at once, or in a way that is easy to miss. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            4k3/8/8/8/4B3/8/8/K2R4 w;          a piece that blocks one attack beside the king, and gives up its own
+            4k3/8/8/3N4/8/8/8/K2R4 w;          a shield that attacks the square itself
+            4k3/3p4/8/3R4/8/8/8/K2R4 w;        a capture beside the king with a slider behind it
+            8/8/8/8/R4p1k/8/4P1P1/K7 w;        a capture en passant that would open a rank
+            r3k2r/8/7N/8/1B6/8/8/K7 w kq;      two attackers of a castling's path
+            rN2k2r/8/8/8/8/8/8/K7 w kq;        a piece in the way of a castling
+            1r2k3/R7/8/8/8/8/8/K7 w b;         a rook that goes behind the castling rook
+            2n1k3/P7/8/8/8/8/8/K7 w;           a promotion that pins
+            4k2r/6P1/8/8/8/8/8/K7 w k;         promotions on the castling's path
+            4k3/4r3/8/4N3/4R3/8/4R3/K7 w;      a pin that is uncovered, with a second rook behind
+            4k3/8/8/b7/8/2P5/8/4K3 w;          a pinned pawn that cannot move
+            3k4/4r3/8/8/1b6/2P5/4P3/4K3 w;     pinned pawns that can
+            """)
+    void rareChangesAreCounted(String fen, String what) {
+        Position position = Position.fromFen(fen);
+        for (int depth = 2; depth <= 4; depth++) {
+            assertEquals(throughApi(position, depth), Perft.count(position, depth), what);
+        }
     }
 
     /** Random positions seldom have so many moves to one square. */
