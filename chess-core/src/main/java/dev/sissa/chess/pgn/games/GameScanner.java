@@ -20,7 +20,6 @@ final class GameScanner {
 
     private final CharWindow window;
     private final TagLexer tags;
-    private final PlainRun run;
     private final GameTokens game;
     private final Limits limits;
     private final GameBoundary boundary = new GameBoundary();
@@ -32,7 +31,6 @@ final class GameScanner {
     GameScanner(CharWindow window, TagLexer tags, GameTokens game, Limits limits) {
         this.window = window;
         this.tags = tags;
-        run = new PlainRun(window);
         this.game = game;
         this.limits = limits;
         start = window.offset();
@@ -92,12 +90,11 @@ final class GameScanner {
     }
 
     private boolean scanPlainRun() throws IOException {
-        long before = window.offset();
-        int moves = run.read(game);
+        int moves = PlainRun.read(window, game);
         if (moves > 0) {
-            boundary.sawMoves(moves, depth == 0, run.lineOfLastMove());
+            boundary.sawMoves(moves, depth == 0, window.line());
         }
-        return window.offset() > before;
+        return moves > 0;
     }
 
     private boolean scanBracket() throws IOException {

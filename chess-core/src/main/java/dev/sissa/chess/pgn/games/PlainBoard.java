@@ -20,7 +20,7 @@ import dev.sissa.chess.pgn.input.PlainSan;
 
 /**
  * The fast path for standard chess: a board that changes in place. It plays a {@link PlainSan} that only one piece can
- * mean. It leaves promotions, en passant, pinned rivals and every error to the SAN parser.
+ * mean. It leaves en passant, pinned rivals and every error to the SAN parser.
  */
 final class PlainBoard {
     // A side has a bitboard for each type of piece, by its ordinal, and one for all its pieces.
@@ -43,8 +43,9 @@ final class PlainBoard {
             int side = piece.color() == Color.BLACK ? BLACK : 0;
             for (Square to : Square.values()) {
                 int step = side | piece.type().ordinal() << PlainSan.TYPE_SHIFT | to.index();
-                ORIGINS[step] = origins(piece, to, false);
-                ORIGINS[step | PlainSan.CAPTURE] = origins(piece, to, true);
+                boolean mustPromote = piece.type() == PieceType.PAWN && (to.index() < 8 || to.index() >= 56);
+                ORIGINS[step] = mustPromote ? 0 : origins(piece, to, false);
+                ORIGINS[step | PlainSan.CAPTURE] = mustPromote ? 0 : origins(piece, to, true);
             }
         }
     }
@@ -92,7 +93,6 @@ final class PlainBoard {
         long target = white ? bit(to.index()) : Bitboards.flip(bit(to.index()));
         long behind = Bitboards.down(target);
         long origins = capture ? Attacks.ofTheirPawns(target) : behind | Bitboards.down(behind & Bitboards.RANK_3);
-        origins &= ~Bitboards.RANK_7;
         return white ? origins : Bitboards.flip(origins);
     }
 
@@ -117,15 +117,32 @@ final class PlainBoard {
     int tryPlay(int plain) {
         long[] ours = isBlackToMove() ? black : white;
         long[] theirs = isBlackToMove() ? white : black;
-        if (plain >= PlainSan.CASTLE_KINGSIDE) {
-            return tryCastling(ours, theirs, plain == PlainSan.CASTLE_KINGSIDE);
+        if (plain < PlainSan.CASTLE_KINGSIDE) {
+            return tryStep(ours, theirs, plain, ORIGINS[(isBlackToMove() ? BLACK : 0) | (plain & PlainSan.STEP)]);
         }
+        return plain >>> PlainSan.PROMOTION_SHIFT == 0
+                ? tryCastling(ours, theirs, plain == PlainSan.CASTLE_KINGSIDE)
+                : tryPromotion(ours, theirs, plain);
+    }
+
+    private int tryPromotion(long[] ours, long[] theirs, int plain) {
+        int to = plain & PlainSan.SQUARE;
+        int piece = plain >>> PlainSan.PROMOTION_SHIFT;
+        Piece pawn = isBlackToMove() ? Piece.BLACK_PAWN : Piece.WHITE_PAWN;
+        int move = tryStep(ours, theirs, plain, origins(pawn, Square.of(to & 7, to >>> 3), (plain & PlainSan.CAPTURE) != 0));
+        if (move == PlainSan.NONE) {
+            return PlainSan.NONE;
+        }
+        toggle(ours, PAWN, bit(to));
+        put(ours, piece, bit(to));
+        return MoveCode.of(MoveCode.from(move), to, piece);
+    }
+
+    private int tryStep(long[] ours, long[] theirs, int plain, long origins) {
         int to = plain & PlainSan.SQUARE;
         int type = PlainSan.type(plain);
         long occupied = ours[ALL] | theirs[ALL];
-        long movers = ours[type]
-                & ORIGINS[(isBlackToMove() ? BLACK : 0) | (plain & PlainSan.STEP)]
-                & PlainSan.statedOrigins(plain);
+        long movers = ours[type] & origins & PlainSan.statedOrigins(plain);
         if (Bitboards.hasSeveral(movers)) {
             movers = unblocked(movers, to, occupied);
         }

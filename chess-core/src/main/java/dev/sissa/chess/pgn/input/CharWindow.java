@@ -296,11 +296,10 @@ public final class CharWindow {
         return c;
     }
 
-    /** Skips to an index of the {@link #bytes}, over ASCII in which so many lines begin, the last of them at another index. */
-    void skipTo(int end, int lines, int lastLineStart) {
-        index = end;
-        line += lines;
-        lineOffset = lines > 0 ? windowOffset + lastLineStart : lineOffset;
+    /** Counts a line that begins at an index of the {@link #bytes}, to which the caller is about to skip. */
+    void startLineAt(int lineStart) {
+        line++;
+        lineOffset = windowOffset + lineStart;
     }
 
     private void startLine() {

@@ -125,7 +125,10 @@ public final class GameTokens {
         return fault == null ? Math.min(limits.moves() - moves, roomForAnnotations()) : 0;
     }
 
-    void count(int addedMoves, int addedComments) {
+    /** Takes note of the tokens that a {@link PlainRun} has written into the movetext, which now has a new size. */
+    void addedPlainRun(int size, int addedMoves, int addedComments) {
+        movetext.growTo(size);
+        openNumber = addedMoves > 0 ? NO_NUMBER : openNumber;
         moves += addedMoves;
         annotations += addedComments;
     }

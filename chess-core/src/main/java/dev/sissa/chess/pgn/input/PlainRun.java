@@ -4,80 +4,66 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * The fast path of the lexer: a stretch that holds only move numbers, {@link PlainSan} and comments of one line in ASCII,
- * with at most a space or a line feed between them. It stops before anything else, and before the number 1,
- * which may begin another game.
+ * The fast path of the lexer: a stretch that holds only {@link PlainSan}, each with its number before it and a comment of
+ * one line in ASCII after it, if it has them. A space or a line feed parts one such ply from the next. It stops before
+ * anything else, and before the number 1, which may begin another game.
  */
 public final class PlainRun {
     /** A NUL is not among these, since the window's last word may go on after it. */
     private static final boolean[] ENDS_WORD = CharWindow.ascii(WordLexer::endsWord);
 
-    private static final int MOST_DIGITS = 8;
+    /** A number, a move and a comment. */
+    private static final int TOKENS_OF_A_PLY = 3;
 
-    private final CharWindow window;
-    private long lineOfLastMove;
+    private static final int THREE_DOTS = '.' * 0x010101;
+    private static final int THREE_BYTES = 0xFFFFFF;
 
-    // These change only at a line feed. As fields they leave the registers to the rest of the loop.
-    private int lines;
-    private int lineStart;
-    private int lineStartBefore;
-    private int movesBeforeLine;
+    private PlainRun() {}
 
-    public PlainRun(CharWindow window) {
-        this.window = window;
-    }
-
-    /** The line of the last move that has been read. */
-    public long lineOfLastMove() {
-        return lineOfLastMove;
-    }
-
-    /** Takes the stretch, and returns how many moves it holds. */
-    public int read(GameTokens game) throws IOException {
+    /** Takes the stretch, and returns how many moves it holds. The window is left on the line of the last one. */
+    public static int read(CharWindow window, GameTokens game) throws IOException {
         ByteBuffer bytes = window.words();
         byte[] text = window.bytes();
-        long[] tokens = game.movetext.withRoomForTwo();
+        long[] tokens = game.movetext.withRoomFor(TOKENS_OF_A_PLY);
         int size = game.movetext.size();
-        int mostTokens = (int) Math.min(tokens.length - 1, (long) size + game.room());
+        int mostTokens = (int) Math.min(tokens.length, (long) size + game.room()) - TOKENS_OF_A_PLY;
         int toGameIndex = game.indexOf(window.offset()) - window.index();
-        int openNumber = game.openNumber;
-        int comments = 0;
         int moves = 0;
+        int comments = 0;
         int taken = window.index();
-        lines = 0;
-        movesBeforeLine = 0;
-        while (size < mostTokens) {
-            int next = text[taken] == ' ' ? taken + 1 : afterLineFeed(text, taken, moves);
-            if (WordLexer.isDigit(text[next])) {
-                int number = text[next] - '0';
-                int dot = next + 1;
-                for (; WordLexer.isDigit(text[dot]); dot++) {
-                    number = 10 * number + text[dot] - '0';
+        while (size <= mostTokens) {
+            int start = text[taken] == ' ' ? taken + 1 : CharWindow.afterLineFeed(text, taken);
+            int next = start;
+            int slot = size;
+            long eight = bytes.getLong(next);
+            if (isDigit(eight)) {
+                // Numbers of up to three digits are spelled out, since a loop here slows the loop around it.
+                int number = digit(eight);
+                eight >>>= Byte.SIZE;
+                next++;
+                if (isDigit(eight)) {
+                    number = 10 * number + digit(eight);
+                    eight >>>= Byte.SIZE;
+                    next++;
+                    if (isDigit(eight)) {
+                        number = 10 * number + digit(eight);
+                        eight >>>= Byte.SIZE;
+                        next++;
+                    }
+                }
+                if ((byte) eight != '.' || number <= 1) {
+                    break;
                 }
                 int ply = 2 * number;
-                int end = dot + 1;
-                for (; text[dot] == '.' && text[end] == '.'; end++) {
-                    ply |= 1;
+                if ((eight & THREE_BYTES) == THREE_DOTS) {
+                    ply++;
+                    next += 2;
                 }
-                if (text[dot] != '.' || number <= 1 || dot - next > MOST_DIGITS || openNumber != GameTokens.NO_NUMBER) {
-                    break;
-                }
-                openNumber = size;
-                tokens[size++] = TokenList.pack(TokenKind.NUMBER, next + toGameIndex, ply);
-                taken = end;
-                next = text[end] == ' ' ? end + 1 : end;
-            } else if (text[next] == '{' && !game.salvage) { // Salvage must look beyond the closing brace.
-                int close = CommentLexer.endOfPlainText(bytes, next + 1);
-                if (text[close] != '}' || close == next + 1) {
-                    break;
-                }
-                tokens[size++] = TokenList.pack(TokenKind.COMMENT, next + toGameIndex, close - next);
-                comments++;
-                taken = close + 1;
-                continue;
+                tokens[slot++] = TokenList.pack(TokenKind.NUMBER, start + toGameIndex, ply);
+                next += text[next + 1] == ' ' ? 2 : 1;
+                eight = bytes.getLong(next);
             }
             // Nothing predicts a move's length, so it is found without a branch.
-            long eight = bytes.getLong(next);
             int end = next + EightBytes.before(EightBytes.outside(eight, '!', 'z'));
             int plain = PlainSan.of(eight, end - next);
             if (plain == PlainSan.NONE || !ENDS_WORD[text[end] & 0xFF]) {
@@ -87,40 +73,34 @@ public final class PlainRun {
                     break;
                 }
             }
-            tokens[size++] = TokenList.pack(TokenKind.PLAIN_MOVE, next + toGameIndex, plain);
-            openNumber = GameTokens.NO_NUMBER;
+            tokens[slot] = TokenList.pack(TokenKind.PLAIN_MOVE, next + toGameIndex, plain);
+            size = slot + 1;
             moves++;
+            if (start > taken && text[taken] != ' ') {
+                window.startLineAt(start);
+            }
             taken = end;
+            // Salvage must look beyond a comment's closing brace.
+            if (text[end + 1] == '{' && text[end] == ' ' && !game.salvage) {
+                int close = CommentLexer.endOfPlainText(bytes, end + 2);
+                if (text[close] == '}' && close > end + 2) {
+                    tokens[size++] = TokenList.pack(TokenKind.COMMENT, end + 1 + toGameIndex, close - (end + 1));
+                    comments++;
+                    taken = close + 1;
+                }
+            }
         }
-        noteLineOfLastMove(moves);
-        game.movetext.growTo(size);
-        game.openNumber = openNumber;
-        game.count(moves, comments);
-        finish(taken);
+        game.addedPlainRun(size, moves, comments);
+        window.skip(taken - window.index());
         return moves;
     }
 
-    /** Passes and counts a line feed, if there is one. */
-    private int afterLineFeed(byte[] text, int index, int moves) {
-        int next = CharWindow.afterLineFeed(text, index);
-        if (next > index) {
-            noteLineOfLastMove(moves);
-            lines++;
-            lineStartBefore = lineStart;
-            lineStart = next;
-        }
-        return next;
+    private static boolean isDigit(long eight) {
+        return WordLexer.isDigit((int) eight & 0xFF);
     }
 
-    private void noteLineOfLastMove(int moves) {
-        lineOfLastMove = moves > movesBeforeLine ? window.line() + lines : lineOfLastMove;
-        movesBeforeLine = moves;
-    }
-
-    /** A line feed that no token of the stretch follows is given back, since a game's text ends with its last token. */
-    private void finish(int taken) {
-        boolean trailing = lines > 0 && lineStart > taken;
-        window.skipTo(taken, trailing ? lines - 1 : lines, trailing ? lineStartBefore : lineStart);
+    private static int digit(long eight) {
+        return ((int) eight & 0xFF) - '0';
     }
 
     /** It looks no further than the longest plain move. */

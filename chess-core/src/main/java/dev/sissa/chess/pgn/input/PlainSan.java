@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn.input;
 
+import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.internal.Bitboards;
 import java.util.EnumSet;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
  * Reads the moves that fill a file, strict SAN in English, as numbers. From the lowest bit such a number holds the
  * to-square, whether it captures, the type of piece, whether it resets the halfmove clock,
  * the file or rank that it names as its origin, the side on which it
- * castles, and a NAG.
+ * castles, the piece that a pawn becomes, and a NAG.
  */
 public final class PlainSan {
     public static final int NONE = 0;
@@ -25,7 +26,8 @@ public final class PlainSan {
     private static final int ORIGIN_SHIFT = TYPE_SHIFT + 4;
     public static final int CASTLE_KINGSIDE = 1 << (ORIGIN_SHIFT + 5);
     public static final int CASTLE_QUEENSIDE = 2 * CASTLE_KINGSIDE;
-    public static final int NAG_SHIFT = ORIGIN_SHIFT + 7;
+    public static final int PROMOTION_SHIFT = ORIGIN_SHIFT + 7;
+    public static final int NAG_SHIFT = PROMOTION_SHIFT + 3;
 
     /** Stands in place of the NAG for a move that is marked as mate. */
     public static final int MATE = 7;
@@ -143,11 +145,25 @@ public final class PlainSan {
         int rank = (byte) text - '1';
         int file = (byte) (text >>> Byte.SIZE) - 'a';
         if (((rank | file) & ~7) != 0) {
-            return text == KINGSIDE_TEXT ? CASTLE_KINGSIDE : text == QUEENSIDE_TEXT ? CASTLE_QUEENSIDE : NONE;
+            return text == KINGSIDE_TEXT ? CASTLE_KINGSIDE : text == QUEENSIDE_TEXT ? CASTLE_QUEENSIDE : ofPromotion(text);
         }
+        return ofStep(text, 8 * rank + file);
+    }
+
+    private static int ofPromotion(long text) {
+        int piece = "NBRQ".indexOf((int) text & 0xFF);
+        long move = text >>> (2 * Byte.SIZE);
+        int rank = (byte) move - '1';
+        int file = (byte) (move >>> Byte.SIZE) - 'a';
+        boolean fits = piece >= 0 && (byte) (text >>> Byte.SIZE) == '=' && (rank == 0 || rank == 7) && (file & ~7) == 0;
+        int step = fits ? ofStep(move, 8 * rank + file) : NONE;
+        return step == NONE || type(step) != MoveCode.PAWN ? NONE : step | (MoveCode.KNIGHT + piece) << PROMOTION_SHIFT;
+    }
+
+    private static int ofStep(long text, int to) {
         long prefix = text >>> (2 * Byte.SIZE);
         int slot = slot(prefix);
-        return PREFIX_TEXTS[slot] == prefix ? PREFIX_MEANINGS[slot] | (8 * rank + file) : NONE;
+        return PREFIX_TEXTS[slot] == prefix ? PREFIX_MEANINGS[slot] | to : NONE;
     }
 
     private static int slot(long prefix) {

@@ -102,8 +102,6 @@ public final class TagLexer {
         byte[] text = window.bytes();
         int toGameIndex = game.indexOf(window.offset()) - window.index();
         int taken = window.index();
-        int lines = 0;
-        int lineStart = 0;
         for (int bracket = taken, room = game.room(); room > 0; room--) {
             int place = game.tagNames.size();
             UsualTag usual = usualTags[place % REMEMBERED_NAMES];
@@ -118,15 +116,16 @@ public final class TagLexer {
                 break;
             }
             game.addPlainTag(usual.name, usual.decidesStart, start + toGameIndex, end - start);
-            lines += bracket > taken ? 1 : 0;
-            lineStart = bracket;
+            if (bracket > taken) {
+                window.startLineAt(bracket);
+            }
             taken = end + "\"]".length();
             bracket = CharWindow.afterLineFeed(text, taken);
             if (bracket == taken) {
                 break;
             }
         }
-        window.skipTo(taken, lines, lineStart);
+        window.skip(taken - window.index());
     }
 
     private static int endOfPlainValue(ByteBuffer words, int start) {

@@ -20,7 +20,7 @@ public final class TokenList {
     }
 
     void add(TokenKind kind, int start, int detail) {
-        withRoomForTwo()[size++] = pack(kind, start, detail);
+        withRoomFor(1)[size++] = pack(kind, start, detail);
     }
 
     /** The detail is the {@link #length}, the {@link #plainMove} or the {@link #ply}. */
@@ -29,9 +29,9 @@ public final class TokenList {
     }
 
     /** The array itself, for a hot loop that fills it and then calls {@link #growTo}. */
-    long[] withRoomForTwo() {
-        if (size + 2 > tokens.length) {
-            tokens = Arrays.copyOf(tokens, size + size / 2 + 2);
+    long[] withRoomFor(int count) {
+        if (size + count > tokens.length) {
+            tokens = Arrays.copyOf(tokens, size + size / 2 + count);
         }
         return tokens;
     }

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlainBoardTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 3 9 | a3 a4 cxd5 Nd4 Nxd5 Bd3 Qb5 Rd1 Rxh5 Kd2 O-O O-O-O
+            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 3 9 | a3 a4 cxd5 Nd4 Nxd5 Bd3 Qb5 Rd1 Rxh5 Kd2 O-O O-O-O b8=Q bxa8=N
             r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R b KQkq - 3 9  | g6 g5 dxc4 Nxe5 Rxa2 Rf8 Kd7 O-O
             6k1/5ppp/8/8/8/8/4K3/R6R w                                | Ra8 Rad1 Rhd1 Rxh7
             4k3/8/8/8/8/8/8/R2K3R w                                   | Re1 Rb1
@@ -44,7 +44,7 @@ class PlainBoardTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 | b8 b8=Q exd6 cxb5 Nxd4 Nd5 Ne2 Rh6 Bb5 Nf3d4 nd4 a9 i4
+            r3k2r/1P4p1/2n5/3pP2p/2P5/1QN2N2/P3B3/R3K2R w KQkq d6 | b8 b8=K c8=Q bxc8=Q a1=Q exd6 cxb5 Nxd4 Nd5 Ne2 Rh6 Bb5 Nf3d4 nd4 a9 i4
             r3k2r/1P6/8/8/8/8/8/4K3 b q                           | O-O O-O-O
             4k3/8/8/R7/8/8/4K3/R6R w                              | Rd1 Ra3 Rh5
             4r2k/8/8/8/8/8/4N3/4K3 w                              | Nf4
@@ -108,7 +108,7 @@ class PlainBoardTest {
     void theShortcutKnowsEveryPlainText() {
         plainTexts().forEach(text -> assertNotEquals(PlainSan.NONE, PlainSan.of(text), text));
         for (String text :
-                List.of("bb5", "xe4", "Pe4", "Sf3", "Nb1d2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e8=Q", "")) {
+                List.of("bb5", "xe4", "Pe4", "Sf3", "Nb1d2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e7=Q", "Ne8=Q", "")) {
             assertEquals(PlainSan.NONE, PlainSan.of(text), text);
         }
     }
@@ -127,6 +127,9 @@ class PlainBoardTest {
         for (Square to : Square.values()) {
             for (String file : List.of("", "a", "b", "c", "d", "e", "f", "g", "h")) {
                 texts.add(file + (file.isEmpty() ? "" : "x") + to);
+                if (to.rank() == 0 || to.rank() == 7) {
+                    texts.add(texts.get(texts.size() - 1) + "=" + "NBRQ".charAt(texts.size() % 4));
+                }
                 for (String piece : List.of("K", "Q", "R", "B", "N")) {
                     String rank = file.isEmpty() ? "" : String.valueOf(file.charAt(0) - 'a' + 1);
                     texts.addAll(List.of(
