@@ -3,7 +3,10 @@ package dev.sissa.chess.pgn.games;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Problem;
+import dev.sissa.chess.pgn.input.ProblemKind;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.Warnings;
+import dev.sissa.chess.text.Results;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.stream.Stream;
  * A game all of whose moves have been played.
  *
  * @param location where its text begins
+ * @param resultIndex where its Result tag begins in that text, or 0 if it has none
  * @param beforeMoves the warnings about its tags and its spelling
  * @param atMoves the warnings about single moves
  * @param atEnd the warnings about how the game ends
@@ -24,16 +28,29 @@ public record CheckedGame(
         Movetext movetext,
         Position end,
         Location location,
+        int resultIndex,
         List<Problem> beforeMoves,
         List<Problem> atMoves,
         List<Problem> atEnd) {
 
-    /** All warnings. Those about commands in comments are looked for only now, since that means reading every comment. */
+    /** All warnings. Those that cost a look at every comment or at the last position's moves are looked for only now. */
     public List<Problem> warnings() {
         List<Problem> inMovetext = new ArrayList<>(atMoves);
         inMovetext.addAll(movetext.checkCommands(location).toList());
         inMovetext.sort(Comparator.comparingLong(problem -> problem.location().offset()));
-        return Warnings.capped(
-                Stream.of(beforeMoves, inMovetext, atEnd).flatMap(List::stream).toList());
+        return Warnings.capped(Stream.of(beforeMoves, inMovetext, atEnd, checkResult())
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    private List<Problem> checkResult() {
+        String result = tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
+        BoardEnding ending = result.equals(Results.UNKNOWN) ? null : BoardEnding.of(end);
+        if (ending == null || ending.result().equals(result)) {
+            return List.of();
+        }
+        Location tag = movetext.locator(location).locate(resultIndex);
+        return List.of(new Problem(
+                ProblemKind.CONTRADICTED_RESULT, tag, result, ending.description() + ", which contradicts the result"));
     }
 }

@@ -24,14 +24,6 @@ final class EndChecks {
         return occurrences >= FIVEFOLD ? Results.DRAW : Game.startingFrom(end).result();
     }
 
-    static void checkResult(TagSection tags, Position end, GameReport report) {
-        BoardEnding ending = tags.result.equals(Results.UNKNOWN) ? null : BoardEnding.of(end);
-        if (ending != null && !ending.result().equals(tags.result)) {
-            String problem = ending.description() + ", which contradicts the result";
-            report.warnings.add(tags.atTag(ProblemKind.CONTRADICTED_RESULT, TagNames.RESULT, tags.result, problem));
-        }
-    }
-
     static void checkPlyCount(TagSection tags, int plies, GameReport report) {
         String written = tags.tags.get(TagNames.PLY_COUNT);
         if (written == null || written.equals(String.valueOf(plies))) {

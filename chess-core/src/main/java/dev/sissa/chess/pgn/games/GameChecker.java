@@ -102,15 +102,15 @@ public final class GameChecker {
             String problem = CUT_SHORT + ": its Result tag says " + tags.result + ", which the board does not show";
             report.damage(ProblemKind.CUT_SHORT, last, problem, "the moves so far are kept");
         } else if (!mainLineIsCut) {
-            EndChecks.checkPlyCount(tags, line.moves(), report);
+            EndChecks.checkPlyCount(tags, line.replay.size(), report);
         }
-        EndChecks.checkResult(tags, end, report);
         return new CheckedGame(
                 start.tags(),
                 start.position(),
                 checked,
                 end,
                 game.start(),
+                report.indexOfTag(tags.resultPlace),
                 beforeMoves,
                 atMoves,
                 report.warnings.drain());
@@ -216,11 +216,11 @@ public final class GameChecker {
         }
         Numbering numbering = line.numbering;
         // A score may end with the number of the next move, even if Black has not replied.
-        int ply = tokens.ply(index) - (!hasMove && line.replay.isBlackToMove() ? 1 : 0);
+        int ply = tokens.ply(index) - (!hasMove && line.numbering.isBlacksTurn() ? 1 : 0);
         if (numbering.jumpTo(ply) > 0 && !(hasMove && ply == numbering.nextPly() + 1 && suitsOnlyTheMover(move))) {
             reportJump(index, numbering.skipsMoves(ply));
         } else if (hasMove && numbering.namesWrongSide(ply) && line.warnsOfNumbering()) {
-            String sides = line.replay.isBlackToMove() ? "White, but Black" : "Black, but White";
+            String sides = line.numbering.isBlacksTurn() ? "White, but Black" : "Black, but White";
             String problem = "the move number names " + sides + " is to move, and the move is read so";
             report.warn(ProblemKind.WRONG_MOVE_NUMBER, move, problem);
         }

@@ -48,7 +48,10 @@ final class GameReport {
 
     /** At the tag in a place, or at the start of the game if that place is -1. */
     Problem atTag(ProblemKind kind, int place, String quoted, String explanation) {
-        int bracket = place < 0 ? 0 : game.text().lastIndexOf('[', game.tagValues.start(place) - 1);
-        return new Problem(kind, locator.locate(bracket), quoted, explanation);
+        return new Problem(kind, locator.locate(indexOfTag(place)), quoted, explanation);
+    }
+
+    int indexOfTag(int place) {
+        return place < 0 ? 0 : game.text().lastIndexOf('[', game.tagValues.start(place) - 1);
     }
 }

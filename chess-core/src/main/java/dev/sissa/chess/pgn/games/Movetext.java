@@ -123,10 +123,15 @@ public final class Movetext {
         return CommentText.collapse(text, commentBounds[2 * index] + 1, commentBounds[2 * index + 1], keepParagraphs);
     }
 
+    /** Finds places in the game's text, which begins at a location. */
+    Locator locator(Location start) {
+        return new Locator(text, start);
+    }
+
     /** Gives a warning for each command that cannot be read, with its place in a text that begins at a location. */
     Warnings checkCommands(Location start) {
         Warnings warnings = new Warnings();
-        Locator locator = new Locator(text, start);
+        Locator locator = locator(start);
         for (int i = 0; i < commentBounds.length / 2 && !warnings.isFull(); i++) {
             String comment = comment(i);
             for (Command command = Command.find(comment, 0);

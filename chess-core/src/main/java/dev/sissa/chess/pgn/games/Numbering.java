@@ -36,6 +36,10 @@ final class Numbering {
         return begun;
     }
 
+    boolean isBlacksTurn() {
+        return (nextPly & 1) != 0;
+    }
+
     long nextPly() {
         return nextPly;
     }

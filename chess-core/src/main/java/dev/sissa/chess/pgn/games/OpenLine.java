@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A line whose moves are being checked. It adds what it accepts to the movetext of its game. */
 final class OpenLine {
-    private static final int NO_MOVE = -2;
-
     final Replay replay;
     final Numbering numbering;
 
@@ -19,8 +17,6 @@ final class OpenLine {
     final @Nullable OpenLine outer;
 
     private final Movetext.Builder movetext;
-    private int lastMove = NO_MOVE;
-    private int moves;
     private boolean hasNags;
     private boolean warnedOfNumbering;
 
@@ -32,11 +28,7 @@ final class OpenLine {
     }
 
     boolean isEmpty() {
-        return lastMove == NO_MOVE;
-    }
-
-    int moves() {
-        return moves;
+        return replay.size() == 0;
     }
 
     /** Accepts plain moves, expected numbers and comments from a token on, and returns the index of the first other token. */
@@ -66,7 +58,9 @@ final class OpenLine {
     /** Plays a {@link PlainSan}; or returns false, having changed nothing, if the SAN parser must decide or a mate is to be confirmed. */
     boolean tryPlain(int plain) {
         int nag = plain >>> PlainSan.NAG_SHIFT;
-        int move = nag == PlainSan.MATE ? PlainSan.NONE : replay.tryPlain(PlainSan.withoutSuffix(plain));
+        int move = plain == PlainSan.NONE || nag == PlainSan.MATE
+                ? PlainSan.NONE
+                : replay.tryPlain(PlainSan.withoutSuffix(plain));
         if (move == PlainSan.NONE) {
             return false;
         }
@@ -83,14 +77,14 @@ final class OpenLine {
     }
 
     private void add(int move) {
-        lastMove = move;
-        moves++;
         numbering.countMove();
         movetext.add(move);
     }
 
     boolean endsWithEnPassant() {
-        return lastMove >= 0 && replay.beforeLastMove().isEnPassant(Move.fromShort((short) lastMove));
+        return !isEmpty()
+                && replay.lastMove() != Movetext.NULL_MOVE
+                && replay.beforeLastMove().isEnPassant(Move.fromShort(replay.lastMove()));
     }
 
     void addNag(int nag) {

@@ -129,7 +129,8 @@ final class PlainBoard {
         int to = plain & PlainSan.SQUARE;
         int piece = plain >>> PlainSan.PROMOTION_SHIFT;
         Piece pawn = isBlackToMove() ? Piece.BLACK_PAWN : Piece.WHITE_PAWN;
-        int move = tryStep(ours, theirs, plain, origins(pawn, Square.of(to & 7, to >>> 3), (plain & PlainSan.CAPTURE) != 0));
+        int move = tryStep(
+                ours, theirs, plain, origins(pawn, Square.of(to & 7, to >>> 3), (plain & PlainSan.CAPTURE) != 0));
         if (move == PlainSan.NONE) {
             return PlainSan.NONE;
         }

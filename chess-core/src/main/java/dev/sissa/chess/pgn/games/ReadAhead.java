@@ -36,7 +36,6 @@ public final class ReadAhead<T> {
     private static final int GAMES_IN_A_BATCH = 512;
     private static final int CHARACTERS_IN_A_BATCH = 1 << 17;
     private static final int BATCHES_FOR_A_THREAD = 4;
-    private static final int TRIES_BEFORE_SLEEP = 1_000;
 
     private final Supplier<Optional<T>> games;
     private final LongSupplier charactersRead;
@@ -244,14 +243,10 @@ public final class ReadAhead<T> {
         if (!needsBatch(work, room)) {
             return null;
         }
-        // The lock is soon free, and waking a thread takes about as long as finding a batch.
-        for (int tries = 0; !finding.tryLock(); tries++) {
-            if (tries >= TRIES_BEFORE_SLEEP || !isWanted(work)) {
+        while (!finding.tryLock()) {
+            if (!isWanted(work) || !prefetch.getAsBoolean()) {
                 finding.lock();
                 break;
-            }
-            if (!prefetch.getAsBoolean()) {
-                Thread.yield();
             }
         }
         try {

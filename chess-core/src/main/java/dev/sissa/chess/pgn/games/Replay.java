@@ -1,6 +1,5 @@
 package dev.sissa.chess.pgn.games;
 
-import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Variant;
 import dev.sissa.chess.pgn.input.PlainSan;
@@ -12,63 +11,64 @@ import org.jspecify.annotations.Nullable;
 final class Replay {
     private static final int USUAL_MOVES = 128;
 
-    private final boolean standard;
-    private boolean blackToMove;
+    private short[] moves = new short[USUAL_MOVES];
+    private int size;
 
-    // At least one of these two stands for the present position, and the other is made from it on demand.
-    private @Nullable Position position;
+    /** It stands for the present position. It is null in a variant, and until a plain move needs it. */
     private @Nullable PlainBoard board;
+
+    /** The position after so many moves. Once further moves have been played, it is made anew from the board. */
+    private Position latest;
+
+    private int latestSize;
 
     /** A board cannot take a move back, so a variation starts by playing the moves since an earlier position again. */
     private Position earlier;
 
-    private short[] movesSince = new short[USUAL_MOVES];
-    private int size;
+    private int earlierSize;
 
     Replay(Position start) {
-        standard = start.variant() == Variant.STANDARD;
-        blackToMove = start.sideToMove() == Color.BLACK;
-        position = start;
+        latest = start;
         earlier = start;
     }
 
-    Position position() {
-        if (position == null) {
-            position = Objects.requireNonNull(board).toPosition();
-        }
-        return position;
+    /** How many moves have been played. */
+    int size() {
+        return size;
     }
 
-    boolean isBlackToMove() {
-        return blackToMove;
+    /** The last packed move or null move, of which there must be one. */
+    short lastMove() {
+        return moves[size - 1];
+    }
+
+    Position position() {
+        if (latestSize < size) {
+            latest = Objects.requireNonNull(board).toPosition();
+            latestSize = size;
+        }
+        return latest;
     }
 
     /** The position before the last move, of which there must be one. */
     Position beforeLastMove() {
-        for (int i = 0; i < size - 1; i++) {
-            earlier = Movetext.apply(movesSince[i], earlier);
+        for (; earlierSize < size - 1; earlierSize++) {
+            earlier = Movetext.apply(moves[earlierSize], earlier);
         }
-        movesSince[0] = movesSince[size - 1];
-        size = 1;
         return earlier;
     }
 
     /** Plays a {@link PlainSan} and returns its packed move; or changes nothing and returns none. */
     int tryPlain(int plain) {
-        if (plain == PlainSan.NONE || !standard) {
-            return PlainSan.NONE;
-        }
         if (board == null) {
-            board = new PlainBoard(position());
+            if (latest.variant() != Variant.STANDARD) {
+                return PlainSan.NONE;
+            }
+            board = new PlainBoard(latest);
         }
         int move = board.tryPlay(plain);
         if (move != PlainSan.NONE) {
-            position = null;
-            if (size == movesSince.length) {
-                movesSince = Arrays.copyOf(movesSince, 2 * size);
-            }
-            movesSince[size++] = (short) move;
-            blackToMove = !blackToMove;
+            add(move);
         }
         return move;
     }
@@ -76,10 +76,17 @@ final class Replay {
     /** Goes on after a packed move or a null move, which leads to a position. */
     void advance(int move, Position next) {
         earlier = position();
-        movesSince[0] = (short) move;
-        size = 1;
-        position = next;
+        earlierSize = size;
+        add(move);
+        latest = next;
+        latestSize = size;
         board = null;
-        blackToMove = !blackToMove;
+    }
+
+    private void add(int move) {
+        if (size == moves.length) {
+            moves = Arrays.copyOf(moves, 2 * size);
+        }
+        moves[size++] = (short) move;
     }
 }

@@ -22,6 +22,9 @@ public final class TagSection {
 
     final String result;
 
+    /** Which of the written tags is the Result, or -1. */
+    final int resultPlace;
+
     /** The token that is no castling but the score of a double forfeit, or -1. */
     final int forfeitToken;
 
@@ -33,11 +36,12 @@ public final class TagSection {
         this.game = game;
         this.report = report;
         names = game.hasMiscasedTag() ? standardNames() : game.tagNames;
-        if (mayRepeatAName()) {
+        boolean mayRepeat = game.mayRepeatATag() || game.hasMiscasedTag();
+        if (mayRepeat) {
             warnOfRepeatedTags();
         }
-        int resultTag = names.lastIndexOf(TagNames.RESULT);
-        String written = resultTag < 0 ? Results.UNKNOWN : value(resultTag);
+        resultPlace = mayRepeat ? names.lastIndexOf(TagNames.RESULT) : names.indexOf(TagNames.RESULT);
+        String written = resultPlace < 0 ? Results.UNKNOWN : value(resultPlace);
         forfeitToken = game.resultMarker() == null && isDoubleForfeit(written) ? findForfeitToken() : -1;
         result = settleResult(written);
         tags = new WrittenTags(game, names, result);
@@ -80,22 +84,6 @@ public final class TagSection {
     private static boolean mayReplace(String name, @Nullable String earlier, String value) {
         boolean fits = !name.equals(TagNames.RESULT) || Results.recordedSpelling(value) != null;
         return earlier == null || earlier.equals(value) || (fits && earlier.equals(TagNames.unknown(name)));
-    }
-
-    /** A bit for each hash code spares most names the search. */
-    private boolean mayRepeatAName() {
-        if (names.size() > WrittenTags.MOST_SEARCHED) {
-            return true;
-        }
-        long seen = 0;
-        for (int i = 0; i < names.size(); i++) {
-            long bit = 1L << names.get(i).hashCode();
-            if ((seen & bit) != 0 && names.indexOf(names.get(i)) < i) {
-                return true;
-            }
-            seen |= bit;
-        }
-        return false;
     }
 
     private void warnOfRepeatedTags() {

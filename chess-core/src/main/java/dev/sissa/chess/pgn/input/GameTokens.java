@@ -37,6 +37,8 @@ public final class GameTokens {
     private boolean hasBadBytes;
     private boolean statesStart;
     private boolean hasMiscasedTag;
+    private long nameBits;
+    private long repeatedNameBits;
     private int moves;
     private int annotations;
 
@@ -87,23 +89,34 @@ public final class GameTokens {
         return openNumber != NO_NUMBER;
     }
 
-    void addTag(String name, Location tag, long valueStart, long valueEnd) {
+    void addTag(String name, long nameBit, Location tag, long valueStart, long valueEnd) {
         if (fault == null && ++annotations > limits.annotations()) {
             abandon(Limits.passed(tag, "[" + name, limits.tooManyAnnotations()));
         }
         if (append(tagValues, TokenKind.TAG_VALUE, tag, valueStart, valueEnd)) {
-            tagNames.add(name);
+            addName(name, nameBit);
             statesStart |= TagNames.decidesStart(name);
             hasMiscasedTag |= !name.equals(TagNames.standardName(name));
         }
     }
 
     /** Adds a tag without checking the limits. The caller has checked that there is {@link #room}. */
-    void addPlainTag(String name, boolean decidesStart, int valueIndex, int length) {
+    void addPlainTag(String name, long nameBit, boolean decidesStart, int valueIndex, int length) {
         tagValues.add(TokenKind.TAG_VALUE, valueIndex, length);
-        tagNames.add(name);
+        addName(name, nameBit);
         statesStart |= decidesStart;
         annotations++;
+    }
+
+    /** Equal names have the same bit, and different ones seldom do. */
+    private void addName(String name, long nameBit) {
+        tagNames.add(name);
+        repeatedNameBits |= nameBits & nameBit;
+        nameBits |= nameBit;
+    }
+
+    public boolean mayRepeatATag() {
+        return repeatedNameBits != 0;
     }
 
     private boolean append(TokenList list, TokenKind kind, Location location, long from, long to) {

@@ -1,8 +1,8 @@
 package dev.sissa.chess.pgn.input;
 
-import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.internal.Bitboards;
+import dev.sissa.chess.internal.MoveCode;
 import java.util.EnumSet;
 import java.util.stream.Stream;
 
@@ -145,7 +145,9 @@ public final class PlainSan {
         int rank = (byte) text - '1';
         int file = (byte) (text >>> Byte.SIZE) - 'a';
         if (((rank | file) & ~7) != 0) {
-            return text == KINGSIDE_TEXT ? CASTLE_KINGSIDE : text == QUEENSIDE_TEXT ? CASTLE_QUEENSIDE : ofPromotion(text);
+            return text == KINGSIDE_TEXT
+                    ? CASTLE_KINGSIDE
+                    : text == QUEENSIDE_TEXT ? CASTLE_QUEENSIDE : ofPromotion(text);
         }
         return ofStep(text, 8 * rank + file);
     }

@@ -3,6 +3,8 @@ package dev.sissa.chess.pgn.input;
 import dev.sissa.chess.text.Blanks;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +24,21 @@ public final class TagLexer {
     /** The tags of the last game, by their place. Most games have the same ones, so they are tried first and share their names. */
     private final @Nullable UsualTag[] usualTags = new UsualTag[REMEMBERED_NAMES];
 
+    /** The first names of the input, each with a bit of its own. */
+    private final Map<String, Long> nameBits = new HashMap<>();
+
     /** How a tag begins in export format, from its bracket to its quote, as {@link EightBytes}. */
     private static final class UsualTag {
         final String name;
+        final long nameBit;
         final boolean decidesStart;
         final boolean isEvent;
         final int length;
         final long[] words;
 
-        UsualTag(String name) {
+        UsualTag(String name, long nameBit) {
             this.name = name;
+            this.nameBit = nameBit;
             decidesStart = TagNames.decidesStart(name);
             isEvent = name.equals(TagNames.EVENT);
             String opener = "[" + name + " \"";
@@ -115,7 +122,7 @@ public final class TagLexer {
             if (text[end] != '"' || text[end + 1] != ']' || end - start > Limits.TEXT) {
                 break;
             }
-            game.addPlainTag(usual.name, usual.decidesStart, start + toGameIndex, end - start);
+            game.addPlainTag(usual.name, usual.nameBit, usual.decidesStart, start + toGameIndex, end - start);
             if (bracket > taken) {
                 window.startLineAt(bracket);
             }
@@ -179,8 +186,16 @@ public final class TagLexer {
         // Any other name in the wrong case is mended later, once it is known whether the game has both spellings.
         name = standard.equals(name) || TagNames.decidesStart(standard) ? standard : name;
         boolean usual = !name.isEmpty() && name.length() <= Limits.WORD && name.equals(standard);
-        usualTags[place] = usual ? new UsualTag(name) : null;
+        usualTags[place] = usual ? new UsualTag(name, bitOf(name)) : null;
         return name;
+    }
+
+    /** Once the bits run out, all further names share the last. */
+    private long bitOf(String name) {
+        if (nameBits.size() < Long.SIZE - 1) {
+            nameBits.putIfAbsent(name, 1L << nameBits.size());
+        }
+        return nameBits.getOrDefault(name, Long.MIN_VALUE);
     }
 
     private void skipRestOfTag(Location tag) throws IOException {
@@ -208,7 +223,7 @@ public final class TagLexer {
                     game.warn(new Problem(
                             ProblemKind.BAD_TAG, tag, "[" + name, "a quote that is not escaped is kept in the value"));
                 }
-                game.addTag(name, tag, start, end);
+                game.addTag(name, bitOf(name), tag, start, end);
                 return;
             } else {
                 strayQuote |= c == '"';

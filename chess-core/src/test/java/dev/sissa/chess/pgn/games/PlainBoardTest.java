@@ -107,8 +107,8 @@ class PlainBoardTest {
     @Example
     void theShortcutKnowsEveryPlainText() {
         plainTexts().forEach(text -> assertNotEquals(PlainSan.NONE, PlainSan.of(text), text));
-        for (String text :
-                List.of("bb5", "xe4", "Pe4", "Sf3", "Nb1d2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e7=Q", "Ne8=Q", "")) {
+        for (String text : List.of(
+                "bb5", "xe4", "Pe4", "Sf3", "Nb1d2", "e9", "i4", "♘f3", "\0e4", "Nb1xxxxxNf3", "e7=Q", "Ne8=Q", "")) {
             assertEquals(PlainSan.NONE, PlainSan.of(text), text);
         }
     }
