@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.ChessValue;
+import dev.sissa.chess.Color;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
@@ -17,15 +18,28 @@ import dev.sissa.chess.notation.San;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.Movetext;
+import dev.sissa.chess.pgn.games.StartingPoint;
 import dev.sissa.chess.pgn.input.CommentText;
+import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.record.ResultTags;
+import dev.sissa.chess.pgn.tree.Commands;
+import dev.sissa.chess.pgn.tree.Node;
+import dev.sissa.chess.pgn.tree.Place;
+import dev.sissa.chess.pgn.tree.Ply;
 import dev.sissa.chess.text.Annotations;
 import dev.sissa.chess.text.Blanks;
+import dev.sissa.chess.text.Results;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,11 +55,12 @@ import java.util.stream.Stream;
  *         .play("e4 c5")
  *         .withCommentText("Sharper")
  *         .promoteToMainLine();
- * System.out.println(cursor.game().toPgn().lines().toList().get(8)); // => 1. e4 c5 {Sharper} (1... e5 2. Nf3) *
+ * System.out.println(cursor.game().movetext()); // => 1. e4 c5 {Sharper} (1... e5 2. Nf3) *
  * }</pre>
  *
  * <p>The moves that can follow a place are its {@link #children()}, side by side, however the PGN nested them. No step
- * or edit takes longer in a larger tree. The result follows the main line, as {@link PgnGame#withMainLine} says.
+ * or edit takes longer in a larger tree. Only an edit that changes the moves of the main line touches a tag,
+ * as {@link PgnGame#withMainLine} says.
  */
 @SuppressWarnings("serial") // no field is written: the game and the path take the place of the whole
 public final class PgnCursor implements ChessValue {
@@ -58,24 +73,22 @@ public final class PgnCursor implements ChessValue {
     private static final Pattern REST_OF_MOVE =
             Pattern.compile("[^" + GAP + "]*+(?:[" + GAP + "]++(?:e\\.? ?p\\.?[+#!?]*+|[+#!?]++(?![^" + GAP + "])))*+");
 
-    /** The game before any edit, for its tags. */
-    private final PgnGame origin;
-
+    private final GameFrame frame;
     private final Place place;
 
-    PgnCursor(PgnGame origin, Place place) {
-        this.origin = origin;
+    PgnCursor(GameFrame frame, Place place) {
+        this.frame = frame;
         this.place = place;
     }
 
+    /** Takes a place in a tree whose main line has the same moves as this one's. */
     private PgnCursor to(Place other) {
-        return new PgnCursor(origin, other);
+        return new PgnCursor(frame, other);
     }
 
-    /** Returns the whole game, with every edit that led to this cursor. It takes time for this line and the main line. */
+    /** Returns the whole game, with every edit that led to this cursor. It takes time for the way from the start to here. */
     public PgnGame game() {
-        Place root = place.root();
-        return root.isEdited() ? origin.withTree(root.branch.toMainLine()) : origin;
+        return new PgnGame(frame, place.root().node);
     }
 
     /** Returns the position here, which is after the move of the {@link #node()}. */
@@ -85,10 +98,7 @@ public final class PgnCursor implements ChessValue {
 
     /** Returns the move that led here with its annotations; nothing at the start. */
     public Optional<PgnNode> node() {
-        return place.isRoot()
-                ? Optional.empty()
-                : Optional.of(
-                        place.branch.ply().playedBy(position().sideToMove().opposite()));
+        return place.isRoot() ? Optional.empty() : Optional.of(annotations());
     }
 
     /** Returns the move that led here in SAN, or {@code --} for a null move; nothing at the start. */
@@ -96,6 +106,25 @@ public final class PgnCursor implements ChessValue {
         return node().map(node -> node.move()
                 .map(move -> San.format(place.positionBefore(), move))
                 .orElse("--"));
+    }
+
+    /** Returns the player who made the move that led here; nothing at the start. */
+    public Optional<Color> player() {
+        return place.isRoot()
+                ? Optional.empty()
+                : Optional.of(place.positionBefore().sideToMove());
+    }
+
+    /** Returns the number of the move that led here, which White's move and Black's reply share; nothing at the start. */
+    public OptionalInt moveNumber() {
+        return place.isRoot()
+                ? OptionalInt.empty()
+                : OptionalInt.of(place.positionBefore().moveNumber());
+    }
+
+    /** Returns that number as it is printed, {@code 12.} for White and {@code 12...} for Black; nothing at the start. */
+    public Optional<String> moveNumberText() {
+        return player().map(player -> moveNumber().orElseThrow() + (player == Color.WHITE ? "." : "..."));
     }
 
     /** Returns the number of moves from the start to here, counting each side's. */
@@ -113,8 +142,7 @@ public final class PgnCursor implements ChessValue {
 
     /** Returns the starting position, and the position after each move from there to here. */
     public List<Position> positions() {
-        return Stream.concat(
-                        Stream.of(origin.startPosition()), place.way().stream().map(step -> step.position))
+        return Stream.concat(Stream.of(frame.start()), place.way().stream().map(step -> step.position))
                 .toList();
     }
 
@@ -125,8 +153,8 @@ public final class PgnCursor implements ChessValue {
      * @throws ChessException if one is a null move
      */
     public Game toGame() {
-        PgnNode[] line = place.way().stream().map(step -> step.branch.ply()).toArray(PgnNode[]::new);
-        return origin.withTree(new PgnLine(List.of(), Run.of(line))).played();
+        List<Ply> plies = place.way().stream().map(step -> step.node.ply()).toList();
+        return new PgnGame(frame.endingAt(place), Node.line(List.of(), plies, List.of())).played();
     }
 
     /** Returns the place after the main continuation; nothing at the end of a line. */
@@ -143,7 +171,7 @@ public final class PgnCursor implements ChessValue {
 
     /** Returns the place after each continuation, the main one first. */
     public List<PgnCursor> children() {
-        return place.children().stream().map(this::to).toList();
+        return place.children().map(this::to).toList();
     }
 
     /** Returns the place before the first move of the game. */
@@ -155,11 +183,7 @@ public final class PgnCursor implements ChessValue {
     /** Returns the end of this line, by the main continuation at each move. */
     @CheckReturnValue
     public PgnCursor end() {
-        Place last = place;
-        while (!last.isLeaf()) {
-            last = last.child(0);
-        }
-        return to(last);
+        return to(place.end());
     }
 
     /** Returns the place to which a {@link #path()} leads from the start of the game, if there is one. */
@@ -167,7 +191,7 @@ public final class PgnCursor implements ChessValue {
     public Optional<PgnCursor> at(List<Integer> path) {
         Place found = place.root();
         for (int index : path) {
-            if (index < 0 || index >= found.branch.children().size()) {
+            if (index < 0 || index >= found.node.childCount()) {
                 return Optional.empty();
             }
             found = found.child(index);
@@ -177,17 +201,34 @@ public final class PgnCursor implements ChessValue {
 
     /** Returns the place after every move that follows this one in any line: depth first, the main continuation first. */
     public Stream<PgnCursor> descendants() {
-        return place.walk().skip(1).map(this::to);
+        return place.descendants().map(this::to);
     }
 
     /**
-     * Returns the place after a move. If the game lacks it here, it is added as the last continuation.
+     * Returns the place after a move. If the game lacks it here, it is added as the last continuation, which at the end of
+     * the main line lengthens that line.
      *
      * @throws IllegalMoveException if the move is illegal
      */
     @CheckReturnValue
     public PgnCursor play(Move move) {
-        return to(place.play(move.toShort()));
+        return after(checked(position(), List.of(move)).get(0));
+    }
+
+    private PgnCursor after(int legalMove) {
+        Place next = place.play(legalMove);
+        return place.onMainLine && place.isLeaf() ? new PgnCursor(frame.endingAt(next), next) : to(next);
+    }
+
+    /** The packed moves of a line, unless one is illegal. */
+    private static List<Integer> checked(Position start, List<Move> moves) {
+        List<Integer> packed = new ArrayList<>(moves.size());
+        Position position = start;
+        for (Move move : moves) {
+            position = position.apply(move);
+            packed.add((int) move.toShort());
+        }
+        return packed;
     }
 
     /**
@@ -223,7 +264,7 @@ public final class PgnCursor implements ChessValue {
 
     /**
      * Returns this place with a line added as an alternative to the move that led here. The line starts from the position
-     * before that move, and is added as {@link PgnGame#merge} adds one: moves that are there already are not added again.
+     * before that move, and is added as by {@link #plusLine}.
      *
      * @throws IllegalStateException at the start, where no move has been played
      * @throws IllegalMoveException if a move of the line is illegal
@@ -233,16 +274,30 @@ public final class PgnCursor implements ChessValue {
         if (place.isRoot()) {
             throw new IllegalStateException("The start of a game has no move to give an alternative to");
         }
-        Place parent = place.parent();
-        PgnLine line = PgnLine.ofMoves(moves);
-        Trees.play(line, parent.position);
-        return to(parent.with(Merger.merge(parent.branch, Branch.root(line))).child(place.index));
+        return to(
+                place.parent().plusLine(checked(place.positionBefore(), moves)).child(place.index));
+    }
+
+    /**
+     * Returns this place with a line from this position added, such as an engine's. Moves that are there already are not added
+     * again. The main line and the tags never change: where the moves run past the end of the main line, they become a
+     * variation that repeats its last move, as in {@code 1. f3 e5 (1... e5 2. g4 Qh4#)}.
+     *
+     * @throws IllegalStateException if the game has no move, since PGN then has no place for a variation
+     * @throws IllegalMoveException if a move of the line is illegal
+     */
+    @CheckReturnValue
+    public PgnCursor plusLine(List<Move> moves) {
+        if (place.isRoot() && place.isLeaf() && !moves.isEmpty()) {
+            throw new IllegalStateException("A game without moves cannot hold a variation; play its first move");
+        }
+        return to(place.plusLine(checked(position(), moves)));
     }
 
     /** Returns the place after a null move, which is added as by {@link #play(Move)}; nothing where {@link Position#passTurn} gives none. */
     @CheckReturnValue
     public Optional<PgnCursor> passTurn() {
-        return position().passTurn().map(passed -> to(place.play(Movetext.NULL_MOVE)));
+        return position().passTurn().map(passed -> after(Movetext.NULL_MOVE));
     }
 
     /**
@@ -255,7 +310,7 @@ public final class PgnCursor implements ChessValue {
     public PgnCursor withNode(UnaryOperator<PgnNode> change) {
         PgnNode old = node().orElseThrow(() -> new IllegalStateException("The start of a game has no node to change"));
         PgnNode changed = change.apply(old);
-        if (changed.move != old.move || !changed.variations.equals(old.variations)) {
+        if (changed.ply.move() != old.ply.move() || !changed.alternatives.equals(old.alternatives)) {
             throw new IllegalArgumentException(
                     "withNode changes annotations only; use play and delete to change moves");
         }
@@ -267,7 +322,7 @@ public final class PgnCursor implements ChessValue {
         return annotations().commentText();
     }
 
-    /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it: in one paragraph. */
+    /** Returns this place with another {@link #commentText()}, as {@link PgnNode#withCommentText} sets it. */
     @CheckReturnValue
     public PgnCursor withCommentText(String text) {
         return annotated(annotations().withCommentText(text));
@@ -284,53 +339,68 @@ public final class PgnCursor implements ChessValue {
         return annotated(annotations().withMarks(marks));
     }
 
-    /** The node that holds the comments here. At the start it is the stand-in of {@link Branch#root}. */
+    /** The node that holds the comments here. At the start it is a stand-in. */
     private PgnNode annotations() {
-        return place.branch.ply();
+        return new PgnNode(place.node.ply(), place.alternatives());
     }
 
     private PgnCursor annotated(PgnNode node) {
-        return to(place.with(place.branch.withPly(node)));
+        return to(place.with(place.node.withPly(node.ply.withComments(Commands.on(position(), node.ply.comments())))));
     }
 
     /**
      * Returns the comments before the move that led here, which only the first move of a variation can have. If it
-     * becomes the main continuation, PGN has no place for them but after the move before it, so they go there. They
-     * come back when the move is demoted, and are deleted with it.
+     * becomes the main continuation, PGN has no place for them but after the move before it, so they join that move's
+     * comments, and stay there.
      */
     public List<String> commentsBefore() {
-        return place.branch.before();
+        return List.copyOf(place.node.before());
     }
 
     /**
      * Returns this place with other {@link #commentsBefore()}, tidied as {@link PgnNode#withComments} says.
      *
-     * @throws IllegalStateException unless the move that led here begins a variation
+     * @throws IllegalStateException if there are any, and the move that led here begins no variation
      */
     @CheckReturnValue
     public PgnCursor withCommentsBefore(List<String> comments) {
+        List<String> tidy = CommentText.tidy(comments);
+        if (tidy.equals(place.node.before())) {
+            return this;
+        }
         if (place.index == 0) {
             throw new IllegalStateException("Only the first move of a variation has comments before it");
         }
-        return to(place.with(new Branch(CommentText.tidy(comments, false), place.branch.ply(), place.branch.rest())));
+        return to(place.with(place.node.withBefore(Commands.on(place.positionBefore(), tidy))));
     }
 
     /** Returns this place with the variation that it is in one rank higher among its siblings. The main line stays. */
     @CheckReturnValue
     public PgnCursor promote() {
-        return to(place.changingNearest(step -> step.index > 0, step -> step.movedTo(step.index - 1)));
+        return reordered(place.promoted());
     }
 
     /** Returns this place with its line one rank lower, at the last move that has siblings. The last of them stays. */
     @CheckReturnValue
     public PgnCursor demote() {
-        return to(place.changingNearest(Place::hasSiblings, step -> step.movedTo(step.index + 1)));
+        return reordered(place.demoted());
     }
 
     /** Returns this place on the main line. Each line that it displaces becomes the first variation. */
     @CheckReturnValue
     public PgnCursor promoteToMainLine() {
-        return to(place.onMainLine());
+        return reordered(place.promotedToMainLine());
+    }
+
+    /** The main line has changed only if this place has joined or left it. */
+    private PgnCursor reordered(Place moved) {
+        if (moved.onMainLine == place.onMainLine) {
+            return to(moved);
+        }
+        Place root = moved.root();
+        return root.node.continuesAs(place.root().node)
+                ? to(moved)
+                : new PgnCursor(frame.endingAt((moved.onMainLine ? moved : root).end()), moved);
     }
 
     /**
@@ -339,7 +409,9 @@ public final class PgnCursor implements ChessValue {
      */
     @CheckReturnValue
     public PgnCursor delete() {
-        return to(place.isRoot() ? place.with(place.branch.rearranged(List::clear)) : place.removed());
+        Place left = place.deleted();
+        Node old = (place.isRoot() ? place : place.parent()).node;
+        return place.onMainLine ? new PgnCursor(frame.following(old, left), left) : to(left);
     }
 
     /**
@@ -347,8 +419,13 @@ public final class PgnCursor implements ChessValue {
      * but for its start and PlyCount; off the main line its result is {@code *}, unless it ends in mate or stalemate.
      */
     public PgnGame gameFromHere() {
-        boolean onMainLine = place.way().stream().allMatch(step -> step.index == 0);
-        return game().restarted(position(), place.branch.toMainLine(), onMainLine);
+        Map<String, String> tags = new LinkedHashMap<>(
+                place.onMainLine ? frame.tags() : ResultTags.withResult(frame.tags(), Results.UNKNOWN));
+        tags.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals(TagNames.PLY_COUNT));
+        StartingPoint.tagsFor(position()).forEach(tags::putIfAbsent);
+        GameFrame restarted =
+                new GameFrame(Collections.unmodifiableMap(tags), position(), frame.end(), null, List.of());
+        return new PgnGame(place.onMainLine ? restarted : restarted.endingAt(place.end()), place.node.asRoot());
     }
 
     /** Tells whether the games are equal, and the paths. */

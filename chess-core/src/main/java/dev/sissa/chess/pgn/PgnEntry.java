@@ -20,6 +20,7 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
+import dev.sissa.chess.pgn.tree.Commands;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.Collections;

@@ -21,9 +21,13 @@ import dev.sissa.chess.pgn.games.StartingPoint;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.record.RecordedOutcome;
+import dev.sissa.chess.pgn.record.ResultTags;
+import dev.sissa.chess.pgn.tree.Merger;
+import dev.sissa.chess.pgn.tree.Node;
+import dev.sissa.chess.pgn.tree.Place;
+import dev.sissa.chess.pgn.tree.TreeBuilder;
+import dev.sissa.chess.pgn.tree.TreeWalk;
 import dev.sissa.chess.pgn.write.ExportWriter;
-import dev.sissa.chess.pgn.write.Layout;
-import dev.sissa.chess.text.Results;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -37,17 +41,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g},
- * {@code PgnGame.parse(g.toPgn()).equals(g)}, given the {@link PgnOptions} that a game with paragraphs or past the usual
- * limits needs. It is serialized as that text.
+ * The immutable record of a game: its tags and a tree of moves, every one of them legal. For every game {@code g}
+ * within the reader's {@linkplain PgnOptions#withLimitFactor limits}, {@code PgnGame.parse(g.toPgn()).equals(g)}. It is
+ * serialized as that text. Equal games give equal answers, but for their {@link #warnings()} and the order of their tags.
  *
  * <pre>{@code
  * PgnGame game = PgnGame.parse("1. f3 e5 2. g4?? (2. e4) Qh4 0-1").withTag("White", "Fool");
  * System.out.println(game.finalPosition().isCheckmate()); // => true
- * System.out.println(game.toPgn().lines().toList().get(8)); // => 1. f3 e5 2. g4 $4 (2. e4) 2... Qh4# 0-1
+ * System.out.println(game.movetext()); // => 1. f3 e5 2. g4 $4 (2. e4) 2... Qh4# 0-1
  * }</pre>
  */
 // No field is written. None is transient either, or a serializer that copies fields would lose it in silence.
@@ -55,49 +60,30 @@ import org.jspecify.annotations.Nullable;
 public final class PgnGame implements PgnTags, ChessValue {
     private static final long serialVersionUID = 1L;
 
-    private final Map<String, String> tags;
-    private final Position startPosition;
-    private final Position finalPosition;
+    private final GameFrame frame;
 
-    /** The game as it was read, from which the tree and the warnings are made on demand. It is null once the moves change. */
-    private final @Nullable CheckedGame read;
-
-    /** The warnings of a game whose moves or start have changed. */
-    private final List<Problem> warnings;
+    /** The moves as they were read, from which the tree is made on demand. It is null once they have been edited. */
+    private final @Nullable Movetext movetext;
 
     /** Threads may race to fill it, with equal lines that are safe to share. */
     private @Nullable PgnLine mainLine;
 
-    private PgnGame(
-            Map<String, String> unmodifiableTags,
-            Position start,
-            PgnLine mainLine,
-            Position end,
-            List<Problem> warnings) {
-        this.tags = unmodifiableTags;
-        this.startPosition = start;
-        this.finalPosition = end;
-        this.read = null;
-        this.warnings = warnings;
-        this.mainLine = mainLine.begunBy(start.sideToMove());
+    /** The tree's moves must be legal, and the frame must fit its main line. */
+    PgnGame(GameFrame frame, Node root) {
+        this(frame, null, new PgnLine(root));
     }
 
     PgnGame(CheckedGame read) {
-        this.tags = Collections.unmodifiableMap(read.tags());
-        this.startPosition = read.start();
-        this.finalPosition = read.end();
-        this.read = read;
-        this.warnings = List.of();
+        this(
+                new GameFrame(Collections.unmodifiableMap(read.tags()), read.start(), read.end(), read, List.of()),
+                read.movetext(),
+                null);
     }
 
-    /** The same moves from the same start, with other tags. */
-    private PgnGame(PgnGame game, Map<String, String> tags) {
-        this.tags = Collections.unmodifiableMap(tags);
-        this.startPosition = game.startPosition;
-        this.finalPosition = game.finalPosition;
-        this.read = game.read;
-        this.warnings = game.warnings;
-        this.mainLine = game.mainLine;
+    private PgnGame(GameFrame frame, @Nullable Movetext movetext, @Nullable PgnLine mainLine) {
+        this.frame = frame;
+        this.movetext = movetext;
+        this.mainLine = mainLine;
     }
 
     /**
@@ -122,9 +108,10 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws ChessException for a null move in check
      */
     public static PgnGame of(Position start, PgnLine mainLine) {
-        Position end = Trees.play(mainLine, start);
+        Node root = mainLine.playedFrom(start);
+        Position end = Place.root(root, start).end().position;
         Map<String, String> tags = ResultTags.withResult(StartingPoint.tagsFor(start), ResultTags.onTheBoard(end));
-        return new PgnGame(Collections.unmodifiableMap(tags), start, mainLine, end, List.of());
+        return new PgnGame(new GameFrame(Collections.unmodifiableMap(tags), start, end, null, List.of()), root);
     }
 
     /**
@@ -145,37 +132,13 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     /** This game with other moves, which are known to be legal. */
-    PgnGame withTree(PgnLine root) {
-        return edited(tags, startPosition, root, endOf(root, startPosition), problems());
-    }
-
-    /** This game's tags on moves from another start, which are known to be legal. */
-    PgnGame restarted(Position start, PgnLine root, boolean keepsResult) {
-        Map<String, String> kept =
-                new LinkedHashMap<>(keepsResult ? tags : ResultTags.withResult(tags, Results.UNKNOWN));
-        kept.keySet().removeIf(name -> TagNames.decidesStart(name) || name.equals(TagNames.PLY_COUNT));
-        StartingPoint.tagsFor(start).forEach(kept::putIfAbsent);
-        return edited(Collections.unmodifiableMap(kept), start, root, endOf(root, start), List.of());
-    }
-
-    /** Every change of the moves or the start comes through here, so that the result and the PlyCount follow it. */
-    private PgnGame edited(
-            Map<String, String> newTags, Position start, PgnLine root, Position end, List<Problem> problems) {
-        Map<String, String> following = ResultTags.following(newTags, finalPosition, end);
-        return new PgnGame(ResultTags.withPlyCount(following, root.plies.size()), start, root, end, problems);
-    }
-
-    private static Position endOf(PgnLine line, Position start) {
-        Position end = start;
-        for (PgnNode ply : line.plies) {
-            end = ply.applyTo(end);
-        }
-        return end;
+    private PgnGame withTree(Node root) {
+        return new PgnGame(frame.following(mainLine().root, Place.root(root, startPosition())), root);
     }
 
     @Override
     public Map<String, String> tags() {
-        return tags;
+        return frame.tags();
     }
 
     /** Returns {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}, as the Result tag does. */
@@ -185,19 +148,20 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** Returns the position before the first move. */
     public Position startPosition() {
-        return startPosition;
+        return frame.start();
     }
 
     /** Returns the position at the end of the main line. */
     public Position finalPosition() {
-        return finalPosition;
+        return frame.end();
     }
 
     /** Returns the moves that were played, with their annotations and variations. */
     public PgnLine mainLine() {
         PgnLine known = mainLine;
         if (known == null) {
-            known = TreeBuilder.build(Objects.requireNonNull(read).movetext(), startPosition.sideToMove());
+            known = new PgnLine(TreeBuilder.build(
+                    Objects.requireNonNull(movetext), startPosition().sideToMove()));
             mainLine = known;
         }
         return known;
@@ -205,7 +169,7 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** Returns a cursor at the start, with which to go through the tree of moves and to edit it. */
     public PgnCursor cursor() {
-        return new PgnCursor(this, Place.root(mainLine(), startPosition));
+        return new PgnCursor(frame, Place.root(mainLine().root, startPosition()));
     }
 
     /**
@@ -218,17 +182,16 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame merge(PgnGame other) {
-        if (startPosition.variant() != other.startPosition.variant()) {
+        if (startPosition().variant() != other.startPosition().variant()) {
             throw new IllegalArgumentException("Cannot merge games of different variants: "
-                    + startPosition.variant().title() + " and "
-                    + other.startPosition.variant().title());
+                    + startPosition().variant().title() + " and "
+                    + other.startPosition().variant().title());
         }
-        if (!startPosition.isSamePosition(other.startPosition)) {
+        if (!startPosition().isSamePosition(other.startPosition())) {
             throw new IllegalArgumentException("Cannot merge games that start from different positions: "
-                    + startPosition + " and " + other.startPosition);
+                    + startPosition() + " and " + other.startPosition());
         }
-        return withTree(Merger.merge(Branch.root(mainLine()), Branch.root(other.mainLine()))
-                .toMainLine());
+        return withTree(Merger.merge(mainLine().root, other.mainLine().root));
     }
 
     /**
@@ -253,7 +216,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     public List<Position> positions() {
         short[] packed = packedMoves();
         Position[] positions = new Position[packed.length + 1];
-        positions[0] = startPosition;
+        positions[0] = startPosition();
         for (int i = 0; i < packed.length; i++) {
             positions[i + 1] = Movetext.apply(packed[i], positions[i]);
         }
@@ -262,24 +225,25 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** The moves of the main line, for which a game that was read needs no tree. */
     private short[] packedMoves() {
-        if (read != null) {
-            return read.movetext().mainLine();
+        if (movetext != null) {
+            return movetext.mainLine();
         }
-        PgnNode[] nodes = mainLine().plies.toArray();
-        short[] packed = new short[nodes.length];
-        for (int i = 0; i < nodes.length; i++) {
-            packed[i] = (short) nodes[i].move;
+        Node node = mainLine().root;
+        short[] packed = new short[node.length()];
+        for (int i = 0; i < packed.length; i++) {
+            node = node.child(0);
+            packed[i] = (short) node.ply().move();
         }
         return packed;
     }
 
     /** Returns what was repaired, ignored or found doubtful in making this game. It is no part of {@link #equals}. */
     public List<PgnWarning> warnings() {
-        return problems().stream().map(PgnWarning::of).toList();
-    }
-
-    private List<Problem> problems() {
-        return read == null ? warnings : read.warnings();
+        List<Problem> inReading =
+                frame.source() == null ? List.of() : frame.source().warnings();
+        return Stream.concat(inReading.stream(), frame.repairs().stream())
+                .map(PgnWarning::of)
+                .toList();
     }
 
     /**
@@ -291,12 +255,15 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame withTag(String name, String value) {
+        if (value.equals(tags().get(name))) {
+            return this;
+        }
         String standardName = TagNames.checkedName(name);
-        Map<String, String> changed = new LinkedHashMap<>(tags);
+        Map<String, String> changed = new LinkedHashMap<>(tags());
         String checked = TagNames.checkedValue(standardName, value);
         changed.put(standardName, checked);
         if (standardName.equals(TagNames.RESULT)) {
-            ResultTags.requirePossible(checked, finalPosition);
+            ResultTags.requirePossible(checked, finalPosition());
         }
         return withTags(changed, standardName);
     }
@@ -308,11 +275,11 @@ public final class PgnGame implements PgnTags, ChessValue {
      */
     @CheckReturnValue
     public PgnGame withoutTag(String name) {
-        String standardName = tags.containsKey(name) ? name : TagNames.standardName(name);
+        String standardName = tags().containsKey(name) ? name : TagNames.standardName(name);
         if (TagNames.ROSTER.contains(standardName)) {
             return withTag(standardName, TagNames.unknown(standardName));
         }
-        Map<String, String> changed = new LinkedHashMap<>(tags);
+        Map<String, String> changed = new LinkedHashMap<>(tags());
         changed.remove(standardName);
         if (standardName.equals(TagNames.FEN)) {
             changed.remove(TagNames.SET_UP);
@@ -322,28 +289,43 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /** This game with a result that an arbiter or a record gave, which stands even against the board. */
     PgnGame withRecordedResult(String result) {
-        return withTags(ResultTags.withResult(tags, result), TagNames.RESULT);
+        return new PgnGame(frame.withTags(ResultTags.withResult(tags(), result)), movetext, mainLine);
     }
 
     private PgnGame withTags(Map<String, String> changed, String name) {
+        // A spelling in another case would be taken for this tag when the game is read again.
+        changed.keySet()
+                .removeIf(other -> !other.equals(name)
+                        && other.equalsIgnoreCase(name)
+                        && TagNames.standardName(other).equals(name));
         if (!TagNames.decidesStart(name)) {
-            return new PgnGame(this, changed);
+            return new PgnGame(frame.withTags(changed), movetext, mainLine);
         }
         StartingPoint start = StartingPoint.of(changed);
-        List<Problem> allWarnings = new ArrayList<>(problems());
-        allWarnings.addAll(start.repairs());
-        Position end = Trees.play(mainLine(), start.position());
-        return edited(Collections.unmodifiableMap(start.tags()), start.position(), mainLine(), end, allWarnings);
+        List<Problem> repairs = Stream.concat(frame.repairs().stream(), start.repairs().stream())
+                .toList();
+        Place root = Place.root(mainLine().playedFrom(start.position()), start.position());
+        // Other counters change the last position, but not how the main line ends.
+        boolean sameLine = start.position().isSamePosition(startPosition());
+        Place last = root.end();
+        GameFrame restarted = new GameFrame(
+                Collections.unmodifiableMap(start.tags()),
+                root.position,
+                sameLine ? last.position : frame.end(),
+                frame.source(),
+                repairs);
+        return new PgnGame(sameLine ? restarted : restarted.endingAt(last), root.node);
     }
 
     /**
-     * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. The tags stay, but a main line
-     * that ends in mate, stalemate or a variant's ending has that result, and one that has lost such an ending has {@code *}. The
-     * Termination of a result that changes is removed, and a PlyCount tag is set to the length of the main line.
+     * Returns a copy with other moves, checked as {@link #of(Position, PgnLine)} does. If the main line has the same moves as
+     * before, every tag stays. If not, and it ends in mate, stalemate or a variant's ending, it gets that result; and if it has
+     * lost the ending that gave its result, {@code *}. The Termination of a result that changes is removed, and a PlyCount tag
+     * is set to the new length.
      */
     @CheckReturnValue
     public PgnGame withMainLine(PgnLine line) {
-        return edited(tags, startPosition, line, Trees.play(line, startPosition), problems());
+        return withTree(line.playedFrom(startPosition()));
     }
 
     /**
@@ -359,7 +341,7 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws ChessException if the main line holds a null move
      */
     public Game toGame() {
-        return RecordedOutcome.end(played(), tags);
+        return RecordedOutcome.end(played(), tags());
     }
 
     /**
@@ -370,12 +352,12 @@ public final class PgnGame implements PgnTags, ChessValue {
      * @throws RefusedActionException if the rulebook ends the game before its last move
      */
     public Game toGame(Rulebook rulebook) {
-        return RecordedOutcome.end(played(rulebook), tags);
+        return RecordedOutcome.end(played(rulebook), tags());
     }
 
     /** The game as the moves of the main line leave it. */
     Game played() {
-        Game game = Game.startingFrom(startPosition);
+        Game game = Game.startingFrom(startPosition());
         for (Move move : moves()) {
             if (game.isOver()) {
                 return played(Rulebook.fide().withAutomaticDrawsClaimable(true));
@@ -386,7 +368,7 @@ public final class PgnGame implements PgnTags, ChessValue {
     }
 
     private Game played(Rulebook rulebook) {
-        Game game = Game.startingFrom(startPosition, rulebook);
+        Game game = Game.startingFrom(startPosition(), rulebook);
         for (Move move : moves()) {
             game = game.apply(move);
         }
@@ -430,27 +412,31 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     /**
      * Writes the game in export format, but with its tags in their own order. It ends with an empty line, so games that are
-     * joined make a PGN file. A {@link PgnWriter} can sort the tags, and leave parts out.
+     * joined make a PGN file. A {@link PgnFormat} can sort the tags, and leave parts out.
      */
     public String toPgn() {
-        return toPgn(Layout.USUAL);
+        return toPgn(PgnFormat.defaults());
     }
 
-    String toPgn(Layout layout) {
-        ExportWriter writer = new ExportWriter(tags, startPosition, layout);
-        TreeWalk walk = new TreeWalk(mainLine());
-        for (TreeWalk.Step step = walk.next(); step != TreeWalk.Step.DONE; step = walk.next()) {
-            if (step == TreeWalk.Step.PLY) {
-                writer.move(walk.ply().move, walk.ply().nags, walk.ply().comments);
-                if (!layout.variations()) {
-                    walk.skipVariations();
-                }
-            } else if (step == TreeWalk.Step.ENTER_LINE) {
-                writer.enterLine(walk.line().comments, walk.depth() > 0);
-            } else if (walk.depth() >= 0) {
-                writer.leaveVariation();
-            }
-        }
+    /** Writes the game as a {@link PgnWriter} of this format does. */
+    public String toPgn(PgnFormat format) {
+        ExportWriter writer = new ExportWriter(startPosition(), format.layout);
+        writer.tags(tags());
+        return write(writer).append("\n\n").toString();
+    }
+
+    /** Writes the moves, their annotations and the result, without the tags. Only a comment can break the line. */
+    public String movetext() {
+        return movetext(PgnFormat.defaults().withLineWidth(Integer.MAX_VALUE));
+    }
+
+    /** Writes the {@link #movetext()} in a format, which may wrap it or leave parts out. */
+    public String movetext(PgnFormat format) {
+        return write(new ExportWriter(startPosition(), format.layout)).toString();
+    }
+
+    private StringBuilder write(ExportWriter writer) {
+        TreeWalk.send(mainLine().root, writer);
         return writer.finish(result());
     }
 
@@ -458,13 +444,13 @@ public final class PgnGame implements PgnTags, ChessValue {
     @Override
     public boolean equals(Object other) {
         return other instanceof PgnGame game
-                && tags.equals(game.tags)
+                && tags().equals(game.tags())
                 && mainLine().equals(game.mainLine());
     }
 
     @Override
     public int hashCode() {
-        return 31 * tags.hashCode() + mainLine().hashCode();
+        return 31 * tags().hashCode() + mainLine().hashCode();
     }
 
     /** Returns {@link #toPgn()}. */

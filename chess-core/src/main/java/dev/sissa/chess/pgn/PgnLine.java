@@ -6,17 +6,23 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
-import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
+import dev.sissa.chess.Position;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Limits;
+import dev.sissa.chess.pgn.tree.Node;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.pgn.tree.TreeBuilder;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -25,27 +31,14 @@ import org.jspecify.annotations.Nullable;
 public final class PgnLine implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    final List<String> comments;
-    final Run plies;
-
-    /** Who makes the first move, if the line comes from a game. */
-    private final @Nullable Color firstMover;
+    /** The tree whose main line this is. */
+    final Node root;
 
     /** Threads may race to fill it, with equal lists that have only final fields. */
     private @Nullable List<PgnNode> nodes;
 
-    PgnLine(List<String> comments, Run plies) {
-        this(comments, plies, null);
-    }
-
-    PgnLine(List<String> comments, Run plies, @Nullable Color firstMover) {
-        this.comments = comments;
-        this.plies = plies;
-        this.firstMover = firstMover;
-    }
-
-    PgnLine begunBy(@Nullable Color player) {
-        return player == firstMover ? this : new PgnLine(comments, plies, player);
+    PgnLine(Node root) {
+        this.root = root;
     }
 
     /**
@@ -55,15 +48,28 @@ public final class PgnLine implements ChessValue {
      */
     public static PgnLine of(List<PgnNode> nodes) {
         PgnLine built = unchecked(nodes);
-        String limit = Trees.passedLimit(built, Limits.USUAL);
-        if (limit != null) {
-            throw new IllegalArgumentException("Cannot build the line: " + limit);
+        Limits limits = Limits.USUAL;
+        int moves = 0;
+        Deque<Map.Entry<Node, Integer>> depths = new ArrayDeque<>(List.of(Map.entry(built.root, 0)));
+        while (!depths.isEmpty()) {
+            int depth = depths.element().getValue();
+            for (Node node = depths.pop().getKey(); node != null; node = node.next()) {
+                moves += node.childCount();
+                if (depth > limits.depth() || moves > limits.moves()) {
+                    throw new IllegalArgumentException("Cannot build the line: "
+                            + (depth > limits.depth() ? limits.tooDeep() : limits.tooManyMoves()));
+                }
+                node.alternatives().forEach(other -> depths.push(Map.entry(other, depth + 1 + other.nesting())));
+            }
         }
         return built;
     }
 
     static PgnLine unchecked(List<PgnNode> nodes) {
-        return new PgnLine(List.of(), Run.of(List.copyOf(nodes).toArray(new PgnNode[0])));
+        return new PgnLine(Node.line(
+                List.of(),
+                nodes.stream().map(node -> node.ply).toList(),
+                nodes.stream().map(node -> node.alternatives).toList()));
     }
 
     /** Returns the line of these moves, without annotations. */
@@ -75,9 +81,11 @@ public final class PgnLine implements ChessValue {
     public List<PgnNode> nodes() {
         List<PgnNode> known = nodes;
         if (known == null) {
-            PgnNode[] all = plies.toArray();
+            PgnNode[] all = new PgnNode[root.length()];
+            Node before = root;
             for (int i = 0; i < all.length; i++) {
-                all[i] = all[i].playedBy(moverAt(firstMover, i));
+                all[i] = new PgnNode(before.child(0).ply(), before.alternatives());
+                before = before.child(0);
             }
             known = Collections.unmodifiableList(Arrays.asList(all));
             nodes = known;
@@ -85,13 +93,23 @@ public final class PgnLine implements ChessValue {
         return known;
     }
 
-    static @Nullable Color moverAt(@Nullable Color firstMover, int index) {
-        return firstMover == null || index % 2 == 0 ? firstMover : firstMover.opposite();
+    /** Checks every move from a position, and returns the tree as a game that starts there holds it. */
+    Node playedFrom(Position start) {
+        Deque<Map.Entry<Node, Position>> pending = new ArrayDeque<>(List.of(Map.entry(root, start)));
+        while (!pending.isEmpty()) {
+            Position position = pending.element().getValue();
+            Node node = pending.pop().getKey();
+            for (int i = node.childCount() - 1; i >= 0; i--) {
+                Node child = node.child(i);
+                pending.push(Map.entry(child, new PgnNode(child.ply(), List.of()).applyTo(position)));
+            }
+        }
+        return TreeBuilder.rebuild(root, start.sideToMove());
     }
 
     /** Returns the comments before the first move. */
     public List<String> comments() {
-        return List.copyOf(comments);
+        return List.copyOf(root.ply().comments());
     }
 
     /**
@@ -101,22 +119,18 @@ public final class PgnLine implements ChessValue {
      */
     @CheckReturnValue
     public PgnLine withComments(List<String> newComments) {
-        return commented(CommentText.tidy(newComments, false));
-    }
-
-    PgnLine commented(List<String> tidyComments) {
-        return new PgnLine(tidyComments, plies, firstMover);
+        return new PgnLine(root.withPly(Ply.start(CommentText.tidy(newComments))));
     }
 
     /** Tells whether the moves, annotations and variations agree. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof PgnLine line && Trees.equal(this, line);
+        return other instanceof PgnLine line && root.equals(line.root);
     }
 
     @Override
     public int hashCode() {
-        return Trees.hash(this);
+        return root.hashCode();
     }
 
     /** Returns the comments and nodes, for debugging. {@link PgnGame#toPgn()} writes PGN. */
@@ -143,8 +157,7 @@ public final class PgnLine implements ChessValue {
 
     @JsonCreator
     private static PgnLine fromJson(Json json) {
-        return of(orEmpty(json.nodes(), "nodes"))
-                .commented(CommentText.tidy(orEmpty(json.comments(), "comments"), true));
+        return of(orEmpty(json.nodes(), "nodes")).withComments(orEmpty(json.comments(), "comments"));
     }
 
     @JsonForm

@@ -16,20 +16,24 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.packing.WholeNumber;
 import dev.sissa.chess.pgn.games.Movetext;
-import dev.sissa.chess.pgn.games.WrittenComment;
 import dev.sissa.chess.pgn.input.ClockTime;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Limits;
 import dev.sissa.chess.pgn.input.Score;
+import dev.sissa.chess.pgn.tree.Commands;
+import dev.sissa.chess.pgn.tree.Marks;
+import dev.sissa.chess.pgn.tree.Node;
+import dev.sissa.chess.pgn.tree.Ply;
+import dev.sissa.chess.text.Annotations;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * One ply with what is written after it: NAGs, comments, and the variations that replace it.
  *
  * <p>Commands such as {@code [%clk 0:03:00]} are part of the comments, and the typed methods find and change them there.
- * A command that they cannot read stays as text.
+ * A command that they cannot read stays as text. Setting a value that the node already has changes nothing.
  *
  * <pre>{@code
  * PgnNode node = PgnGame.parse("1. g4?! { bold [%clk 0:02:57] } *").mainLine().nodes().get(0);
@@ -50,71 +54,29 @@ import org.jspecify.annotations.Nullable;
 public final class PgnNode implements ChessValue {
     private static final long serialVersionUID = 1L;
 
-    /** The nodes without promotion or annotation, which games share. */
-    private static final PgnNode[] PLAIN =
-            IntStream.range(0, 64 * 64).mapToObj(PgnNode::bare).toArray(PgnNode[]::new);
+    final Ply ply;
 
-    /** The packed move, or {@link Movetext#NULL_MOVE}. */
-    final int move;
+    /** The first node of each variation. What follows this move is no part of it, and is not kept in memory. */
+    final List<Node> alternatives;
 
-    final List<String> comments;
-    final List<Integer> nags;
-    final List<PgnLine> variations;
-
-    /**
-     * The comments that stood before this move while it began a variation. PGN has no such place within a line, so they
-     * are now the end of the previous move's comments, from where a later edit takes them back. They are no part of equality.
-     */
-    final List<String> introduction;
-
-    /** Who made the move, if that is known. It tells who won at {@code [%eval #0]}, which has no sign. */
-    private final @Nullable Color mover;
-
-    PgnNode(
-            int move,
-            List<String> comments,
-            List<Integer> nags,
-            List<PgnLine> variations,
-            List<String> introduction,
-            @Nullable Color mover) {
-        this.move = move;
-        this.comments = comments;
-        this.nags = nags;
-        this.variations = variations;
-        this.introduction = introduction;
-        this.mover = mover;
-    }
-
-    static PgnNode ofPacked(int move) {
-        return move >= 0 && move < PLAIN.length ? PLAIN[move] : bare(move);
-    }
-
-    private static PgnNode bare(int move) {
-        return new PgnNode(move, List.of(), List.of(), List.of(), List.of(), null);
-    }
-
-    /** This node as a move of a player. Games share their nodes, so a node learns its player when it is handed out. */
-    PgnNode playedBy(@Nullable Color player) {
-        return player == mover ? this : new PgnNode(move, comments, nags, variations, introduction, player);
-    }
-
-    PgnNode withIntroduction(List<String> newIntroduction) {
-        return new PgnNode(move, comments, nags, variations, newIntroduction, mover);
+    PgnNode(Ply ply, List<Node> alternatives) {
+        this.ply = ply;
+        this.alternatives = alternatives;
     }
 
     /** Returns the node of a move, without annotations. */
     public static PgnNode of(Move move) {
-        return ofPacked(move.toShort());
+        return new PgnNode(Ply.of(move.toShort()), List.of());
     }
 
     /** Returns the node of a null move, with which analysis lets a side pass. */
     static PgnNode nullMove() {
-        return ofPacked(Movetext.NULL_MOVE);
+        return new PgnNode(Ply.of(Movetext.NULL_MOVE), List.of());
     }
 
     /** Returns the move, or nothing for a null move. */
     public Optional<Move> move() {
-        return move == Movetext.NULL_MOVE ? Optional.empty() : Optional.of(Move.fromShort((short) move));
+        return ply.move() == Movetext.NULL_MOVE ? Optional.empty() : Optional.of(Move.fromShort((short) ply.move()));
     }
 
     /**
@@ -124,56 +86,56 @@ public final class PgnNode implements ChessValue {
      * @throws NullMoveException for a null move in check
      */
     Position applyTo(Position position) {
-        return move == Movetext.NULL_MOVE
+        return ply.move() == Movetext.NULL_MOVE
                 ? position.passTurn().orElseThrow(() -> NullMoveException.refused(position))
-                : position.apply(Move.fromShort((short) move));
+                : position.apply(Move.fromShort((short) ply.move()));
     }
 
     /** Returns the comments after the move, with their commands. */
     public List<String> comments() {
-        return List.copyOf(comments);
+        return List.copyOf(ply.comments());
     }
 
     /** Returns the comments as one text for people, without any {@code [%...]} command. */
     public String commentText() {
-        return Commands.prose(comments);
+        return Commands.prose(ply.comments());
     }
 
     /** Returns the Numeric Annotation Glyphs. {@code ! ? !! ?? !? ?!} are 1 to 6. */
     public List<Integer> nags() {
-        return nags;
+        return ply.nags();
+    }
+
+    /** Returns the symbol that a book prints for a NAG, such as {@code !?} for 5 and {@code ±} for 16, or else as {@code $99}. */
+    public static String glyph(int nag) {
+        return Annotations.glyphOf(nag);
     }
 
     /** Returns the lines that could be played instead of this move. Each starts from the position before it. */
     public List<PgnLine> variations() {
-        return variations.isEmpty()
-                ? variations
-                : variations.stream().map(line -> line.begunBy(mover)).toList();
+        return alternatives.isEmpty()
+                ? List.of()
+                : Node.toVariations(alternatives).stream().map(PgnLine::new).toList();
     }
 
     /** Returns the time that the player has left after the move: {@code %clk}. */
     public Optional<Duration> clock() {
-        Duration usual = comments instanceof WrittenComment written ? written.usualClock() : null;
-        return usual != null ? Optional.of(usual) : Commands.first(Command.CLOCK, comments, Command::time);
+        return Commands.clock(ply.comments());
     }
 
     /** Returns the time that the move took: {@code %emt}. */
     public Optional<Duration> elapsed() {
-        return Commands.first(Command.ELAPSED, comments, Command::time);
+        return Commands.first(Command.ELAPSED, ply.comments(), Command::time);
     }
 
-    /** Returns an engine's opinion of the position after the move: {@code %eval}. There {@code #0} is a mate by this move. */
+    /**
+     * Returns an engine's opinion of the position after the move: {@code %eval}. There {@code #0} is a mate by this move, so
+     * in a game it becomes {@code #-0} after a move of Black's.
+     */
     public Optional<Evaluation> evaluation() {
         return score().map(score -> score.mate()
-                ? new Evaluation.Mate(score.value(), winner(score))
+                ? new Evaluation.Mate(score.value(), score.sign() == null ? Color.WHITE : score.sign())
                 : new Evaluation.Centipawns(score.value()));
-    }
-
-    private Color winner(Score mate) {
-        if (mate.sign() != null) {
-            return mate.sign();
-        }
-        return mate.value() == 0 && mover != null ? mover : Color.WHITE;
     }
 
     /** Returns the depth of the search behind the {@link #evaluation()}, if it is given, as in {@code [%eval 0.17,20]}. */
@@ -183,43 +145,46 @@ public final class PgnNode implements ChessValue {
     }
 
     private Optional<Score> score() {
-        return Commands.first(Command.EVALUATION, comments, Command::score);
+        return Commands.first(Command.EVALUATION, ply.comments(), Command::score);
     }
 
     /** Returns the coloured squares of {@code %csl}, and then the arrows of {@code %cal}. */
     public List<Mark> marks() {
-        return Marks.in(comments);
+        return Marks.in(ply.comments());
     }
 
     /**
      * Returns a copy with these {@link #comments()}, commands and all, each in its own pair of braces. For words that
      * someone typed, use {@link #withCommentText}. In each comment, a run of whitespace or control characters becomes one
-     * space. Empty ones are left out.
+     * space, or two line feeds if it holds an empty line. PGN has room for a closing brace only in a comment of one line, so
+     * such a comment has no paragraphs. Empty comments are left out.
      *
      * @throws NotationException if one is longer than 1 MB or holds half a surrogate pair
      */
     @CheckReturnValue
     public PgnNode withComments(List<String> newComments) {
-        return commented(CommentText.tidy(newComments, false));
+        return commented(CommentText.tidy(newComments));
     }
 
     /**
      * Returns a copy whose {@link #commentText()} is this text, tidied as {@link #withComments} says. The clock, the
      * evaluation, the marks and all other commands stay, and share one comment with the text. The text stays text:
-     * {@code [%} in it is written {@code [ %}.
+     * {@code [%} in it is written {@code [ %}. If the node has this text already, its comments stay as they are.
      *
-     * @param moreParagraphs text that follows, each after an empty line, which {@link PgnOptions#withParagraphs} reads
+     * @param moreParagraphs text that follows, each after an empty line
      */
     @CheckReturnValue
     public PgnNode withCommentText(String text, String... moreParagraphs) {
-        List<String> paragraphs =
-                Stream.concat(Stream.of(text), Stream.of(moreParagraphs)).toList();
-        return commented(Commands.withProse(
-                String.join(CommentText.PARAGRAPH_BREAK, CommentText.tidy(paragraphs, false)), comments));
+        String whole = String.join(
+                CommentText.PARAGRAPH_BREAK,
+                Stream.concat(Stream.of(text), Stream.of(moreParagraphs))
+                        .map(Objects::requireNonNull)
+                        .toList());
+        return whole.equals(commentText()) ? this : commented(Commands.withProse(whole, ply.comments()));
     }
 
-    PgnNode commented(List<String> tidyComments) {
-        return new PgnNode(move, tidyComments, nags, variations, introduction, mover);
+    private PgnNode commented(List<String> tidyComments) {
+        return new PgnNode(ply.withComments(tidyComments), alternatives);
     }
 
     /**
@@ -229,7 +194,9 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public PgnNode withNags(List<Integer> newNags) {
-        return withRepeatedNags(newNags.stream().distinct().toList());
+        return newNags.equals(nags())
+                ? this
+                : withRepeatedNags(newNags.stream().distinct().toList());
     }
 
     /** A file may give a NAG twice, and a stored node opens as it was read. */
@@ -240,13 +207,13 @@ public final class PgnNode implements ChessValue {
                 throw new IllegalArgumentException("A NAG is from 0 to 255, not " + nag);
             }
         }
-        return new PgnNode(move, comments, copy, variations, introduction, mover);
+        return new PgnNode(ply.withNags(copy), alternatives);
     }
 
     /** Returns a copy that has this NAG as well, as {@link #withNags} would take it. */
     @CheckReturnValue
     public PgnNode plusNag(int nag) {
-        return withNags(Stream.concat(nags.stream(), Stream.of(nag)).toList());
+        return withNags(Stream.concat(nags().stream(), Stream.of(nag)).toList());
     }
 
     /**
@@ -255,14 +222,11 @@ public final class PgnNode implements ChessValue {
      * @throws IllegalArgumentException if one has no move
      */
     PgnNode withVariations(List<PgnLine> newVariations) {
-        if (variations.isEmpty() && newVariations.isEmpty()) {
-            return this;
-        }
-        List<PgnLine> copy = List.copyOf(newVariations);
-        if (copy.stream().anyMatch(line -> line.plies.isEmpty())) {
+        List<Node> roots = newVariations.stream().map(line -> line.root).toList();
+        if (roots.stream().anyMatch(root -> root.next() == null)) {
             throw new IllegalArgumentException("A variation needs at least one move");
         }
-        return new PgnNode(move, comments, nags, copy, introduction, mover);
+        return new PgnNode(ply, Node.toAlternatives(roots));
     }
 
     /**
@@ -273,13 +237,25 @@ public final class PgnNode implements ChessValue {
      */
     @CheckReturnValue
     public PgnNode withClock(Duration remaining) {
-        return commented(Commands.replace(Command.CLOCK, ClockTime.format(remaining), comments));
+        return clock().equals(Optional.of(remaining)) ? this : with(Command.CLOCK, ClockTime.format(remaining));
+    }
+
+    /** Returns a copy without a {@link #clock()}. */
+    @CheckReturnValue
+    public PgnNode withoutClock() {
+        return with(Command.CLOCK, "");
     }
 
     /** Returns a copy with this {@link #elapsed()} time, which is written and checked as by {@link #withClock}. */
     @CheckReturnValue
     public PgnNode withElapsed(Duration spent) {
-        return commented(Commands.replace(Command.ELAPSED, ClockTime.format(spent), comments));
+        return elapsed().equals(Optional.of(spent)) ? this : with(Command.ELAPSED, ClockTime.format(spent));
+    }
+
+    /** Returns a copy without an {@link #elapsed()} time. */
+    @CheckReturnValue
+    public PgnNode withoutElapsed() {
+        return with(Command.ELAPSED, "");
     }
 
     /** Returns a copy with this {@link #evaluation()}. Its depth stays only if the evaluation is the same. */
@@ -298,48 +274,51 @@ public final class PgnNode implements ChessValue {
         if (depth < 0 || depth > Score.DEEPEST) {
             throw new IllegalArgumentException("A depth is from 0 to " + Score.DEEPEST + ", not " + depth);
         }
-        return scored(evaluation, depth);
+        boolean same = evaluation().equals(Optional.of(evaluation))
+                && evaluationDepth().equals(OptionalInt.of(depth));
+        return same ? this : scored(evaluation, depth);
+    }
+
+    /** Returns a copy without an {@link #evaluation()}. */
+    @CheckReturnValue
+    public PgnNode withoutEvaluation() {
+        return with(Command.EVALUATION, "");
     }
 
     private PgnNode scored(Evaluation evaluation, int depth) {
         Score score = evaluation instanceof Evaluation.Mate mate
-                ? new Score(true, mate.moves(), signOf(mate), depth)
+                ? new Score(true, mate.moves(), mate.winner(), depth)
                 : new Score(false, ((Evaluation.Centipawns) evaluation).value(), null, depth);
-        return commented(Commands.replace(Command.EVALUATION, score.format(), comments));
+        return with(Command.EVALUATION, score.format());
     }
 
-    /** White's mate needs no sign, unless it would then be taken for a mate by Black's move. */
-    private @Nullable Color signOf(Evaluation.Mate mate) {
-        return mate.winner() == Color.WHITE && mover != Color.BLACK ? null : mate.winner();
+    private PgnNode with(String command, String argument) {
+        return commented(Commands.replace(command, argument, ply.comments()));
     }
 
     /** Returns a copy with these {@link #marks()}. */
     @CheckReturnValue
     public PgnNode withMarks(List<Mark> marks) {
-        return commented(Marks.replace(marks, comments));
-    }
-
-    private PgnLine asLine() {
-        return new PgnLine(List.of(), Run.EMPTY.after(this));
+        return marks.equals(marks()) ? this : commented(Marks.replace(marks, ply.comments()));
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof PgnNode node && Trees.equal(asLine(), node.asLine());
+        return other instanceof PgnNode node && ply.equals(node.ply) && alternatives.equals(node.alternatives);
     }
 
     @Override
     public int hashCode() {
-        return Trees.hash(asLine());
+        return 31 * ply.hashCode() + alternatives.hashCode();
     }
 
     /** Returns the move in UCI, its annotations, and the first move of each variation, for debugging. */
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(" ").add(moveText());
-        nags.forEach(nag -> text.add("$" + nag));
-        comments.forEach(comment -> text.add("{" + comment + "}"));
-        variations.forEach(line -> text.add("(" + line.plies.first().moveText() + " ...)"));
+        nags().forEach(nag -> text.add("$" + nag));
+        comments().forEach(comment -> text.add("{" + comment + "}"));
+        variations().forEach(line -> text.add("(" + line.nodes().get(0).moveText() + " ...)"));
         return text.toString();
     }
 
@@ -348,7 +327,7 @@ public final class PgnNode implements ChessValue {
     }
 
     private Object writeReplace() {
-        return new SerialNode(asLine());
+        return new SerialNode(PgnLine.unchecked(List.of(this)));
     }
 
     private void readObject(ObjectInputStream unused) throws InvalidObjectException {
@@ -365,7 +344,7 @@ public final class PgnNode implements ChessValue {
         Move move = json.move();
         return (move == null ? nullMove() : of(move))
                 .withRepeatedNags(asInts(json.nags(), "nags"))
-                .commented(CommentText.tidy(orEmpty(json.comments(), "comments"), true))
+                .withComments(orEmpty(json.comments(), "comments"))
                 .withVariations(orEmpty(json.variations(), "variations"));
     }
 

@@ -17,7 +17,7 @@ import java.util.Objects;
  * try (PgnWriter writer = PgnWriter.of(text, PgnFormat.defaults().withComments(false).withVariations(false))) {
  *     writer.write(PgnGame.parse("1. e4! {best} (1. d4) e5 *"));
  * }
- * System.out.println(text.toString().lines().toList().get(8)); // => 1. e4 $1 e5 *
+ * System.out.println(PgnGame.parse(text.toString()).movetext()); // => 1. e4 $1 e5 *
  * }</pre>
  */
 public final class PgnWriter implements Closeable, Flushable {
@@ -52,7 +52,7 @@ public final class PgnWriter implements Closeable, Flushable {
      */
     public void write(PgnGame game) {
         try {
-            out.write(game.toPgn(format.layout));
+            out.write(game.toPgn(format));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

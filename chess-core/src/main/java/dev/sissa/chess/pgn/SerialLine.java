@@ -1,7 +1,6 @@
 package dev.sissa.chess.pgn;
 
 import dev.sissa.chess.Move;
-import dev.sissa.chess.pgn.input.CommentText;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,13 +26,14 @@ record SerialLine(List<Line> lines) implements Serializable {
         for (int i = 0; i < found.size(); i++) {
             List<Node> nodes = new ArrayList<>();
             for (PgnNode node : found.get(i).nodes()) {
+                List<PgnLine> variations = node.variations();
                 nodes.add(new Node(
                         node.move().orElse(null),
                         List.copyOf(node.comments()),
                         List.copyOf(node.nags()),
                         found.size(),
-                        node.variations().size()));
-                found.addAll(node.variations());
+                        variations.size()));
+                found.addAll(variations);
             }
             lines.add(new Line(List.copyOf(found.get(i).comments()), nodes));
         }
@@ -46,13 +46,12 @@ record SerialLine(List<Line> lines) implements Serializable {
             for (Node node : lines.get(i).nodes()) {
                 Move move = node.move();
                 nodes.add((move == null ? PgnNode.nullMove() : PgnNode.of(move))
-                        .commented(CommentText.tidy(node.comments(), true))
+                        .withComments(node.comments())
                         .withRepeatedNags(node.nags())
                         .withVariations(Arrays.asList(built)
                                 .subList(node.firstVariation(), node.firstVariation() + node.variations())));
             }
-            built[i] = PgnLine.unchecked(nodes)
-                    .commented(CommentText.tidy(lines.get(i).comments(), true));
+            built[i] = PgnLine.unchecked(nodes).withComments(lines.get(i).comments());
         }
         return built[0];
     }

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The symbols with which annotators judge a move or a position, and the numeric annotation glyph (NAG) that each stands
@@ -22,8 +23,8 @@ public final class Annotations {
     private static final String BLACK_IS_CRUSHING = "--+";
     private static final int LONGEST_SIGN = 3;
 
-    /** A NAG, then its spellings. Past 139 the numbers are those of ChessBase, and 201 is Scid's. */
-    private static final Map<String, Integer> NAGS = bySymbol(
+    /** A NAG, then its spellings, the printed one first. Past 139 the numbers are those of ChessBase, and 201 is Scid's. */
+    private static final List<String> ROWS = List.of(
             "1 !",
             "2 ?",
             "3 !! ‼",
@@ -47,7 +48,7 @@ public final class Annotations {
             "32 ⟳ ↻ @", // a lead in development
             "36 ↑ |^", // the initiative
             "40 → -> +>", // an attack
-            "44 ⯹ =/∞ ∞/= ~= ~/= =/~ =& =/&", // compensation for the material
+            "44 =/∞ ⯹ ∞/= ~= ~/= =/~ =& =/&", // compensation for the material
             "132 ⇆ ⇄ <=>", // counterplay
             "138 ⨁ ⊕", // time trouble
             "140 ∆ Δ △ /\\", // with the idea
@@ -65,6 +66,11 @@ public final class Annotations {
             "244 ✕ ><", // a weak point
             "245 ⊥ _|_"); // the ending
 
+    private static final Map<String, Integer> NAGS = bySymbol(ROWS);
+
+    /** The NAGs that are printed as the one before them is: Black's twins, and shades of "only move" and "equal". */
+    private static final Set<Integer> PRINTED_AS_PREVIOUS = Set.of(8, 11, 12, 23, 27, 33, 37, 41, 45, 133, 139);
+
     private Annotations() {}
 
     /**
@@ -74,6 +80,18 @@ public final class Annotations {
      * @param nags the NAGs of the symbols, from left to right
      */
     public record Split(String move, List<Integer> nags) {}
+
+    /** The symbol that is printed for a NAG, or else its number after a dollar sign. */
+    public static String glyphOf(int nag) {
+        if (PRINTED_AS_PREVIOUS.contains(nag)) {
+            return glyphOf(nag - 1);
+        }
+        return ROWS.stream()
+                .filter(row -> row.startsWith(nag + " "))
+                .map(row -> row.split(" ", -1)[1])
+                .findFirst()
+                .orElse("$" + nag);
+    }
 
     /** The NAG of one whole symbol, or {@link #NONE}. */
     public static int nagOf(String symbol) {
@@ -132,7 +150,7 @@ public final class Annotations {
         return symbol.equals(BLACK_IS_CRUSHING) && start > 0 && "+-/".indexOf(word.charAt(start - 1)) >= 0;
     }
 
-    private static Map<String, Integer> bySymbol(String... rows) {
+    private static Map<String, Integer> bySymbol(List<String> rows) {
         Map<String, Integer> nags = new HashMap<>();
         for (String row : rows) {
             String[] words = row.split(" ", -1);

@@ -1,10 +1,10 @@
 package dev.sissa.chess.pgn;
 
-import static dev.sissa.chess.pgn.PgnCursorTest.movetext;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Position;
+import dev.sissa.chess.review.Review;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,7 @@ class EditedResultTest {
     @Test
     void aStalemateIsADraw() {
         PgnGame won = PgnGame.parse("[FEN \"k7/8/8/1Q6/8/8/8/K7 w - - 0 1\"] 1-0");
-        assertEquals("1. Qb6 1/2-1/2", movetext(won.cursor().play("Qb6").game()));
+        assertEquals("1. Qb6 1/2-1/2", won.cursor().play("Qb6").game().movetext());
     }
 
     @Test
@@ -52,6 +52,23 @@ class EditedResultTest {
         assertEquals(ON_TIME.tags(), ON_TIME.cursor().end().delete().game().tags());
         PgnGame wrong = PgnGame.parse("1. f3 e5 2. g4 Qh4# 1-0");
         assertEquals(wrong, wrong.cursor().end().game());
+    }
+
+    @Test
+    void annotatingAGameLeavesTheRulingOfAnArbiter() {
+        PgnGame game = PgnGame.parse("""
+                [Result "0-1"] [Termination "rules infraction"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 0-1""");
+        for (PgnGame edited : List.of(
+                game.cursor().end().withCommentText("A phone rang").game(),
+                game.cursor().play("d4").game(),
+                game.cursor().gameFromHere(),
+                game.withTag("Variant", "Standard").withoutTag("Variant"),
+                game.withTag("Result", "0-1"),
+                game.withMainLine(game.mainLine()),
+                game.merge(PgnGame.parse("1. e4 c5 *")),
+                Review.of(game).annotated())) {
+            assertEquals(game.tags(), edited.tags());
+        }
     }
 
     @Test

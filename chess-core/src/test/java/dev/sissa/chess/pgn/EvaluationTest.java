@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sissa.chess.Color;
 import dev.sissa.chess.pgn.Evaluation.Centipawns;
 import dev.sissa.chess.pgn.Evaluation.Mate;
+import dev.sissa.chess.testing.Serialization;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -61,11 +63,20 @@ class EvaluationTest {
     }
 
     @Test
-    void aMateWithoutASignIsByTheMoveThatItFollows() {
+    void aMateWithoutASignIsByTheMoveThatItFollows() throws Exception {
         PgnGame game = PgnGame.parse("1. f3 e5 2. g4 Qh4# {[%eval #0]} (2... Qh4# {[%eval #0]}) 0-1");
         PgnNode last = game.mainLine().nodes().get(3);
         for (PgnNode node : List.of(
                 last,
+                Serialization.copy(last, PgnNode.class),
+                PgnGame.of(
+                                game.startPosition(),
+                                PgnLine.of(game.mainLine().nodes().stream()
+                                        .map(node -> node.withComments(List.of("[%eval #0]")))
+                                        .toList()))
+                        .mainLine()
+                        .nodes()
+                        .get(3),
                 last.plusNag(1).withCommentText("Mate"),
                 last.variations().get(0).nodes().get(0),
                 game.cursor().end().node().orElseThrow())) {
@@ -91,5 +102,19 @@ class EvaluationTest {
                         PgnGame.parse(game.toPgn()).cursor().end().node().flatMap(PgnNode::evaluation));
             }
         }
+    }
+
+    @Test
+    void aCommandIsReplacedOrRemovedAndTheRestStays() {
+        PgnNode node = Reading.firstNode("1. e4 {[%eval 0.1,9] [%clk 0:01:00] [%emt 0:00:02] Good} {[%eval 0.2]} *");
+        assertEquals(
+                List.of("[%eval -0.30,22] [%clk 0:01:00] [%emt 0:00:05] Good"),
+                node.withEvaluation(new Centipawns(-30), 22)
+                        .withElapsed(Duration.ofSeconds(5))
+                        .comments());
+        assertEquals(
+                List.of("Good"),
+                node.withoutEvaluation().withoutClock().withoutElapsed().comments());
+        assertThrows(IllegalArgumentException.class, () -> node.withEvaluation(new Centipawns(0), -1));
     }
 }

@@ -1,6 +1,5 @@
 package dev.sissa.chess.pgn;
 
-import static dev.sissa.chess.pgn.PgnCursorTest.movetext;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -8,6 +7,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.San;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -23,7 +23,7 @@ class MergeTest {
         PgnGame merged = ours.merge(theirs);
         assertEquals(
                 "{One} {Two} 1. e4 $1 $14 {Same} {More} 1... e5 ({Why not} 1... c5 {Sharp}) (1... e6) 2. Nf3 1-0",
-                movetext(merged));
+                merged.movetext());
         assertEquals(ours.tags(), merged.tags());
         assertEquals(San.play(Position.initial(), "e4 e5 Nf3"), merged.finalPosition());
         assertEquals(merged, merged.merge(theirs));
@@ -79,6 +79,19 @@ class MergeTest {
             assertEquals("[%clk 0:01:00] 0", comments.get(0));
             assertEquals(expected, comments.subList(1, comments.size()));
         }
+    }
+
+    /** In quadratic time this would take a minute. */
+    @Test
+    void aCommentMayHoldVeryManyCommands() {
+        String distinct =
+                IntStream.range(0, 20_000).mapToObj(n -> "[%c" + n + " x]").collect(Collectors.joining());
+        PgnGame theirs = PgnGame.parse("1. e4 {" + "[%cal Ge2e4]".repeat(40_000) + distinct + "} *");
+        PgnNode merged =
+                PgnGame.parse("1. e4 {Good} *").merge(theirs).mainLine().nodes().get(0);
+        assertEquals(1, merged.marks().size());
+        assertEquals(
+                20_001, merged.comments().get(0).chars().filter(c -> c == '%').count());
     }
 
     /** In quadratic time this would take many minutes. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OnDemandTest {
     private static final List<String> SCRAPS = List.of(
             "[%clk 0:03:07]",
-            "[%clk 1:75:99]", "[%clk ", "[%clk", "0:00:01", "0:0x:01", ".5", "]", " ", "\n.", "\"", "[%eval 1]", "é");
+            "[%clk 1:75:99]", "[%clk ", "[%clk", "0:00:01", "0:0x:01", ".5", "]", " ", "\n", "\"", "[%eval 1]", "é");
 
     @Property(seed = "1", tries = 2000)
     void aClockInTheTextIsTheClockOfTheComment(@ForAll long seed) {

@@ -15,9 +15,11 @@ import dev.sissa.chess.notation.San;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnCursorTest {
@@ -25,11 +27,6 @@ class PgnCursorTest {
             "{Intro} 1. e4 $1 {Best [%clk 0:01:00]} ({Or} 1. d4 (1. c4 e5) 1... d5) (1. Nf3) 1... e5 2. Nf3 *";
 
     private final PgnCursor start = PgnGame.parse(STUDY).cursor();
-
-    static String movetext(PgnGame game) {
-        String pgn = game.toPgn();
-        return pgn.substring(pgn.indexOf("\n\n")).strip().replace('\n', ' ');
-    }
 
     private static List<String> sans(Stream<PgnCursor> cursors) {
         return cursors.map(cursor -> cursor.san().orElseThrow()).toList();
@@ -84,8 +81,8 @@ class PgnCursorTest {
                 .play("b3");
         assertEquals(
                 STUDY.replace("c4 e5", "c4 e5 $2 2. g3").replace("(1. Nf3)", "(1. Nf3) (1. b3)"),
-                movetext(edited.game()));
-        assertEquals(STUDY, movetext(start.game()));
+                edited.game().movetext());
+        assertEquals(STUDY, start.game().movetext());
     }
 
     @Test
@@ -104,7 +101,22 @@ class PgnCursorTest {
         assertEquals(List.of("Or"), second.commentsBefore());
         assertEquals(
                 STUDY.replace("{Or}", "{Else}"),
-                movetext(second.withCommentsBefore(List.of(" Else ")).game()));
+                second.withCommentsBefore(List.of(" Else ")).game().movetext());
+    }
+
+    @Test
+    void paragraphsSurviveEveryEdit() {
+        PgnGame game = PgnGame.parse("1. e4 {First.\r\n \r\nSecond,\nwrapped.} *");
+        PgnCursor first = game.cursor().end();
+        String text = "First.\n\nSecond, wrapped.";
+        for (PgnCursor edited : List.of(
+                first,
+                first.withCommentText("").withCommentText(text),
+                first.withNode(node -> node.withComments(List.of(text)).withClock(Duration.ZERO)),
+                PgnGame.parse("1. e4 {[%clk 0:01:00]} *").merge(game).cursor().end())) {
+            assertEquals(
+                    text, PgnGame.parse(edited.game().toPgn()).cursor().end().commentText());
+        }
     }
 
     @Test
@@ -113,20 +125,72 @@ class PgnCursorTest {
         assertEquals(List.of(0, 0), promoted.path());
         assertEquals(
                 "{Intro Or} 1. d4 (1. e4 $1 {Best [%clk 0:01:00]} 1... e5 2. Nf3) (1. c4 e5) (1. Nf3) 1... d5 *",
-                movetext(promoted.game()));
+                promoted.game().movetext());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "{Usual}", "{[%clk 0:03:00]} {Sharper is}"})
-    void theWordsBeforeAVariationGoWhereItGoes(String comment) {
+    void theWordsBeforeAPromotedMoveStayWithTheMoveBefore(String comment) {
         PgnGame game = PgnGame.parse("1. e4 " + comment + " e5 ({Sharper is} {by far} 1... c5) *");
         PgnCursor promoted = game.cursor().play("e4 c5").promote();
-        assertEquals(promoted.game(), PgnGame.parse(promoted.game().toPgn()));
-        assertEquals(game, promoted.demote().game());
+        PgnCursor readAgain = PgnGame.parse(promoted.game().toPgn()).cursor().end();
+        assertEquals(promoted, readAgain);
+        assertEquals(promoted.delete(), readAgain.delete());
+        assertEquals(promoted.demote(), readAgain.demote());
         assertEquals(
-                game, promoted.game().cursor().play("e4 e5").promoteToMainLine().game());
+                (game.cursor().play("e4").commentText() + " Sharper is by far").strip(),
+                promoted.delete().commentText());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1. f3 e5              | f3 e5 | g4 Qh4    | 1. f3 e5 (1... e5 2. g4 Qh4#)
+            1. f3 e5              |       | f3 e5 g4  | 1. f3 e5 (1... e5 2. g4)
+            1. f3 e5              | f3    | e5        | 1. f3 e5
+            1. f3 e5              | f3    | d5 g4     | 1. f3 e5 (1... d5 2. g4)
+            1. f3 e5 (1... e5 g4) | f3 e5 | g4 Qh4    | 1. f3 e5 (1... e5 2. g4 Qh4#)
+            1. f3 e5 (1... e5 g4) | f3 e5 | e4        | 1. f3 e5 (1... e5 2. g4 (2. e4))
+            1. f3 e5 (1... d5)    | f3 d5 | g4        | 1. f3 e5 (1... d5 2. g4)
+            """)
+    void analysisNeverChangesTheMainLine(String moves, String way, String analysis, String expected) {
+        PgnCursor at = PgnGame.parse(moves + " 1/2-1/2").cursor().play(way == null ? "" : way);
+        List<Move> line = San.parseLine(at.position(), analysis);
+        PgnCursor analysed = at.plusLine(line);
+        assertEquals(expected + " 1/2-1/2", analysed.game().movetext());
+        assertEquals(at.path(), analysed.path());
+        assertEquals(analysed, analysed.plusLine(line));
+    }
+
+    @Test
+    void aVariationPastTheEndRepeatsTheLastMove() {
+        List<Move> line = Stream.of("e7e5", "g2g4", "d8h4").map(Move::parse).toList();
         assertEquals(
-                PgnGame.parse("1. e4 " + comment + " e5 *"), promoted.delete().game());
+                "1. f3 e5 (1... e5 2. g4 Qh4#) 1/2-1/2",
+                PgnGame.parse("1. f3 e5 1/2-1/2")
+                        .cursor()
+                        .end()
+                        .plusVariation(line)
+                        .game()
+                        .movetext());
+        assertThrows(IllegalStateException.class, () -> start.delete().plusLine(List.of(Move.parse("e2e4"))));
+    }
+
+    @Test
+    void namesAMoveAsABoardPrintsIt() {
+        PgnCursor first = PgnGame.parse("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 12\"] Kd8!? $16 $45 $99 Ra7 *")
+                .cursor();
+        assertEquals(
+                List.of("12... BLACK", "13. WHITE"),
+                first.descendants()
+                        .map(at -> at.moveNumberText().orElseThrow() + " "
+                                + at.player().orElseThrow().name())
+                        .toList());
+        assertEquals(OptionalInt.empty(), first.moveNumber());
+        assertEquals(
+                List.of("!?", "±", "=/∞", "$99"),
+                first.play("Kd8").node().orElseThrow().nags().stream()
+                        .map(PgnNode::glyph)
+                        .toList());
     }
 
     @Test
@@ -134,7 +198,7 @@ class PgnCursorTest {
         List<Move> line = San.parseLine(San.play(Position.initial(), "e4"), "c5 Nf3");
         PgnCursor here =
                 PgnGame.parse("1. e4 e5 2. Nf3 1-0").cursor().play("e4 e5").plusVariation(line);
-        assertEquals("1. e4 e5 (1... c5 2. Nf3) 2. Nf3 1-0", movetext(here.game()));
+        assertEquals("1. e4 e5 (1... c5 2. Nf3) 2. Nf3 1-0", here.game().movetext());
         assertEquals(List.of(0, 0), here.path());
         assertEquals(
                 here, here.plusVariation(line).plusVariation(line.subList(0, 1)).plusVariation(List.of()));
@@ -159,8 +223,8 @@ class PgnCursorTest {
     void deletingAMainMovePromotesTheNext() {
         assertEquals(
                 "{Intro Or} 1. d4 (1. c4 e5) (1. Nf3) 1... d5 *",
-                movetext(start.play("e4").delete().game()));
-        assertEquals("{Intro} *", movetext(start.delete().game()));
+                start.play("e4").delete().game().movetext());
+        assertEquals("{Intro} *", start.delete().game().movetext());
     }
 
     @Test
@@ -178,17 +242,17 @@ class PgnCursorTest {
         PgnCursor played = PgnGame.parse("[White \"Tal\"] [PlyCount \"2\"] 1. e4 {Now} (1. d4 d5) e5 (1... c5) 1-0")
                 .cursor();
         PgnGame rest = played.play("e4").gameFromHere();
-        assertEquals("{Now} 1... e5 (1... c5) 1-0", movetext(rest));
+        assertEquals("{Now} 1... e5 (1... c5) 1-0", rest.movetext());
         assertEquals(rest, PgnGame.parse(rest.toPgn()));
         assertEquals(List.of(Optional.of("Tal"), Optional.empty()), List.of(rest.tag("White"), rest.tag("PlyCount")));
-        assertEquals("1... d5 *", movetext(played.play("d4").gameFromHere()));
+        assertEquals("1... d5 *", played.play("d4").gameFromHere().movetext());
     }
 
     @Test
     void goesThroughNullMoves() {
         PgnCursor passed = PgnGame.parse("1. e4 -- *").cursor().end();
         assertEquals(Optional.of("--"), passed.san());
-        assertEquals("1. e4 -- 2. d4 *", movetext(passed.play("d4").game()));
+        assertEquals("1. e4 -- 2. d4 *", passed.play("d4").game().movetext());
     }
 
     @Test

@@ -46,7 +46,7 @@ class PgnWriterTest {
         PgnGame game =
                 PgnGame.parse("e4 {[%clk 0:03:00]} e5 {so [%eval 0.17] [%emt 0:00:01] on} (c5 {[%clk 0:02:00]})");
         for (int width = "[%clk 0:03:00]".length(); width < 80; width++) {
-            String pgn = game.toPgn(PgnFormat.defaults().withLineWidth(width).layout);
+            String pgn = game.toPgn(PgnFormat.defaults().withLineWidth(width));
             assertEquals(game, PgnGame.parse(pgn));
             for (String line : pgn.substring(pgn.indexOf("\n\n")).lines().toList()) {
                 assertTrue(line.length() <= width && line.lastIndexOf('[') <= line.lastIndexOf(']'), pgn);

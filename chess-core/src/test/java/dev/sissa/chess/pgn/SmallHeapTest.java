@@ -100,6 +100,12 @@ class SmallHeapTest {
                     .toList();
             assertEquals("A", tags.get(1_999).get("Event"));
         }
+
+        List<PgnNode> firstNodes = PgnReader.of(repeating("", longGame.replace("e4", "e4 {kept} d5"), 2_000, ""))
+                .games()
+                .map(read -> read.mainLine().nodes().get(0))
+                .toList();
+        assertEquals("kept", firstNodes.get(1_999).commentText());
     }
 
     /** Each stream goes through ten times as much text as the heap holds. */

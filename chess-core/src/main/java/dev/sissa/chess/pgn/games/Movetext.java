@@ -13,7 +13,6 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.Warnings;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The checked moves of a game with their annotations, in the order of its text. A move takes two bytes, and a comment stays
@@ -34,8 +33,8 @@ public final class Movetext {
     public interface Listener {
         void move(int packed);
 
-        /** The list holds one comment, which is not empty. */
-        void comment(List<String> comment);
+        /** The text is not blank, and is a copy that does not keep the game's text in memory. It may still need tidying. */
+        void comment(String text);
 
         void nag(int nag);
 
@@ -114,8 +113,11 @@ public final class Movetext {
         while (from < to && CommentText.isGap(text.charAt(from))) {
             from++;
         }
+        while (from < to && text.charAt(to - 1) == ' ') {
+            to--;
+        }
         if (from < to) {
-            listener.comment(new WrittenComment(text, from, to, keepParagraphs));
+            listener.comment(keepParagraphs ? text.substring(from, to) : comment(index));
         }
     }
 

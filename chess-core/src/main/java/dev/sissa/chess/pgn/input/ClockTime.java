@@ -41,10 +41,12 @@ public final class ClockTime {
         return null;
     }
 
-    /** A fast path for {@code h:mm:ss]} before an index. It gives null for anything else. */
-    public static @Nullable Duration parseUsual(String text, int from, int limit) {
+    /** A fast path for a space and {@code h:mm:ss]} at an index. It gives null for anything else. */
+    public static @Nullable Duration parseUsual(String text, int space) {
+        int from = space + 1;
         int close = from + "h:mm:ss".length();
-        if (close >= limit
+        if (close >= text.length()
+                || text.charAt(space) != ' '
                 || text.charAt(from + 1) != ':'
                 || text.charAt(from + 4) != ':'
                 || text.charAt(close) != ']') {

@@ -1,6 +1,8 @@
 package dev.sissa.chess.pgn.input;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +38,22 @@ public record Command(String comment, int start, int nameEnd, int end) {
         return null;
     }
 
-    /** On a text this short, a loop is faster than {@code indexOf}. */
-    private static int indexOfOpener(String comment, int from) {
-        for (int i = from; i < comment.length() - 1; i++) {
-            if (comment.charAt(i) == '[' && comment.charAt(i + 1) == '%') {
-                return i;
-            }
+    /** The search for one character is the fastest that the JDK has, and few comments have a percent sign elsewhere. */
+    public static int indexOfOpener(String comment, int from) {
+        int percent = comment.indexOf('%', from + 1);
+        while (percent > 0 && comment.charAt(percent - 1) != '[') {
+            percent = comment.indexOf('%', percent + 1);
         }
-        return -1;
+        return percent > 0 ? percent - 1 : -1;
+    }
+
+    /** The commands of a comment. */
+    public static List<Command> in(String comment) {
+        List<Command> found = new ArrayList<>();
+        for (Command command = find(comment, 0); command != null; command = find(comment, command.end)) {
+            found.add(command);
+        }
+        return found;
     }
 
     /**

@@ -5,7 +5,6 @@ import dev.sissa.chess.text.Blanks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** What text comments and tags can carry, and the one form in which a comment is kept. */
 public final class CommentText {
@@ -14,20 +13,21 @@ public final class CommentText {
 
     private CommentText() {}
 
-    /** A part of a text, in which each run of blanks and control characters is one space, or else a paragraph break. */
+    /** A text in which each run of blanks and control characters is one space, or else a paragraph break. */
+    public static String collapse(String text) {
+        return collapse(text, 0, text.length(), true);
+    }
+
+    /**
+     * Collapses a part of a text. A comment that holds a closing brace is written on one line after a semicolon, so it never
+     * has paragraphs.
+     */
     public static String collapse(String text, int from, int to, boolean keepParagraphs) {
-        int start = from;
-        int end = to;
-        while (start < end && text.charAt(start) <= ' ') {
-            start++;
-        }
-        while (start < end && text.charAt(end - 1) <= ' ') {
-            end--;
-        }
-        String stripped = text.substring(start, end);
+        String stripped = text.substring(from, to).trim();
         if (isCollapsed(stripped)) {
             return stripped;
         }
+        String emptyLine = keepParagraphs && stripped.indexOf('}') < 0 ? PARAGRAPH_BREAK : " ";
         StringBuilder comment = new StringBuilder(stripped.length());
         boolean gap = false;
         int lineEnds = 0;
@@ -39,7 +39,7 @@ public final class CommentText {
                 continue;
             }
             if (gap && comment.length() > 0) {
-                comment.append(keepParagraphs && lineEnds > 1 ? PARAGRAPH_BREAK : " ");
+                comment.append(lineEnds > 1 ? emptyLine : " ");
             }
             comment.append(c);
             gap = false;
@@ -65,11 +65,9 @@ public final class CommentText {
     }
 
     /** The comments as reading them back would give them: collapsed, and without the empty ones. */
-    public static List<String> tidy(List<String> texts, boolean keepParagraphs) {
+    public static List<String> tidy(List<String> texts) {
         return texts.stream()
-                // A comment that holds a closing brace is written on one line after a semicolon, so it has no
-                // paragraphs.
-                .map(text -> collapse(text, 0, text.length(), keepParagraphs && !text.contains("}")))
+                .map(CommentText::collapse)
                 .filter(text -> !text.isEmpty())
                 .map(text -> checked("PGN comment", text, true))
                 .toList();
@@ -82,27 +80,12 @@ public final class CommentText {
         if (!first.isEmpty() && !second.isEmpty()) {
             int seam = first.size() - 1;
             String both = all.get(seam) + " " + all.get(seam + 1);
-            if (both.length() <= Limits.TEXT) {
+            if (both.length() <= Limits.TEXT && !(both.contains("}") && both.contains(PARAGRAPH_BREAK))) {
                 all.set(seam, both);
                 all.remove(seam + 1);
             }
         }
-        return tidy(all, true);
-    }
-
-    /** Undoes {@link #joined}: returns the first list, or null if the comments do not end with the second. */
-    public static @Nullable List<String> withoutEnding(List<String> comments, List<String> ending) {
-        int seam = comments.size() - ending.size();
-        if (seam < 0 || !comments.subList(seam + 1, comments.size()).equals(ending.subList(1, ending.size()))) {
-            return null;
-        }
-        String both = comments.get(seam);
-        if (!(" " + both).endsWith(" " + ending.get(0))) {
-            return null;
-        }
-        List<String> first = new ArrayList<>(comments.subList(0, seam));
-        first.add(both.substring(0, both.length() - ending.get(0).length()));
-        return tidy(first, true);
+        return tidy(all);
     }
 
     /** The text, unless no PGN file can hold it. */

@@ -43,6 +43,8 @@ public final class TagNames {
                 "UTCDate",
                 "WhiteClock",
                 "BlackClock",
+                "WhiteBerserk",
+                "BlackBerserk",
                 "ClockStartPly");
         for (List<String> names : List.of(ROSTER, START, others)) {
             names.forEach(name -> READ.put(name, name));

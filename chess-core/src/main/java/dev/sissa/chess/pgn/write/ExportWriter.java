@@ -2,17 +2,17 @@ package dev.sissa.chess.pgn.write;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.TagNames;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Writes a game in export format. Its moves are known to be legal. */
-public final class ExportWriter {
+/** Writes a game in export format. Its moves are known to be legal, and its comments to be tidy. */
+public final class ExportWriter implements Movetext.Listener {
     private static final int USUAL_LENGTH = 1024;
 
     private final Layout layout;
@@ -24,25 +24,31 @@ public final class ExportWriter {
     /** Twice the number of the next move, and one more if it is Black's. */
     private long nextPly;
 
-    private boolean blackNeedsNumber;
+    private boolean blackNeedsNumber = true;
+
+    /** How many variations are open that the layout leaves out. */
+    private int skipped;
 
     private record Turn(MoveWriter before, MoveWriter after, long nextPly) {}
 
-    /** Writes the tags. The lines and moves then follow in the order of the text. */
-    public ExportWriter(Map<String, String> tags, Position start, Layout layout) {
+    public ExportWriter(Position start, Layout layout) {
         this.layout = layout;
-        StringBuilder text = new StringBuilder(USUAL_LENGTH);
-        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(text, name, value));
-        out = new WrappedText(text.append('\n'), layout.lineWidth());
+        out = new WrappedText(new StringBuilder(USUAL_LENGTH), layout.lineWidth());
         after = MoveWriter.from(start);
         before = after;
         nextPly = 2L * start.moveNumber() + (start.sideToMove() == Color.BLACK ? 1 : 0);
     }
 
+    /** Writes the tags and the empty line after them. */
+    public void tags(Map<String, String> tags) {
+        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(out.text, name, value));
+        out.newLine();
+    }
+
     /** Writes the result, and returns the whole text. */
-    public String finish(String result) {
+    public StringBuilder finish(String result) {
         out.word(result);
-        return out.text.append("\n\n").toString();
+        return out.text;
     }
 
     private static Map<String, String> sorted(Map<String, String> tags) {
@@ -56,18 +62,25 @@ public final class ExportWriter {
         text.append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append("\"]\n");
     }
 
-    public void enterLine(List<String> comments, boolean isVariation) {
-        if (isVariation) {
-            outerLines.push(new Turn(before, after, nextPly));
-            after = before;
-            nextPly--;
-            out.openParenthesis();
+    @Override
+    public void openVariation() {
+        if (!layout.variations()) {
+            skipped++;
+            return;
         }
-        comments(comments);
+        outerLines.push(new Turn(before, after, nextPly));
+        after = before;
+        nextPly--;
+        out.openParenthesis();
         blackNeedsNumber = true;
     }
 
-    public void leaveVariation() {
+    @Override
+    public void closeVariation() {
+        if (!layout.variations()) {
+            skipped--;
+            return;
+        }
         Turn turn = outerLines.pop();
         before = turn.before;
         after = turn.after;
@@ -76,8 +89,11 @@ public final class ExportWriter {
         blackNeedsNumber = true;
     }
 
-    /** Writes a packed move, or a null move if it is negative. */
-    public void move(int move, List<Integer> nags, List<String> comments) {
+    @Override
+    public void move(int move) {
+        if (skipped > 0) {
+            return;
+        }
         before = after;
         boolean black = nextPly % 2 == 1;
         if (!black || blackNeedsNumber) {
@@ -90,30 +106,34 @@ public final class ExportWriter {
             out.endWord();
         }
         nextPly++;
-        if (move < 0) {
+        if (move == Movetext.NULL_MOVE) {
             out.word("--");
             after = before.pass();
         } else {
             after = before.append(out.beginWord(), (short) move);
             out.endWord();
         }
-        if (layout.nags() && !nags.isEmpty()) {
-            nags.forEach(nag -> out.word("$" + nag));
-        }
-        blackNeedsNumber = layout.comments() && !comments.isEmpty();
-        if (blackNeedsNumber) {
-            comments(comments);
+        blackNeedsNumber = false;
+    }
+
+    @Override
+    public void nag(int nag) {
+        if (layout.nags() && skipped == 0) {
+            out.word("$" + nag);
         }
     }
 
-    private void comments(List<String> comments) {
-        for (String comment : layout.comments() ? comments : List.<String>of()) {
-            if (comment.contains("}")) {
-                out.word(";" + comment);
-                out.newLine();
-            } else {
-                braced(comment);
-            }
+    @Override
+    public void comment(String comment) {
+        if (!layout.comments() || skipped > 0) {
+            return;
+        }
+        blackNeedsNumber = true;
+        if (comment.indexOf('}') >= 0) {
+            out.word(";" + comment);
+            out.newLine();
+        } else {
+            braced(comment);
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.tree;
 
 import dev.sissa.chess.pgn.input.Command;
 import java.util.AbstractList;

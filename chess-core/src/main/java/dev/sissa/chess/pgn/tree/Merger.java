@@ -1,9 +1,11 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.tree;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -11,39 +13,24 @@ import java.util.stream.Stream;
  * Joins two trees. It looks only at the moves that both have, and shares the rest. Annotators often begin a variation with
  * the move that was played, so one place of theirs may match several of ours. What none of those has goes to the first.
  */
-final class Merger {
-    /** A changeable copy of a place in our tree. */
+public final class Merger {
+    /** A changeable copy of a node of our tree. */
     private static final class Draft {
         final List<Draft> children = new ArrayList<>();
-        Branch branch;
-        boolean changed;
+        Node node;
         boolean opened;
-        int originalChildren;
 
-        Draft(Branch original) {
-            branch = original;
+        Draft(Node original) {
+            node = original;
         }
 
-        void change(Branch newBranch) {
-            branch = newBranch;
-            changed = true;
-        }
-
-        /** Puts the finished children into the branch, in their order, since each holds the later ones as variations. */
         void close() {
-            for (int i = 0; i < children.size(); i++) {
-                Draft child = children.get(i);
-                if (i >= originalChildren) {
-                    change(branch.plusChild(child.branch));
-                } else if (child.changed) {
-                    change(branch.withChild(i, child.branch));
-                }
-            }
+            node = node.withChildren(children.stream().map(child -> child.node).toList());
         }
     }
 
     /** A place of theirs, and the places of ours that the same moves reach. */
-    private record Match(List<Draft> ours, Branch theirs) {}
+    private record Match(List<Draft> ours, Node theirs) {}
 
     private final Deque<Match> pending = new ArrayDeque<>();
 
@@ -52,7 +39,7 @@ final class Merger {
 
     private Merger() {}
 
-    static Branch merge(Branch ours, Branch theirs) {
+    public static Node merge(Node ours, Node theirs) {
         Draft root = new Draft(ours);
         Merger merger = new Merger();
         merger.pending.add(new Match(List.of(root), theirs));
@@ -60,16 +47,19 @@ final class Merger {
             merger.join(merger.pending.remove());
         }
         merger.opened.forEach(Draft::close);
-        return root.branch;
+        return root.node;
     }
 
     private void join(Match match) {
         List<Draft> ours = match.ours;
-        addComments(ours.get(0), gather(ours, branch -> branch.ply().comments), match.theirs.ply().comments);
-        addNags(ours, match.theirs.ply().nags);
+        addComments(
+                ours.get(0),
+                gather(ours, node -> node.ply().comments()),
+                match.theirs.ply().comments());
+        addNags(ours, match.theirs.ply().nags());
         ours.forEach(this::open);
-        for (Branch theirs : match.theirs.children()) {
-            List<Draft> same = childrenWith(theirs.ply().move, ours);
+        for (Node theirs : match.theirs.children()) {
+            List<Draft> same = childrenWith(theirs.ply().move(), ours);
             if (same.isEmpty()) {
                 // Where one of our lines goes on, the new move becomes a variation and lengthens no other line.
                 ours.stream()
@@ -77,7 +67,7 @@ final class Merger {
                         .findFirst()
                         .orElse(ours.get(0))
                         .children
-                        .add(new Draft(theirs));
+                        .add(new Draft(theirs.nested(0)));
             } else {
                 addCommentsBefore(ours, same, theirs.before());
                 pending.add(new Match(same, theirs));
@@ -88,8 +78,7 @@ final class Merger {
     private void open(Draft draft) {
         if (!draft.opened) {
             draft.opened = true;
-            draft.branch.children().forEach(child -> draft.children.add(new Draft(child)));
-            draft.originalChildren = draft.children.size();
+            draft.node.children().forEach(child -> draft.children.add(new Draft(child)));
             opened.push(draft);
         }
     }
@@ -98,7 +87,7 @@ final class Merger {
         List<Draft> found = new ArrayList<>();
         for (Draft parent : parents) {
             for (Draft child : parent.children) {
-                if (child.branch.ply().move == move) {
+                if (child.node.ply().move() == move) {
                     found.add(child);
                 }
             }
@@ -107,9 +96,9 @@ final class Merger {
     }
 
     private static void addComments(Draft draft, List<List<String>> known, List<String> theirs) {
-        PgnNode ply = draft.branch.ply();
-        CommentMerger.merge(ply.comments, known, theirs)
-                .ifPresent(merged -> draft.change(draft.branch.withPly(ply.commented(merged))));
+        Ply ply = draft.node.ply();
+        CommentMerger.merge(ply.comments(), known, theirs)
+                .ifPresent(merged -> draft.node = draft.node.withPly(ply.withComments(merged)));
     }
 
     /** A main continuation has no place for comments before it, so they go to the move before. */
@@ -118,32 +107,31 @@ final class Merger {
             return;
         }
         Draft first = same.get(0);
-        List<List<String>> known = new ArrayList<>(gather(same, Branch::before));
+        List<List<String>> known = new ArrayList<>(gather(same, Node::before));
         for (Draft parent : parents) {
             if (parent.children.indexOf(first) == 0) {
-                known.addAll(gather(parents, branch -> branch.ply().comments));
+                known.addAll(gather(parents, node -> node.ply().comments()));
                 addComments(parent, known, theirs);
                 return;
             }
         }
-        Branch branch = first.branch;
-        CommentMerger.merge(branch.before(), known, theirs)
-                .ifPresent(merged -> first.change(new Branch(merged, branch.ply(), branch.rest())));
+        CommentMerger.merge(first.node.before(), known, theirs)
+                .ifPresent(merged -> first.node = first.node.withBefore(merged));
     }
 
     private static void addNags(List<Draft> ours, List<Integer> theirs) {
-        if (!theirs.stream()
-                .allMatch(nag ->
-                        ours.stream().anyMatch(draft -> draft.branch.ply().nags.contains(nag)))) {
-            Draft first = ours.get(0);
-            PgnNode ply = first.branch.ply();
-            List<Integer> nags =
-                    Stream.concat(ply.nags.stream(), theirs.stream()).distinct().toList();
-            first.change(first.branch.withPly(ply.withNags(nags)));
+        if (theirs.isEmpty()) {
+            return;
         }
+        Set<Integer> added = new LinkedHashSet<>(theirs);
+        ours.forEach(draft -> draft.node.ply().nags().forEach(added::remove));
+        Draft first = ours.get(0);
+        Ply ply = first.node.ply();
+        first.node = first.node.withPly(
+                ply.withNags(Stream.concat(ply.nags().stream(), added.stream()).toList()));
     }
 
-    private static List<List<String>> gather(List<Draft> drafts, Function<Branch, List<String>> comments) {
-        return drafts.stream().map(draft -> comments.apply(draft.branch)).toList();
+    private static List<List<String>> gather(List<Draft> drafts, Function<Node, List<String>> comments) {
+        return drafts.stream().map(draft -> comments.apply(draft.node)).toList();
     }
 }

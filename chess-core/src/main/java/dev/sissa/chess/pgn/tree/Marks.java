@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.tree;
 
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads and writes the commands {@code %csl} and {@code %cal}, which draw on the board. */
-final class Marks {
+public final class Marks {
     private static final Pattern MARK = Pattern.compile("\\b([GRYB])([a-h][1-8])([a-h][1-8])?\\b");
 
     /** In the order of {@link MarkColor}. */
@@ -20,11 +20,12 @@ final class Marks {
 
     private Marks() {}
 
-    static List<Mark> in(List<String> comments) {
+    public static List<Mark> in(List<String> comments) {
         List<Mark> marks = new ArrayList<>();
-        Stream.concat(Commands.arguments(Command.SQUARES, comments), Commands.arguments(Command.ARROWS, comments))
-                .forEach(list -> {
-                    for (Matcher mark = MARK.matcher(list); mark.find(); ) {
+        Stream.of(Command.SQUARES, Command.ARROWS)
+                .flatMap(name -> Commands.in(comments).filter(command -> command.isNamed(name)))
+                .forEach(command -> {
+                    for (Matcher mark = MARK.matcher(command.argument()); mark.find(); ) {
                         marks.add(new Mark(
                                 Square.parse(mark.group(2)),
                                 Square.parse(mark.group(mark.group(3) == null ? 2 : 3)),
@@ -34,7 +35,7 @@ final class Marks {
         return List.copyOf(marks);
     }
 
-    static List<String> replace(List<Mark> marks, List<String> comments) {
+    public static List<String> replace(List<Mark> marks, List<String> comments) {
         return Commands.replace(
                 Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
     }

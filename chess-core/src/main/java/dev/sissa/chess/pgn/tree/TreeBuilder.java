@@ -1,54 +1,57 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.tree;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.pgn.games.Movetext;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the tree of a game that has been read. Its moves are known to be legal, so this needs no board. */
-final class TreeBuilder implements Movetext.Listener {
+/** Builds the tree of a game from its parts. Its moves are known to be legal, so this needs no board. */
+public final class TreeBuilder implements Movetext.Listener {
     private static final int USUAL_MOVES = 128;
+    private static final int NO_MOVE = -2;
 
     /** A line whose last move may still gain annotations. */
     private static final class Draft {
         final @Nullable Draft outer;
-        final @Nullable Color firstMover;
-        final List<PgnNode> nodes;
+        final List<Ply> plies;
+
+        /** Those of each ply, as far as the last that has any. */
+        final List<List<Node>> alternatives = new ArrayList<>();
 
         final List<Integer> nags = new ArrayList<>();
-        final List<PgnLine> variations = new ArrayList<>();
+        final List<Node> variations = new ArrayList<>();
         List<String> firstComments = List.of();
 
         /** Most moves have at most one comment, whose list is used as it is. */
         List<String> comment = List.of();
 
         final List<String> furtherComments = new ArrayList<>();
-        int lastMove;
-        int size;
+        int lastMove = NO_MOVE;
+        boolean whiteToMove;
 
-        Draft(@Nullable Draft outer, @Nullable Color firstMover, int expectedMoves) {
-            nodes = new ArrayList<>(expectedMoves);
+        Draft(@Nullable Draft outer, boolean whiteToMove, int expectedMoves) {
             this.outer = outer;
-            this.firstMover = firstMover;
-        }
-
-        @Nullable
-        Color lastMover() {
-            return PgnLine.moverAt(firstMover, size - 1);
+            this.whiteToMove = whiteToMove;
+            plies = new ArrayList<>(expectedMoves);
         }
 
         /** NAGs before the first move wait for that move. */
         void finishLastMove() {
-            if (size == 0) {
+            if (lastMove == NO_MOVE) {
                 firstComments = drainComments();
-            } else if (comment.isEmpty() && nags.isEmpty() && variations.isEmpty()) {
-                nodes.add(PgnNode.ofPacked(lastMove));
-            } else {
-                nodes.add(
-                        new PgnNode(lastMove, drainComments(), drain(nags), drain(variations), List.of(), lastMover()));
+                return;
             }
+            if (!variations.isEmpty()) {
+                alternatives.addAll(Collections.nCopies(plies.size() - alternatives.size(), List.of()));
+                alternatives.add(Node.toAlternatives(drain(variations)));
+            }
+            plies.add(
+                    comment.isEmpty() && nags.isEmpty()
+                            ? Ply.of(lastMove)
+                            : new Ply(lastMove, drainComments(), drain(nags)));
         }
 
         void addComments(List<String> more) {
@@ -69,21 +72,28 @@ final class TreeBuilder implements Movetext.Listener {
             return drain(furtherComments);
         }
 
-        PgnLine finish() {
+        Node finish() {
             finishLastMove();
-            return new PgnLine(firstComments, Run.of(nodes.toArray(new PgnNode[0])), firstMover);
+            return Node.line(firstComments, plies, alternatives);
         }
     }
 
     private Draft line;
 
     private TreeBuilder(Color firstMover) {
-        line = new Draft(null, firstMover, USUAL_MOVES);
+        line = new Draft(null, firstMover == Color.WHITE, USUAL_MOVES);
     }
 
-    static PgnLine build(Movetext movetext, Color firstMover) {
+    public static Node build(Movetext movetext, Color firstMover) {
         TreeBuilder builder = new TreeBuilder(firstMover);
         movetext.sendTo(builder);
+        return builder.line.finish();
+    }
+
+    /** A tree that was made apart from any game, as it is when that game is read. See {@link Commands#withSignedMates}. */
+    public static Node rebuild(Node root, Color firstMover) {
+        TreeBuilder builder = new TreeBuilder(firstMover);
+        TreeWalk.send(root, builder);
         return builder.line.finish();
     }
 
@@ -91,12 +101,12 @@ final class TreeBuilder implements Movetext.Listener {
     public void move(int packed) {
         line.finishLastMove();
         line.lastMove = packed;
-        line.size++;
+        line.whiteToMove = !line.whiteToMove;
     }
 
     @Override
-    public void comment(List<String> comment) {
-        line.addComments(comment);
+    public void comment(String text) {
+        line.addComments(new WrittenComment(text, line.whiteToMove));
     }
 
     @Override
@@ -106,16 +116,16 @@ final class TreeBuilder implements Movetext.Listener {
 
     @Override
     public void openVariation() {
-        line = new Draft(line, line.lastMover(), 0);
+        line = new Draft(line, !line.whiteToMove, 0);
     }
 
     /** The comments of a variation without moves go to the move before it. */
     @Override
     public void closeVariation() {
-        PgnLine variation = line.finish();
+        Node variation = line.finish();
         line = Objects.requireNonNull(line.outer);
-        if (variation.plies.isEmpty()) {
-            line.addComments(variation.comments);
+        if (variation.next() == null) {
+            variation.ply().comments().forEach(this::comment);
         } else {
             line.variations.add(variation);
         }
@@ -125,7 +135,7 @@ final class TreeBuilder implements Movetext.Listener {
         if (list.isEmpty()) {
             return List.of();
         }
-        List<T> copy = list.size() == 1 ? List.of(list.get(0)) : List.copyOf(list);
+        List<T> copy = List.copyOf(list);
         list.clear();
         return copy;
     }

@@ -1,13 +1,16 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.tree;
 
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.CommentText;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Joins the comments that two games have on one move: each text and mark once, and the first of any other command. */
 final class CommentMerger {
@@ -48,19 +51,14 @@ final class CommentMerger {
     }
 
     private static List<String> plusCommands(List<String> ours, List<String> known, List<String> theirs) {
-        List<String> merged = ours;
-        for (String comment : theirs) {
-            for (Command command : Commands.in(comment).toList()) {
-                if (!has(command.name(), known) && !has(command.name(), merged)) {
-                    merged = Commands.plus(command.text(), merged);
-                }
+        Set<String> names = Commands.in(known).map(Command::name).collect(Collectors.toCollection(HashSet::new));
+        StringJoiner added = new StringJoiner(" ");
+        for (Command command : Commands.in(theirs).toList()) {
+            if (names.add(command.name())) {
+                added.add(command.text());
             }
         }
-        return merged;
-    }
-
-    private static boolean has(String name, List<String> comments) {
-        return Commands.arguments(name, comments).findAny().isPresent();
+        return added.length() == 0 ? ours : Commands.plus(added.toString(), ours);
     }
 
     private static List<String> plusMarks(List<String> ours, List<String> known, List<String> theirs) {

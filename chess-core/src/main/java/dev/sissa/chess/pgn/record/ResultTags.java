@@ -1,33 +1,32 @@
-package dev.sissa.chess.pgn;
+package dev.sissa.chess.pgn.record;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.games.BoardEnding;
 import dev.sissa.chess.pgn.input.TagNames;
-import dev.sissa.chess.pgn.record.RecordedOutcome;
 import dev.sissa.chess.text.Results;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Keeps the tags that say how a game ended in step with the end of its main line. */
-final class ResultTags {
+public final class ResultTags {
     private ResultTags() {}
 
     /** The result that a mate, a stalemate or the ending of a variant gives, or {@code *}. */
-    static String onTheBoard(Position end) {
+    public static String onTheBoard(Position end) {
         BoardEnding ending = BoardEnding.of(end);
         return ending == null ? Results.UNKNOWN : ending.result();
     }
 
     /** The tags of a main line that used to end in one position, and now ends in another. */
-    static Map<String, String> following(Map<String, String> tags, Position oldEnd, Position newEnd) {
+    public static Map<String, String> following(Map<String, String> tags, Position oldEnd, Position newEnd) {
         String result = onTheBoard(newEnd);
         boolean decided = !result.equals(Results.UNKNOWN);
         return decided || onTheBoard(oldEnd).equals(tags.get(TagNames.RESULT)) ? withResult(tags, result) : tags;
     }
 
     /** The tags with a result. If it is a new one, the reasons for the old one go. */
-    static Map<String, String> withResult(Map<String, String> tags, String result) {
+    public static Map<String, String> withResult(Map<String, String> tags, String result) {
         if (result.equals(tags.get(TagNames.RESULT))) {
             return tags;
         }
@@ -39,7 +38,7 @@ final class ResultTags {
     }
 
     /** The tags with the length of the main line, if they state one. */
-    static Map<String, String> withPlyCount(Map<String, String> tags, int plies) {
+    public static Map<String, String> withPlyCount(Map<String, String> tags, int plies) {
         String count = String.valueOf(plies);
         if (tags.getOrDefault(TagNames.PLY_COUNT, count).equals(count)) {
             return tags;
@@ -50,7 +49,7 @@ final class ResultTags {
     }
 
     /** Refuses a result that the last position contradicts. */
-    static void requirePossible(String result, Position end) {
+    public static void requirePossible(String result, Position end) {
         BoardEnding ending = BoardEnding.of(end);
         if (ending != null && !result.equals(ending.result()) && !result.equals(Results.UNKNOWN)) {
             throw new IllegalArgumentException("At the end of the main line " + ending.description()
