@@ -144,6 +144,9 @@ public final class PgnEntry implements PgnTags {
 
     /** The first {@code %clk} after a move of the main line, found without playing the moves. */
     Optional<Duration> firstClockReading() {
+        if (text().indexOf('%') < 0) {
+            return Optional.empty();
+        }
         int depth = 0;
         boolean moved = false;
         for (int i = 0; i < tokens.movetext.size(); i++) {

@@ -29,7 +29,7 @@ class RepairTest {
             1. e4 {a}} e5 *                                | 1. e4 {a} 1... e5 *                           | UNBALANCED_BRACE }
             1. e4 {a} e5 } 2. Nf3 *                        | 1. e4 {a} 1... e5 2. Nf3 *                    | UNBALANCED_BRACE }
             1. e4 {or } e5} *                              | 1. e4 {or} *                                  | UNBALANCED_BRACE }
-            1. e4 {open e5 2. Nf3 {b} Nc6 3. Bb5 *         | 1. e4 {open e5 2. Nf3 {b} *                   | UNBALANCED_BRACE }
+            1. e4 {open e5 2. Nf3 {b} Nc6 3. Bb5 *         | 1. e4 {open e5 2. Nf3 {b} *                   | UNBALANCED_BRACE {, UNBALANCED_BRACE }
             """)
     void aRepairOrACutLeavesAWarning(String text, String kept, String warnings) {
         Reading.error(text);
@@ -80,6 +80,13 @@ class RepairTest {
                 PgnReader.of(new StringReader(text), Reading.SALVAGE).games().toList();
         assertEquals(strict, salvaged);
         assertEquals(strict.get(0).warnings(), salvaged.get(0).warnings());
+    }
+
+    @Test
+    void aCommentThatRunsOverTheLastMovesIsNotReadInSilence() {
+        String text = "1. e4 {open e5 2. Nf3+ $1 {b} Nc6 *";
+        assertEquals("UNBALANCED_BRACE {", Reading.warnings(PgnGame.parse(text)));
+        assertEquals("[e2e4]", PgnGame.parse(text, Reading.SALVAGE).moves().toString());
     }
 
     @Test

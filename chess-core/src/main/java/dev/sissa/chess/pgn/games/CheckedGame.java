@@ -36,7 +36,7 @@ public record CheckedGame(
     /** All warnings. Those that cost a look at every comment or at the last position's moves are looked for only now. */
     public List<Problem> warnings() {
         List<Problem> inMovetext = new ArrayList<>(atMoves);
-        inMovetext.addAll(movetext.checkCommands(location).toList());
+        inMovetext.addAll(movetext.checkComments(location).toList());
         inMovetext.sort(Comparator.comparingLong(problem -> problem.location().offset()));
         return Warnings.capped(Stream.of(beforeMoves, inMovetext, atEnd, checkResult())
                 .flatMap(List::stream)

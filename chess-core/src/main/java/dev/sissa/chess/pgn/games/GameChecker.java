@@ -29,6 +29,7 @@ import java.util.Objects;
 /** Checks a game by playing its tokens on a board. */
 public final class GameChecker {
     private static final String CUT_SHORT = "the game has no result marker, and looks cut short";
+    private static final String END_IN_DOUBT = "the braces do not show where the comment ends";
 
     private final GameTokens game;
     private final TokenList tokens;
@@ -174,16 +175,23 @@ public final class GameChecker {
     private int settleEndOfComment(int index) {
         LookAhead ahead = lookAhead(index);
         int stray = ahead.strayBrace();
-        if (stray < 0 && !ahead.skipsPlies()) {
+        Verdict asMoves = ahead.numbersFit(index, stray);
+        if (stray < 0) {
+            // No brace is spare, so the doubt comes from an opening brace within the comment.
+            boolean hidesMoves = ahead.skipsPlies()
+                    || (asMoves != Verdict.CONFIRMED
+                            && CommentLexer.seemsToHoldMoves(text(index - 1).substring(1)));
+            if (hidesMoves) {
+                throw report.error(ProblemKind.UNBALANCED_BRACE, index, END_IN_DOUBT);
+            }
             return index + 1;
         }
-        Verdict asMoves = ahead.numbersFit(index, stray);
         if (asMoves == Verdict.CONFIRMED || (asMoves == Verdict.UNDECIDED && !ahead.hasMoveBefore(stray))) {
             return index + 1;
         }
-        Verdict asComment = stray < 0 ? Verdict.REFUTED : ahead.numbersFit(stray, stray);
+        Verdict asComment = ahead.numbersFit(stray, stray);
         if (asComment == Verdict.REFUTED || asComment == asMoves) {
-            throw report.error(ProblemKind.UNBALANCED_BRACE, index, "the braces do not show where the comment ends");
+            throw report.error(ProblemKind.UNBALANCED_BRACE, index, END_IN_DOUBT);
         }
         report.warn(ProblemKind.UNBALANCED_BRACE, index, CommentLexer.GOES_ON);
         movetext.extendComment(tokens.start(stray));

@@ -6,6 +6,7 @@ import dev.sissa.chess.Variant;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.pgn.input.Command;
+import dev.sissa.chess.pgn.input.CommentLexer;
 import dev.sissa.chess.pgn.input.CommentText;
 import dev.sissa.chess.pgn.input.Location;
 import dev.sissa.chess.pgn.input.Locator;
@@ -130,12 +131,17 @@ public final class Movetext {
         return new Locator(text, start);
     }
 
-    /** Gives a warning for each command that cannot be read, with its place in a text that begins at a location. */
-    Warnings checkCommands(Location start) {
+    /** Warns of each comment that seems unclosed and each command that cannot be read, with its place in a text that begins at a location. */
+    Warnings checkComments(Location start) {
         Warnings warnings = new Warnings();
         Locator locator = locator(start);
         for (int i = 0; i < commentBounds.length / 2 && !warnings.isFull(); i++) {
             String comment = comment(i);
+            if (CommentLexer.seemsToHoldMoves(comment)) {
+                String problem = "the comment holds a move and another {, so it may lack its } and hide moves";
+                warnings.add(
+                        new Problem(ProblemKind.UNBALANCED_BRACE, locator.locate(commentBounds[2 * i]), "{", problem));
+            }
             for (Command command = Command.find(comment, 0);
                     command != null;
                     command = Command.find(comment, command.end())) {

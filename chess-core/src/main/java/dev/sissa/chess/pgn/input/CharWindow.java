@@ -358,7 +358,8 @@ public final class CharWindow {
         int held = limit - start;
         int needed = held + 2 * Math.min(wide.length, READ / 2);
         char[] target = needed > wide.length || wide.length > 8L * needed ? new char[needed + held / 2] : wide;
-        System.arraycopy(wide, start, target, 0, held);
+        int firstWide = wideOffset < windowOffset + start ? index : start;
+        System.arraycopy(wide, firstWide, target, firstWide - start, limit - firstWide);
         byte[] targetBytes = target == wide ? bytes : new byte[target.length + EightBytes.SLACK];
         System.arraycopy(bytes, start, targetBytes, 0, held);
         wide = target;

@@ -2,13 +2,25 @@ package dev.sissa.chess.pgn.input;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.regex.Pattern;
 
 /** Reads a comment, in braces or from a semicolon to the end of the line. */
 public final class CommentLexer {
     public static final String NONE_IS_OPEN = "this brace closes no comment, and comments do not nest";
     public static final String GOES_ON = "the comment holds a brace, and is read up to a later one";
 
+    /** A move with its symbols, and then the opening brace of its own comment. */
+    private static final Pattern MOVE_AND_COMMENT = Pattern.compile(
+            "(?<![\\w@])" + WordLexer.MOVE_SHAPE + "[^\\s{]{0,8}+(?:\\s{0,8}+\\$\\d{1,3}+){0,8}+\\s{0,8}+\\{");
+
     private CommentLexer() {}
+
+    /** Whether a comment looks as if it lacks its closing brace, and has run on over moves into the next comment. */
+    public static boolean seemsToHoldMoves(String comment) {
+        return comment.indexOf('{') >= 0
+                && comment.indexOf('}') < 0
+                && MOVE_AND_COMMENT.matcher(comment).find();
+    }
 
     public static boolean startsComment(int c) {
         return c == '{' || c == ';';
