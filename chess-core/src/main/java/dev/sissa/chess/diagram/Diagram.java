@@ -62,6 +62,46 @@ public final class Diagram implements ChessValue {
         return new Diagram(Objects.requireNonNull(setup), View.DEFAULT, Highlights.NONE);
     }
 
+    /** Returns the pieces that are shown. */
+    public Setup setup() {
+        return setup;
+    }
+
+    /** Returns the side whose first rank is at the bottom. */
+    public Color orientation() {
+        return view.bottom();
+    }
+
+    /** Tells whether the files and ranks are labelled. */
+    public boolean hasCoordinates() {
+        return view.coordinates();
+    }
+
+    /** Returns the width of the SVG in pixels. */
+    public int size() {
+        return view.pixels();
+    }
+
+    /** Returns the colours of the light squares and the dark ones, in that order. */
+    public List<String> squareColors() {
+        return List.of(view.colors().light(), view.colors().dark());
+    }
+
+    /** Returns the move whose two squares are tinted, if there is one. */
+    public Optional<Move> lastMove() {
+        return highlights.lastMove();
+    }
+
+    /** Returns the square on which a check is shown, if there is one. */
+    public Optional<Square> check() {
+        return highlights.check();
+    }
+
+    /** Returns the arrows and the rings. */
+    public List<Mark> marks() {
+        return highlights.marks();
+    }
+
     /** Returns a copy as this side sees the board, with its first rank at the bottom. */
     @CheckReturnValue
     public Diagram withOrientation(Color bottom) {

@@ -189,6 +189,23 @@ public final class SearchLimit implements ChessValue {
                         .toList());
     }
 
+    /** Returns the number of lines to ask for, or nothing if that is left to the engine's own option. */
+    public OptionalInt lines() {
+        return lines == 0 ? OptionalInt.empty() : OptionalInt.of(lines);
+    }
+
+    /** Returns the moves that the engine may choose from, or nothing if it may choose any. */
+    public Optional<List<Move>> moves() {
+        return Optional.ofNullable(moves);
+    }
+
+    /** Returns how many moves the side to move must make before it gets more time, if this limit says so. */
+    public OptionalInt movesToGo() {
+        return limits.containsKey("movestogo")
+                ? OptionalInt.of(Math.toIntExact(limits.get("movestogo")))
+                : OptionalInt.empty();
+    }
+
     /** Returns a copy that asks for the best so many lines, by the engine's option MultiPV. */
     @CheckReturnValue
     public SearchLimit withLines(int count) {

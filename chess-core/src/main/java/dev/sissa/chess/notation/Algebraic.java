@@ -67,6 +67,11 @@ public final class Algebraic implements ChessValue {
         return new Algebraic(PieceLetters.of(locale), false);
     }
 
+    /** Tells whether the from-square of every move is written. */
+    public boolean isLongForm() {
+        return longForm;
+    }
+
     /** Returns a copy that writes the from-square of every move, as in {@code e2-e4} and {@code Bb5xc6+}, or does not. */
     @CheckReturnValue
     public Algebraic withLongForm(boolean isLong) {
