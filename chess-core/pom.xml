@@ -164,7 +164,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Holds the library to Android's API 26. docs/platforms.md explains each exception. -->
+        <!-- Holds the library to the Gummy Bears signatures of Android API 26. NotOnAndroid marks each exception, with its reason. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
         <version>1.28</version>
@@ -181,8 +181,6 @@
             <ignore>java.time.Duration</ignore>
             <ignore>java.util.Optional*</ignore>
             <ignore>java.util.stream.Stream</ignore>
-            <!-- API 26 has invokeExact, whose signature differs at each call. -->
-            <ignore>java.lang.invoke.MethodHandle</ignore>
           </ignores>
           <annotations>
             <annotation>dev.sissa.chess.internal.NotOnAndroid</annotation>
@@ -256,6 +254,7 @@
                 <artifact>org.springframework.boot:spring-boot-starter-parent:4.2.0:pom</artifact>
                 <artifact>org.springframework.boot:spring-boot-starter-webmvc:4.2.0</artifact>
                 <artifact>org.springframework.boot:spring-boot-starter-data-jpa:4.2.0</artifact>
+                <artifact>com.guardsquare:proguard-base:7.10.0</artifact>
                 <artifact>org.apache.spark:spark-core_2.13:4.3.0</artifact>
                 <artifact>org.jetbrains.kotlin:kotlin-maven-plugin:2.4.21:maven-plugin</artifact>
               </extraArtifacts>

@@ -463,8 +463,10 @@ public final class Setup implements ChessValue {
     @JsonForm
     private interface FenOrFields {}
 
+    @JsonForm
     private record JsonText(@JsonValue String fen) implements FenOrFields {}
 
+    @JsonForm
     private record Json(
             String fen,
             SquareSet castlingRooks,

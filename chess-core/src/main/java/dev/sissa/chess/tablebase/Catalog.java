@@ -83,7 +83,7 @@ final class Catalog {
     }
 
     private void add(Entry entry) {
-        @Nullable Entry[] files = files(entry.kind);
+        var files = files(entry.kind);
         if (find(entry.kind, entry.key) == null) {
             files[slot(files, entry.key)] = entry;
             files[slot(files, entry.swappedKey)] = entry;
@@ -93,6 +93,7 @@ final class Catalog {
         }
     }
 
+    /** Callers hold the result in a {@code var}, because ProGuard crashes on a local variable whose type is annotated. */
     private @Nullable Entry[] files(TableKind kind) {
         return kind == TableKind.WDL ? wdlFiles : dtzFiles;
     }
@@ -108,7 +109,7 @@ final class Catalog {
     }
 
     private @Nullable Entry find(TableKind kind, int key) {
-        @Nullable Entry[] files = files(kind);
+        var files = files(kind);
         return files[slot(files, key)];
     }
 
