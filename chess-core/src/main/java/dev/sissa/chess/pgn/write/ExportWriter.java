@@ -132,6 +132,9 @@ public final class ExportWriter implements Movetext.Listener {
         if (comment.indexOf('}') >= 0) {
             out.word(";" + comment);
             out.newLine();
+        } else if (out.hasRoomFor(comment.length() + "({}".length()) && comment.indexOf('\n') < 0) {
+            // Most comments are short, and need no search for a place to break them.
+            out.beginWord().append('{').append(comment).append('}');
         } else {
             braced(comment);
         }

@@ -17,6 +17,11 @@ final class WrappedText {
         lineStart = text.length();
     }
 
+    /** Whether a word of so many characters fits on this line. */
+    boolean hasRoomFor(int characters) {
+        return text.length() - lineStart + characters < width;
+    }
+
     /** Begins a word, which is then appended to the text. */
     StringBuilder beginWord() {
         space = text.length() > lineStart ? text.length() : -1;
