@@ -103,7 +103,11 @@ public final class Commands {
      * the player who has just moved, and with its sign it says so wherever its node is taken.
      */
     static String withSignedMates(String comment) {
-        return indexOf(Command.EVALUATION, comment) < 0 ? comment : rewritten(comment, Commands::signed);
+        return mayEvaluateAMate(comment) ? rewritten(comment, Commands::signed) : comment;
+    }
+
+    private static boolean mayEvaluateAMate(String comment) {
+        return Score.mayHoldAMate(comment) && indexOf(Command.EVALUATION, comment) >= 0;
     }
 
     private static String signed(Command command) {
@@ -116,7 +120,7 @@ public final class Commands {
     /** Tidy comments as a tree holds them for a position. */
     public static List<String> on(Position position, List<String> comments) {
         return position.sideToMove() == Color.WHITE
-                        && comments.stream().anyMatch(text -> indexOf(Command.EVALUATION, text) >= 0)
+                        && comments.stream().anyMatch(Commands::mayEvaluateAMate)
                 ? comments.stream().map(Commands::withSignedMates).toList()
                 : comments;
     }
