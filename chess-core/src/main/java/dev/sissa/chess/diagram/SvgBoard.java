@@ -61,7 +61,8 @@ final class SvgBoard {
             board.pocket(setup, view.bottom(), BOARD + board.margin());
         }
         board.line("</svg>");
-        return board.svg.toString();
+        // Templates quote with apostrophes, which need no escape in Java.
+        return board.svg.toString().replace('\'', '"');
     }
 
     private int margin() {
@@ -73,7 +74,7 @@ final class SvgBoard {
         int width = BOARD + 2 * margin();
         int height = width + 2 * pocket;
         line(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='%d %d %d %d' role='img'>",
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='%s %s %s %s' role='img'>",
                 view.pixels(), (long) view.pixels() * height / width, -margin(), -margin() - pocket, width, height);
         line("<title>Chess position %s</title>", setup);
         if (!highlights.equals(Highlights.NONE)) {
@@ -83,8 +84,8 @@ final class SvgBoard {
 
     private void frame() {
         line(
-                "<rect x='%1$d' y='%1$d' width='%2$d' height='%2$d' rx='12' fill='%3$s'/>",
-                -FRAME, BOARD + 2 * FRAME, FRAME_COLOR);
+                "<rect x='%s' y='%s' width='%s' height='%s' rx='12' fill='%s'/>",
+                -FRAME, -FRAME, BOARD + 2 * FRAME, BOARD + 2 * FRAME, FRAME_COLOR);
         line(
                 "<g fill='%s' font-family='sans-serif' font-size='26' font-weight='bold' text-anchor='middle'>",
                 LABEL_COLOR);
@@ -96,13 +97,13 @@ final class SvgBoard {
     }
 
     private void label(int x, int y, char text) {
-        line("<text x='%d' y='%d' dy='8'>%c</text>", x, y, text);
+        line("<text x='%s' y='%s' dy='8'>%s</text>", x, y, text);
     }
 
     private void squares() {
         line(
-                "<rect width='%1$d' height='%1$d' fill='%2$s'/>",
-                BOARD, view.colors().light());
+                "<rect width='%s' height='%s' fill='%s'/>",
+                BOARD, BOARD, view.colors().light());
         line("<path d='%s' fill='%s'/>", outline(DARK_SQUARES), view.colors().dark());
     }
 
@@ -113,15 +114,21 @@ final class SvgBoard {
     private String outline(SquareSet squares) {
         StringBuilder path = new StringBuilder();
         for (Square square : squares) {
-            path.append(
-                    format("M%d %dh%3$dv%3$dh-%3$dz", SQUARE * view.column(square), SQUARE * view.row(square), SQUARE));
+            fill(
+                    path,
+                    "M%s %sh%sv%sh-%sz",
+                    SQUARE * view.column(square),
+                    SQUARE * view.row(square),
+                    SQUARE,
+                    SQUARE,
+                    SQUARE);
         }
         return path.toString();
     }
 
     private void check(Square king) {
         for (int radius : GLOW_RADII) {
-            line("<circle cx='%d' cy='%d' r='%d' fill='%s' opacity='.28'/>", x(king), y(king), radius, CHECK);
+            line("<circle cx='%s' cy='%s' r='%s' fill='%s' opacity='.28'/>", x(king), y(king), radius, CHECK);
         }
     }
 
@@ -138,19 +145,19 @@ final class SvgBoard {
     }
 
     private void piece(Piece piece, int left, int top) {
-        line("<g transform='translate(%d %d)'>%s</g>", left, top, PieceArt.draw(piece));
+        line("<g transform='translate(%s %s)'>%s</g>", left, top, PieceArt.draw(piece));
     }
 
     /** Draws a tray with each kind of piece that a player holds, and beside it how many. */
     private void pocket(Setup setup, Color color, int top) {
-        line("<rect y='%d' width='%d' height='%d' fill='%s'/>", top, BOARD, SQUARE, LABEL_COLOR);
+        line("<rect y='%s' width='%s' height='%s' fill='%s'/>", top, BOARD, SQUARE, LABEL_COLOR);
         openPieces();
         List<PieceType> held = setup.pocket(color);
         int left = 0;
         for (PieceType type : new LinkedHashSet<>(held)) {
             piece(Piece.of(color, type), left, top);
             line(
-                    "<text x='%d' y='%d' stroke='none' fill='%s' font-family='sans-serif' font-size='40'>%d</text>",
+                    "<text x='%s' y='%s' stroke='none' fill='%s' font-family='sans-serif' font-size='40'>%s</text>",
                     left + SQUARE * 9 / 10, top + SQUARE * 9 / 10, FRAME_COLOR, Collections.frequency(held, type));
             left += BOARD / KINDS_IN_A_POCKET;
         }
@@ -159,7 +166,7 @@ final class SvgBoard {
 
     private void ring(Mark mark) {
         line(
-                "<circle cx='%d' cy='%d' r='45' fill='none' stroke='%s' stroke-width='7' opacity='.85'/>",
+                "<circle cx='%s' cy='%s' r='45' fill='none' stroke='%s' stroke-width='7' opacity='.85'/>",
                 x(mark.from()), y(mark.from()), ink(mark.color()));
     }
 
@@ -169,9 +176,19 @@ final class SvgBoard {
         int down = y(mark.to()) - y(mark.from());
         long tip = Math.round(StrictMath.hypot(across, down)) - ARROW_TIP_GAP;
         double degrees = StrictMath.toDegrees(StrictMath.atan2(down, across));
+        String angle = String.format(Locale.ROOT, "%.1f", degrees);
+        long neck = tip - ARROW_HEAD;
         line(
-                "<path transform='translate(%d %d) rotate(%.1f)' d='M%d -8H%5$dV-23L%6$d 0L%5$d 23V8H%4$dz' fill='%7$s' opacity='.8'/>",
-                x(mark.from()), y(mark.from()), degrees, ARROW_TAIL_GAP, tip - ARROW_HEAD, tip, ink(mark.color()));
+                "<path transform='translate(%s %s) rotate(%s)' d='M%s -8H%sV-23L%s 0L%s 23V8H%sz' fill='%s' opacity='.8'/>",
+                x(mark.from()),
+                y(mark.from()),
+                angle,
+                ARROW_TAIL_GAP,
+                neck,
+                tip,
+                neck,
+                ARROW_TAIL_GAP,
+                ink(mark.color()));
     }
 
     private static String ink(MarkColor color) {
@@ -195,14 +212,19 @@ final class SvgBoard {
         return SQUARE * columnOrRow + SQUARE / 2;
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
     private void line(String template, Object... values) {
-        svg.append(format(template, values)).append('\n');
+        fill(svg, template, values);
+        svg.append('\n');
     }
 
-    /** Templates quote with apostrophes, which need no escape in Java. */
-    @SuppressWarnings("AnnotateFormatMethod")
-    private static String format(String template, Object... values) {
-        return String.format(Locale.ROOT, template, values).replace('\'', '"');
+    /** Appends a template with a value for each {@code %s}. {@code String.format} made a diagram several times as slow. */
+    private static void fill(StringBuilder text, String template, Object... values) {
+        int next = 0;
+        for (Object value : values) {
+            int slot = template.indexOf("%s", next);
+            text.append(template, next, slot).append(value);
+            next = slot + "%s".length();
+        }
+        text.append(template, next, template.length());
     }
 }

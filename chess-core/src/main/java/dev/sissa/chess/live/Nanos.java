@@ -9,6 +9,8 @@ final class Nanos {
     static final long LONGEST = LONGEST_TIME.toNanos();
     static final String LIMIT = "a clock holds from 0 to 3,650 days";
 
+    private static final Duration MOST_NEGATIVE = LONGEST_TIME.negated();
+
     /** More than a turn can last: the most that a clock holds, and the longest delay. */
     private static final long SECONDS_PAST_ANY_FLAG = 2 * LONGEST_TIME.toSeconds() + 2;
 
@@ -28,7 +30,7 @@ final class Nanos {
         if (time.compareTo(LONGEST_TIME) > 0) {
             return LONGEST;
         }
-        return time.compareTo(LONGEST_TIME.negated()) < 0 ? -LONGEST : time.toNanos();
+        return time.compareTo(MOST_NEGATIVE) < 0 ? -LONGEST : time.toNanos();
     }
 
     /** Returns the nanoseconds between two instants, capped at a span after which any flag has fallen. */

@@ -20,6 +20,7 @@ final class DateReader {
     private static final int A_LEAP_YEAR = 2000;
     private static final int SHORTEST_MONTH_NAME = 3;
 
+    private static final Pattern USUAL = Pattern.compile("(\\d{4})\\.(?:(\\d\\d)|\\?\\?)\\.(?:(\\d\\d)|\\?\\?)");
     private static final Pattern SEPARATOR = Pattern.compile("[-./," + Blanks.CLASS + "]+");
     private static final Pattern YEAR = Pattern.compile("[\\d?]{4}");
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,4})(?:st|nd|rd|th)?");
@@ -29,6 +30,12 @@ final class DateReader {
     private DateReader() {}
 
     static PgnDate read(String text) {
+        // Nearly every tag is in PGN's own form, which has one reading.
+        Matcher usual = USUAL.matcher(text);
+        PgnDate only = usual.matches() ? date(number(usual, 1), number(usual, 2), number(usual, 3)) : null;
+        if (only != null) {
+            return only;
+        }
         List<PgnDate> dates = text.length() > LONGEST
                 ? List.of()
                 : readings(parts(text)).filter(Objects::nonNull).distinct().toList();
@@ -65,8 +72,10 @@ final class DateReader {
 
     private static @Nullable PgnDate date(String yearText, String monthText, String dayText) {
         int year = YEAR.matcher(yearText).matches() ? number(yearText) : NO_SUCH_PART;
-        int month = month(monthText);
-        int day = number(dayText);
+        return date(year, month(monthText), number(dayText));
+    }
+
+    private static @Nullable PgnDate date(int year, int month, int day) {
         if (year < 0 || month < 0 || month > 12 || day < 0) {
             return null;
         }
@@ -92,5 +101,9 @@ final class DateReader {
             return Integer.parseInt(number.group(1));
         }
         return UNKNOWN_PART.matcher(text).matches() ? 0 : NO_SUCH_PART;
+    }
+
+    private static int number(Matcher usual, int group) {
+        return usual.start(group) < 0 ? 0 : Integer.parseInt(usual.group(group));
     }
 }

@@ -101,10 +101,7 @@ final class LiveRecords {
     static LiveGame toLiveGame(PgnGame pgn, Game game, LiveOptions options) {
         TimeControl stated = TagValues.timeControl(pgn);
         RecordedClocks clocks = new RecordedClocks(pgn.tags(), stated, pgn.startPosition(), timings(pgn));
-        List<Optional<Duration>> readings = clocks.replay(options, pgn::positions).stream()
-                .skip(clocks.pliesOffTheClock())
-                .map(Timing::reading)
-                .toList();
+        List<Optional<Duration>> readings = clocks.readings(options, pgn::positions);
         // A game goes on under the control that its players have. One that is over is known by the stated control.
         ChessClock start = clocks.start(game.isOver() ? stated : clocks.played(), options);
         return LiveGame.fromRecord(game, start, readings, RecordedOutcome.termination(pgn.tags()));
@@ -112,9 +109,7 @@ final class LiveRecords {
 
     static List<Optional<Duration>> moveTimes(PgnGame pgn) {
         return new RecordedClocks(pgn.tags(), TagValues.timeControl(pgn), pgn.startPosition(), timings(pgn))
-                .replay(LiveOptions.defaults(), pgn::positions).stream()
-                        .map(Timing::elapsed)
-                        .toList();
+                .times(pgn::positions);
     }
 
     private static List<Timing> timings(PgnGame pgn) {

@@ -92,11 +92,6 @@ public final class RecordedClocks {
         return played;
     }
 
-    /** How many of the first moves were made before the {@link #start}. */
-    public int pliesOffTheClock() {
-        return pliesOffTheClock;
-    }
-
     /** The clock before the first move that was made on it. */
     public ChessClock start(TimeControl control, LiveOptions options) {
         ChessClock clock = ChessClock.start(control, options, first, Instant.EPOCH);
@@ -109,12 +104,27 @@ public final class RecordedClocks {
     }
 
     /**
-     * Returns the timing of every move, with what follows from the others filled in.
+     * Returns the reading after each move since the {@link #start}: its {@code %clk}, or else what its {@code %emt} leaves.
      *
      * @param given the options that are known to have been on
      * @param positions gives the positions of the main line, which few records need
      */
-    public List<Timing> replay(LiveOptions given, Supplier<List<Position>> positions) {
+    public List<Optional<Duration>> readings(LiveOptions given, Supplier<List<Position>> positions) {
+        boolean anyToWorkOut = written.stream()
+                .anyMatch(move -> move.reading().isEmpty() && move.elapsed().isPresent());
+        return (anyToWorkOut ? replay(given, positions) : written)
+                .subList(pliesOffTheClock, written.size()).stream()
+                        .map(Timing::reading)
+                        .toList();
+    }
+
+    /** Returns how long each move took: its {@code %emt}, or else what follows from the readings. */
+    public List<Optional<Duration>> times(Supplier<List<Position>> positions) {
+        return (untimedPlies == written.size() ? written : replay(LiveOptions.defaults(), positions))
+                .stream().map(Timing::elapsed).toList();
+    }
+
+    private List<Timing> replay(LiveOptions given, Supplier<List<Position>> positions) {
         LiveOptions options = withWhatTheReadingsShow(given);
         Replay replay = new Replay(start(played, options));
         for (Color player : Color.values()) {

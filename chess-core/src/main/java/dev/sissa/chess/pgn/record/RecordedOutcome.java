@@ -117,7 +117,7 @@ public final class RecordedOutcome {
                     ? played
                     : played.withOutcome(bothLose ? new Outcome.DoubleForfeit() : new Outcome.NoResult());
         }
-        if (Results.forfeitSpelling(result) != null) {
+        if (Results.standardSpelling(result) == null) {
             // No outcome gives out half a point in all, and a win or a draw would misstate one player's score.
             return played.withOutcome(
                     result.equals(Results.DOUBLE_FORFEIT) ? new Outcome.DoubleForfeit() : new Outcome.NoResult());
@@ -133,13 +133,16 @@ public final class RecordedOutcome {
     }
 
     private Optional<Outcome> stated(String tag) {
-        String words = plain(tags.getOrDefault(tag, ""));
+        if (!tags.containsKey(tag)) {
+            return Optional.empty();
+        }
+        String words = plain(tags.get(tag));
         if (result.equals(Results.DRAW)) {
             return reason(DRAWS, words).map(Outcome.Draw::new);
         }
-        return tellsOfAWinFor(winner().opposite(), words) && !tellsOfAWinFor(winner(), words)
-                ? Optional.empty()
-                : reason(WINS, words).map(reason -> new Outcome.Win(winner(), reason));
+        return reason(WINS, words)
+                .filter(reason -> !tellsOfAWinFor(winner().opposite(), words) || tellsOfAWinFor(winner(), words))
+                .map(reason -> new Outcome.Win(winner(), reason));
     }
 
     private static <R> Optional<R> reason(List<Phrase<R>> phrases, String words) {

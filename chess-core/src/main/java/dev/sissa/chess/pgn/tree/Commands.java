@@ -119,8 +119,7 @@ public final class Commands {
 
     /** Tidy comments as a tree holds them for a position. */
     public static List<String> on(Position position, List<String> comments) {
-        return position.sideToMove() == Color.WHITE
-                        && comments.stream().anyMatch(Commands::mayEvaluateAMate)
+        return position.sideToMove() == Color.WHITE && comments.stream().anyMatch(Commands::mayEvaluateAMate)
                 ? comments.stream().map(Commands::withSignedMates).toList()
                 : comments;
     }
