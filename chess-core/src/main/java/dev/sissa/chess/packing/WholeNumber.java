@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** A whole number in a JSON form. In an {@code Integer} or a {@code Long}, Jackson would cut off a fraction in silence. */
 @JsonForm
 public final class WholeNumber {
+    /** No long needs more characters, and parsing millions of digits would take minutes. */
+    private static final int LONGEST = 40;
+
+    /** A number of any kind, or whatever else stood in the JSON. It is checked when the field's name is known. */
     private final Object written;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -27,8 +31,12 @@ public final class WholeNumber {
     /** Reads a field that must be there. */
     public static long asLong(@Nullable WholeNumber field, String name) {
         Object written = JsonFields.required(field, name).written;
+        if (written instanceof Integer || written instanceof Long) {
+            return ((Number) written).longValue();
+        }
+        String text = written.toString();
         try {
-            return new BigDecimal(written.toString()).longValueExact();
+            return new BigDecimal(text.length() > LONGEST ? "" : text).longValueExact();
         } catch (NumberFormatException | ArithmeticException notWhole) {
             throw new IllegalArgumentException("The JSON's \"" + name + "\" must be a whole number", notWhole);
         }
