@@ -27,7 +27,8 @@ import java.io.Serializable;
  *   <li>A {@link Setup} whose stale castling rights a FEN cannot express is an object, with {@code fen},
  *       {@code castlingRooks}, {@code standardRights} and {@code enPassant}.
  *   <li>A {@code PgnEntry} is written as its text, and can be read as a {@code PgnGame}. Neither is written if it has
- *       more than 20,000,000 characters, which is the longest string that Jackson 2 reads by default.
+ *       more than 20,000,000 characters, which is the longest string that Jackson 2 reads by default. Nor is a
+ *       {@code PgnGame} that passes the PGN reader's limits at a factor of 2, with which it would be read.
  *   <li>Jackson may refuse to write a {@code PgnLine} or {@code PgnNode} whose variations are nested more than about 120
  *       deep, or 60 under default typing. Write the {@code PgnGame} instead.
  *   <li>{@code PerftOptions} with a progress listener cannot be written.

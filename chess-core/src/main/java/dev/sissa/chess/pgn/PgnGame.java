@@ -14,7 +14,6 @@ import dev.sissa.chess.game.RefusedActionException;
 import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.live.LiveGame;
 import dev.sissa.chess.live.LiveOptions;
-import dev.sissa.chess.packing.JsonFields;
 import dev.sissa.chess.pgn.games.CheckedGame;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.games.StartingPoint;
@@ -482,12 +481,11 @@ public final class PgnGame implements PgnTags, ChessValue {
 
     @JsonValue
     private String toJson() {
-        return JsonFields.readable(toPgn());
+        return JsonPgn.write(this);
     }
 
-    /** Whatever was written must be read, so only Jackson's limit on the length of a string applies. */
     @JsonCreator
     private static PgnGame fromJson(String pgn) {
-        return parse(pgn, PgnOptions.OWN_TEXT);
+        return JsonPgn.read(pgn);
     }
 }

@@ -39,6 +39,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -280,15 +281,20 @@ class JsonTest {
     @ParameterizedTest
     @EnumSource
     void aGamePastTheReadersLimitsIsReadBackOrNotWritten(Mapper mapper) {
-        PgnOptions generous = PgnOptions.defaults().withLimitFactor(2);
+        PgnOptions generous = PgnOptions.defaults().withLimitFactor(3);
         PgnGame wide = PgnGame.parse("1. e4 " + "(1. d4 d5) ".repeat(640_000) + "*", generous);
         PgnGame wordy =
                 PgnGame.parse(("Nf3 Nf6 Ng1 Ng8 {" + "word ".repeat(200_000) + "} ").repeat(21) + "*", generous);
 
         assertTrue(wide.equals(mapper.read(mapper.write(wide), PgnGame.class)));
-        assertTrue(assertThrows(RuntimeException.class, () -> mapper.write(wordy))
-                .getMessage()
-                .contains("store it as PGN"));
+        String deep = "1. e4 " + "(d4".repeat(2001) + ")".repeat(2001) + " *";
+        for (Executable refused : List.<Executable>of(
+                () -> mapper.write(wordy),
+                () -> mapper.write(PgnGame.parse(deep, generous)),
+                () -> mapper.read('"' + deep + '"', PgnGame.class))) {
+            String message = assertThrows(RuntimeException.class, refused).getMessage();
+            assertTrue(message.contains("store it as PGN") && !message.contains("withLimitFactor"), message);
+        }
     }
 
     @ParameterizedTest
