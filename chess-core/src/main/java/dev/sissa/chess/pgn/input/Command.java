@@ -40,11 +40,23 @@ public record Command(String comment, int start, int nameEnd, int end) {
 
     /** The search for one character is the fastest that the JDK has, and few comments have a percent sign elsewhere. */
     public static int indexOfOpener(String comment, int from) {
+        if (from == 0 && beginsWithOpener(comment)) {
+            return 0;
+        }
         int percent = comment.indexOf('%', from + 1);
         while (percent > 0 && comment.charAt(percent - 1) != '[') {
             percent = comment.indexOf('%', percent + 1);
         }
         return percent > 0 ? percent - 1 : -1;
+    }
+
+    private static boolean beginsWithOpener(String comment) {
+        return comment.length() > 1 && comment.charAt(0) == '[' && comment.charAt(1) == '%';
+    }
+
+    /** Whether a comment looks like one command and nothing else. */
+    public static boolean isWhole(String comment) {
+        return beginsWithOpener(comment) && comment.indexOf(']') == comment.length() - 1;
     }
 
     /** The commands of a comment. */

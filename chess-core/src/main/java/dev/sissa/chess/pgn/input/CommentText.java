@@ -15,7 +15,7 @@ public final class CommentText {
 
     /** A text in which each run of blanks and control characters is one space, or else a paragraph break. */
     public static String collapse(String text) {
-        return collapse(text, 0, text.length(), true);
+        return isCollapsed(text) ? text : collapse(text, 0, text.length(), true);
     }
 
     /**
@@ -53,15 +53,16 @@ public final class CommentText {
         return c <= ' ' || Blanks.isBlank(c);
     }
 
-    /** The text does not begin with a space. */
     private static boolean isCollapsed(String text) {
+        boolean afterSpace = true;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c > '~' || (c <= ' ' && (c < ' ' || text.charAt(i - 1) == ' '))) {
+            if (c > '~' || c < ' ' || (afterSpace && c == ' ')) {
                 return false;
             }
+            afterSpace = c == ' ';
         }
-        return true;
+        return !afterSpace;
     }
 
     /** The comments as reading them back would give them: collapsed, and without the empty ones. */

@@ -107,7 +107,7 @@ public final class Commands {
     }
 
     private static boolean mayEvaluateAMate(String comment) {
-        return Score.mayHoldAMate(comment) && indexOf(Command.EVALUATION, comment) >= 0;
+        return indexOf(Command.EVALUATION, comment) >= 0 && Score.mayHoldAMate(comment);
     }
 
     private static String signed(Command command) {

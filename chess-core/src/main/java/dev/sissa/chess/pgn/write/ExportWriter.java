@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Writes a game in export format. Its moves are known to be legal, and its comments to be tidy. */
 public final class ExportWriter implements Movetext.Listener {
-    private static final int USUAL_LENGTH = 1024;
+    private static final int USUAL_LENGTH = 4096;
 
     private final Layout layout;
     private final WrappedText out;
@@ -132,12 +132,19 @@ public final class ExportWriter implements Movetext.Listener {
         if (comment.indexOf('}') >= 0) {
             out.word(";" + comment);
             out.newLine();
-        } else if (out.hasRoomFor(comment.length() + "({}".length()) && comment.indexOf('\n') < 0) {
-            // Most comments are short, and need no search for a place to break them.
+        } else if (staysWhole(comment)) {
             out.beginWord().append('{').append(comment).append('}');
+            out.endWord();
         } else {
             braced(comment);
         }
+    }
+
+    /** Most comments are short or are one command, and need no search for a place to break them. */
+    private boolean staysWhole(String comment) {
+        int length = comment.length() + "({}".length();
+        return (out.hasRoomFor(length) || (length <= layout.lineWidth() && Command.isWhole(comment)))
+                && comment.indexOf('\n') < 0;
     }
 
     /** Wraps a comment at its spaces, but not within a command that fits on a line, where other programs would miss it. */
