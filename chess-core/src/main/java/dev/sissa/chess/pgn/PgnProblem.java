@@ -79,7 +79,7 @@ public enum PgnProblem {
     WRONG_MOVE_NUMBER,
 
     /** A comment is still open at the end of the input or at the next Event tag, or a brace closes no comment.
-     * A comment that holds a move and then an opening brace gets a warning. */
+     * A comment that holds a numbered move and then an opening brace gets a warning. */
     UNBALANCED_BRACE,
 
     /** A variation is not opened, is not closed, follows no move, or holds a result. */

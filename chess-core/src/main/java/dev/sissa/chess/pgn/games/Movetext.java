@@ -137,7 +137,7 @@ public final class Movetext {
         Locator locator = locator(start);
         for (int i = 0; i < commentBounds.length / 2 && !warnings.isFull(); i++) {
             String comment = comment(i);
-            if (CommentLexer.seemsToHoldMoves(comment)) {
+            if (CommentLexer.holdsNumberedMoves(comment)) {
                 String problem = "the comment holds a move and another {, so it may lack its } and hide moves";
                 warnings.add(
                         new Problem(ProblemKind.UNBALANCED_BRACE, locator.locate(commentBounds[2 * i]), "{", problem));

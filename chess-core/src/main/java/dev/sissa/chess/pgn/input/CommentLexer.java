@@ -13,7 +13,16 @@ public final class CommentLexer {
     private static final Pattern MOVE_AND_COMMENT = Pattern.compile(
             "(?<![\\w@])" + WordLexer.MOVE_SHAPE + "[^\\s{]{0,8}+(?:\\s{0,8}+\\$\\d{1,3}+){0,8}+\\s{0,8}+\\{");
 
+    /** A move with a number that a comment can have run over, which the first cannot be. */
+    private static final Pattern NUMBERED_MOVE =
+            Pattern.compile("(?<!\\S)(?!1\\.)\\d{1,4}+\\.{1,3}+\\s?" + WordLexer.MOVE_SHAPE);
+
     private CommentLexer() {}
+
+    /** Whether a comment {@link #seemsToHoldMoves}, and so plainly that a game that is read without salvage is warned. */
+    public static boolean holdsNumberedMoves(String comment) {
+        return seemsToHoldMoves(comment) && NUMBERED_MOVE.matcher(comment).find();
+    }
 
     /** Whether a comment looks as if it lacks its closing brace, and has run on over moves into the next comment. */
     public static boolean seemsToHoldMoves(String comment) {
