@@ -50,7 +50,7 @@ public final class GameChecker {
         tags = new TagSection(game, report);
         start = startingPoint();
         english = rules.notation().equals(Algebraic.standard());
-        movetext = new Movetext.Builder(tokens.size(), game.mostComments());
+        movetext = new Movetext.Builder(game.moves() + game.mostComments(), game.mostComments());
         line = new OpenLine(start.position(), null, movetext);
     }
 

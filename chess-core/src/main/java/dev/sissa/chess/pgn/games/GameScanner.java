@@ -61,7 +61,7 @@ final class GameScanner {
 
     /** Returns false at the end of the game. */
     private boolean scanToken(int next) throws IOException {
-        if (boundary.isInMoves() && scanPlainRun()) {
+        if (next != '[' && !boundary.isBlank() && scanPlainRun()) {
             return true;
         }
         switch (next) {

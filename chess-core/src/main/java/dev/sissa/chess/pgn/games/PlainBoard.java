@@ -50,11 +50,13 @@ final class PlainBoard {
         }
     }
 
-    private final long[] white = new long[ALL + 1];
-    private final long[] black = new long[ALL + 1];
+    private static final PlainBoard INITIAL = new PlainBoard(Position.initial());
+
+    private final long[] white;
+    private final long[] black;
 
     /** The type of piece on each square that is occupied. */
-    private final byte[] types = new byte[64];
+    private final byte[] types;
 
     private final long firstKings;
     private final long firstCastlingRooks;
@@ -70,7 +72,25 @@ final class PlainBoard {
     /** Twice the move number, and one more if Black is to move. */
     private long ply;
 
-    PlainBoard(Position position) {
+    /** Nearly every game starts from the initial position, which is quicker to copy than to set up. */
+    static PlainBoard of(Position position) {
+        return position.equals(Position.initial()) ? new PlainBoard(INITIAL) : new PlainBoard(position);
+    }
+
+    private PlainBoard(PlainBoard unplayed) {
+        white = unplayed.white.clone();
+        black = unplayed.black.clone();
+        types = unplayed.types.clone();
+        firstKings = unplayed.firstKings;
+        firstCastlingRooks = unplayed.firstCastlingRooks;
+        halfmoveClock = unplayed.halfmoveClock;
+        ply = unplayed.ply;
+    }
+
+    private PlainBoard(Position position) {
+        white = new long[ALL + 1];
+        black = new long[ALL + 1];
+        types = new byte[64];
         Board board = Bridge.board(position);
         long blackPieces = board.orient(board.blackToMove ? board.us : board.them);
         long[] byType = {board.pawns, board.knights, board.bishops(), board.rooks(), board.queens(), board.kings()};

@@ -64,7 +64,7 @@ final class Replay {
             if (latest.variant() != Variant.STANDARD) {
                 return PlainSan.NONE;
             }
-            board = new PlainBoard(latest);
+            board = PlainBoard.of(latest);
         }
         int move = board.tryPlay(plain);
         if (move != PlainSan.NONE) {

@@ -146,6 +146,11 @@ public final class GameTokens {
         annotations += addedComments;
     }
 
+    /** How many words are to be played, in all lines. */
+    public int moves() {
+        return moves;
+    }
+
     /** The movetext has no more comments than this. */
     public int mostComments() {
         return Math.min(annotations - tagNames.size(), movetext.size());

@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 /**
  * The fast path of the lexer: a stretch that holds only {@link PlainSan}, each with its number before it and a comment of
  * one line in ASCII after it, if it has them. A space or a line feed parts one such ply from the next. It stops before
- * anything else, and before the number 1, which may begin another game.
+ * anything else, and before a number 1 after the first two moves, which may begin another game.
  */
 public final class PlainRun {
     /** A NUL is not among these, since the window's last word may go on after it. */
@@ -51,7 +51,7 @@ public final class PlainRun {
                         next++;
                     }
                 }
-                if ((byte) eight != '.' || number <= 1) {
+                if ((byte) eight != '.' || (number <= 1 && game.moves() + moves > 1)) {
                     break;
                 }
                 int ply = 2 * number;

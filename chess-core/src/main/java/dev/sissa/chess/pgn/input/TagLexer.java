@@ -17,6 +17,8 @@ public final class TagLexer {
             Pattern.compile("\\[[\\s\\h]*+(?:[\\w+#=:-]++[\\s\\h]*+[\"" + CURLY_QUOTES + "]|(?i:Event|FEN)\\h)");
     private static final boolean[] NAME = CharWindow.ascii(TagNames::isNameCharacter);
     private static final int REMEMBERED_NAMES = 32;
+    private static final int WORDS_OF_AN_OPENER = 4;
+    private static final int LONGEST_USUAL_NAME = WORDS_OF_AN_OPENER * Long.BYTES - "[ \"".length();
     private static final String LEFT_OUT = "it is left out";
 
     private final CharWindow window;
@@ -34,7 +36,8 @@ public final class TagLexer {
         final boolean decidesStart;
         final boolean isEvent;
         final int length;
-        final long[] words;
+        final long[] words = new long[WORDS_OF_AN_OPENER];
+        final long[] masks = new long[WORDS_OF_AN_OPENER];
 
         UsualTag(String name, long nameBit) {
             this.name = name;
@@ -43,9 +46,9 @@ public final class TagLexer {
             isEvent = name.equals(TagNames.EVENT);
             String opener = "[" + name + " \"";
             length = opener.length();
-            words = new long[length / Long.BYTES + 1];
             for (int i = 0; i < length; i++) {
                 words[i / Long.BYTES] |= (long) opener.charAt(i) << (i % Long.BYTES * Byte.SIZE);
+                masks[i / Long.BYTES] |= 0xFFL << (i % Long.BYTES * Byte.SIZE);
             }
         }
 
@@ -53,15 +56,14 @@ public final class TagLexer {
             return isEvent || name.equals(firstName);
         }
 
+        /** Most openers fit two words, which are compared without a branch. */
         boolean isAt(ByteBuffer bytes, int start) {
-            int last = words.length - 1;
-            for (int i = 0; i < last; i++) {
-                if (bytes.getLong(start + i * Long.BYTES) != words[i]) {
-                    return false;
-                }
-            }
-            long rest = (1L << (length % Long.BYTES * Byte.SIZE)) - 1;
-            return (bytes.getLong(start + last * Long.BYTES) & rest) == words[last];
+            return (differences(bytes, start, 0) | differences(bytes, start, 1)) == 0
+                    && (length <= 2 * Long.BYTES || (differences(bytes, start, 2) | differences(bytes, start, 3)) == 0);
+        }
+
+        private long differences(ByteBuffer bytes, int start, int word) {
+            return (bytes.getLong(start + word * Long.BYTES) & masks[word]) ^ words[word];
         }
     }
 
@@ -185,7 +187,7 @@ public final class TagLexer {
         String standard = TagNames.standardName(name);
         // Any other name in the wrong case is mended later, once it is known whether the game has both spellings.
         name = standard.equals(name) || TagNames.decidesStart(standard) ? standard : name;
-        boolean usual = !name.isEmpty() && name.length() <= Limits.WORD && name.equals(standard);
+        boolean usual = !name.isEmpty() && name.length() <= LONGEST_USUAL_NAME && name.equals(standard);
         usualTags[place] = usual ? new UsualTag(name, bitOf(name)) : null;
         return name;
     }
