@@ -3,11 +3,12 @@ package dev.sissa.chess;
 import java.io.Serializable;
 
 /**
- * What all of Sissa's immutable values are. Each survives Java serialization, and has the same hash code in every JVM
- * that runs the same release, so it can be a key in a distributed job.
+ * The common type of all of Sissa's immutable values. Each survives Java serialization, and has the same hash code in
+ * every JVM that runs the same release, so it can be a key in a distributed job.
  *
  * <p>The type lets one line tell a serializer that copies fields to use Java serialization instead. For Kryo it is
- * {@code kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class)}.
+ * {@code kryo.addDefaultSerializer(ChessValue.class, JavaSerializer.class)}. Without that line Kryo never gives a wrong
+ * value, but it fails on most types other than {@link Move} and {@link Position}.
  *
  * <h2>Java serialization</h2>
  *
@@ -18,8 +19,9 @@ import java.io.Serializable;
  *
  * <h2>JSON</h2>
  *
- * <p>Jackson writes and reads every value with no set-up. A field that has no value is {@code null}, a missing list is
- * empty, and a fraction where a whole number belongs is refused. These cases are special:
+ * <p>Jackson writes and reads every value with no set-up. A square or a move is read in either case, and like a
+ * position can be the key of a map. A field that has no value is {@code null}, a missing list is empty, and a fraction
+ * where a whole number belongs is refused. These cases are special:
  *
  * <ul>
  *   <li>Fields that only put the rest into words or figures are not read: {@code sanMoves}, a {@code description}, and a

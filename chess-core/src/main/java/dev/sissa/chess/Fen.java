@@ -33,9 +33,10 @@ public final class Fen {
     private Fen() {}
 
     /**
-     * Reads FEN or Shredder-FEN, without asking whether the result can be played. A FEN that is plainly one of Chess960,
-     * such as any of its starting positions with {@code KQkq}, is read as X-FEN. The word {@code startpos}, which UCI and
-     * Lichess send in place of a FEN, is the starting position.
+     * Reads FEN or Shredder-FEN, without asking whether the result can be played. A FEN that is plainly one of
+     * Chess960, such as any of its starting positions with {@code KQkq}, is read as X-FEN. For that, the two sides must
+     * mirror each other in their whole first ranks, or in their kings and four castling rooks. The word
+     * {@code startpos}, which UCI and Lichess send in place of a FEN, is the starting position.
      *
      * @throws NotationException if the text cannot be read
      */

@@ -11,8 +11,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a move does to one piece: it moves, appears or disappears. A screen that takes each piece off its {@link #from()}
- * square, and then puts each on its {@link #to()} square, shows the next position.
+ * What a move does to one piece: it moves, appears or disappears. A screen that takes each piece off its
+ * {@link #from()} square, and then puts each on its {@link #to()} square, shows the next position. Keep to that order,
+ * because in Chess960 the king and rook can swap places. To animate an undo, exchange the two squares. In Atomic a
+ * capturing piece disappears from its own square, and the blast is centred on the move's {@link Move#to()}.
  *
  * <pre>{@code
  * Position position = Position.fromFen("1n2k3/P7/8/8/8/8/8/4K2R w K");

@@ -158,7 +158,8 @@ public final class Position implements ChessValue {
     }
 
     /**
-     * Returns the position of a setup. One that no game can reach is accepted as long as it can be played.
+     * Returns the position of a setup. One that no game can reach is accepted as long as it can be played, because
+     * composed problems and test suites have such positions.
      *
      * @throws InvalidPositionException if any of its problems {@linkplain SetupProblem#preventsPlay() prevents play}
      */
@@ -217,7 +218,10 @@ public final class Position implements ChessValue {
                 .orElse(SquareSet.empty());
     }
 
-    /** As {@link #findMove(Square, Square, PieceType)}, where a pawn promotes to a queen. */
+    /**
+     * As {@link #findMove(Square, Square, PieceType)}, where a pawn promotes to a queen. To let the player choose, open
+     * a dialog when the move that is found has a {@link Move#promotion()}.
+     */
     public Optional<Move> findMove(Square from, Square to) {
         return findMove(from, to, PieceType.QUEEN);
     }
@@ -633,7 +637,10 @@ public final class Position implements ChessValue {
         return FenWriter.write(fields(), FenDialect.SHREDDER);
     }
 
-    /** Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. */
+    /**
+     * Returns the packed form, for storing: 28 bytes for the initial position, and fewer with fewer pieces. In standard
+     * chess it takes at most 32 while both counters are below 2,097,152.
+     */
     public byte[] toBytes() {
         return PackedPosition.pack(fields());
     }

@@ -20,7 +20,10 @@ public enum Variant {
 
     /** Standard chess and Chess960. */
     STANDARD("Standard", "standard"),
-    /** A captured piece goes into the captor's pocket, and can be dropped back onto the board in place of a move. */
+    /**
+     * A captured piece goes into the captor's pocket, and can be dropped back onto the board in place of a move. There
+     * is no fifty-move rule, and repetition looks back past captures.
+     */
     CRAZYHOUSE("Crazyhouse", "crazyhouse"),
     /** A capture destroys the captor and all pieces but pawns around it. Exploding the enemy king wins. */
     ATOMIC("Atomic", "atomic"),
@@ -49,8 +52,10 @@ public enum Variant {
     }
 
     /**
-     * Reads a name as PGN, Lichess, UCI or this enum spells it, without regard to case, spaces and punctuation. {@code
-     * chess960} and {@code fromPosition} are standard chess.
+     * Reads a name as PGN, Lichess, UCI or this enum spells it, without regard to case, spaces and punctuation.
+     * {@code chess960} and {@code fromPosition} are standard chess. To count Chess960 games apart, read their Variant
+     * tag, which also has spellings such as {@code Fischerandom}. Giveaway, Suicide and Losers have other rules than
+     * Antichess, and are refused.
      *
      * @throws NotationException if the name is that of no variant here, such as {@code Bughouse}
      */

@@ -6,7 +6,10 @@ import dev.sissa.chess.Piece;
 import dev.sissa.chess.Square;
 import java.util.Arrays;
 
-/** The 781 random numbers that the Polyglot book format prescribes, and what each stands for. */
+/**
+ * The 781 random numbers that the Polyglot book format prescribes, and what each stands for. They are those of
+ * {@code book_format.html}, the description that comes with Polyglot.
+ */
 final class KeyTable {
     private static final int CASTLING = 768;
     private static final int EN_PASSANT = 772;

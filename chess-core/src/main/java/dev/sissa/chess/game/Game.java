@@ -45,7 +45,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A finished game refuses every action with a {@link RefusedActionException}. Only {@link #resign}, {@link #timeOut}
  * and, under the classic rules, the methods about claims run a search. If an interrupt stops it, they give no ruling
- * and throw that exception too.
+ * and throw that exception too. In a variant no search runs: a player who resigns or runs out of time draws only if the
+ * opponent lacks the material to win, or the position is dead.
  */
 @SuppressWarnings("serial") // no field is written: a SerialGame takes the place of the whole
 public final class Game implements ChessValue {
@@ -204,8 +205,8 @@ public final class Game implements ChessValue {
     }
 
     /**
-     * Returns the {@link #legalMoves()} for a board on a screen: each square whose piece can move, and where to. Drops
-     * are left out, since they start on no square.
+     * Returns the {@link #legalMoves()} for a board on a screen: each square whose piece can move, and where to, with
+     * one square for each castling. Drops are left out, since they start on no square.
      */
     public Map<Square, SquareSet> legalDestinations() {
         return GameViews.destinations(legalMoves());
@@ -312,7 +313,9 @@ public final class Game implements ChessValue {
     }
 
     /**
-     * Returns the game drawn by a claim of the player to move, on the present position.
+     * Returns the game drawn by a claim of the player to move, on the present position. The Laws' penalties for a wrong
+     * claim are left to the caller: adding time to the opponent's clock, playing a declared move, and treating the
+     * claim as an offer.
      *
      * @throws RefusedActionException if the claim is wrong; it says what is missing
      */
@@ -334,7 +337,8 @@ public final class Game implements ChessValue {
 
     /**
      * As {@link #claimDraw(Color, DrawReason)}. Under the classic rules the opponent's win in these tables, even a
-     * cursed one, defeats a claim of fifty moves.
+     * cursed one, defeats a claim of fifty moves. The refusal says how the win begins. Under older pawn rules the
+     * tables judge only positions without pawns. The drawn game is stored and opened without the tables.
      */
     @CheckReturnValue
     public Game claimDraw(Color claimant, DrawReason reason, Tablebase tablebase) {
@@ -343,8 +347,9 @@ public final class Game implements ChessValue {
     }
 
     /**
-     * Returns the game drawn by a claim of the player to move, on the position that a move would make. The move does not
-     * enter the history.
+     * Returns the game drawn by a claim of the player to move, on the position that a move would make. The move does
+     * not enter the history. To claim a perpetual check that has not yet repeated, the move must check, and every reply
+     * must leave the claimant able to check without end.
      *
      * @throws IllegalMoveException if the rulebook does not allow the move
      * @throws RefusedActionException if the move would mate or the claim is wrong; it says what is missing
@@ -444,8 +449,9 @@ public final class Game implements ChessValue {
     }
 
     /**
-     * Returns the game ended as an arbiter, a server or a record says, in place of any outcome that it has. The rulebook
-     * is not asked.
+     * Returns the game ended as an arbiter, a server or a record says, in place of any outcome that it has. The
+     * rulebook is not asked. As on Lichess, a third check or a step onto the hill may be recorded as checkmate if it is
+     * one.
      *
      * @throws RefusedActionException for checkmate, stalemate or a variant's own ending that the board does not show
      */

@@ -30,7 +30,10 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>Budgets count nodes, not time, so a ruling is the same on every machine. A search that runs out of its budget
- * proves nothing: it grants no perpetual check, defeats no claim, and leaves a loss standing.
+ * proves nothing: it grants no perpetual check, defeats no claim, and leaves a loss standing. At worst, one call about
+ * claims runs one search for a perpetual check and three for a forced mate, and solves one built-in ending.
+ * {@link Game#movesAllowingClaim} shares one search for a perpetual check among all moves, but may search twice for a
+ * forced mate after each.
  */
 @SuppressWarnings("serial") // no field is written: a SerialRulebook takes the place of the whole
 public final class Rulebook implements ChessValue {
@@ -66,7 +69,11 @@ public final class Rulebook implements ChessValue {
         this.searches = searches;
     }
 
-    /** Returns the FIDE Laws of Chess of 2023, which are the default. */
+    /**
+     * Returns the FIDE Laws of Chess of 2023, which are the default. The automatic draws are tested in this order:
+     * stalemate, insufficient material, a dead position (Article 5.2.2), fivefold repetition and seventy-five moves
+     * (9.6). Claims follow 9.2 and 9.3, offers 9.1 and 5.2.3, and time-outs and resignations 6.9 and 5.1.2.
+     */
     public static Rulebook fide() {
         return FIDE;
     }
@@ -159,6 +166,7 @@ public final class Rulebook implements ChessValue {
 
     /**
      * Returns a copy in which a draw may be offered or agreed once the position's move number has reached this one.
+     * That number is 2 under {@link #fide()} and otherwise 1; traditional tournaments used 13.
      *
      * @throws IllegalArgumentException if the number is below 1
      */
@@ -168,7 +176,10 @@ public final class Rulebook implements ChessValue {
         return new Rulebook(classicDraws, moveNumber, pawnRules, draws, searches);
     }
 
-    /** Returns a copy with these rules for passing and promotion. */
+    /**
+     * Returns a copy with these rules for passing and promotion. Mate, stalemate, repetition and the proofs follow the
+     * moves that these rules leave.
+     */
     @CheckReturnValue
     public Rulebook withPawnRules(PawnRules newPawnRules) {
         Objects.requireNonNull(newPawnRules, "pawnRules");
@@ -215,7 +226,8 @@ public final class Rulebook implements ChessValue {
     }
 
     /**
-     * Returns a copy with this budget for a search for a perpetual check.
+     * Returns a copy with this budget for a search for a perpetual check, in place of 200,000. Each node takes an
+     * estimated 400 bytes.
      *
      * @throws IllegalArgumentException if the budget is negative
      */
@@ -226,7 +238,7 @@ public final class Rulebook implements ChessValue {
     }
 
     /**
-     * Returns a copy with this budget for a search for a forced mate.
+     * Returns a copy with this budget for a search for a forced mate, in place of 1,000,000.
      *
      * @throws IllegalArgumentException if the budget is negative
      */
@@ -237,7 +249,8 @@ public final class Rulebook implements ChessValue {
     }
 
     /**
-     * Returns a copy in which a forced mate within this many moves defeats a claim under the classic rules.
+     * Returns a copy in which a forced mate within this many moves, in place of 3, defeats a claim under the classic
+     * rules.
      *
      * @throws IllegalArgumentException if the number is below 3
      */
@@ -248,7 +261,7 @@ public final class Rulebook implements ChessValue {
     }
 
     /**
-     * Returns a copy with this budget for the search that judges a time-out or resignation.
+     * Returns a copy with this budget for the search that judges a time-out or resignation, in place of 500,000.
      *
      * @throws IllegalArgumentException if the budget is negative
      */

@@ -24,7 +24,8 @@ import java.util.function.Consumer;
 /**
  * A style of algebraic notation: the letters for the pieces, and whether moves are written short ({@code Nf3}) or long
  * ({@code Ng1-f3}). Every style reads both lengths and figurines, but no letters other than its own, because the same
- * letter means different pieces in different languages. {@link San} is the shorthand for {@link #standard()}.
+ * letter means different pieces in different languages. A pawn drop is written {@code P@d5} in English and {@code @d5}
+ * in the other styles, and every style reads the latter. {@link San} is the shorthand for {@link #standard()}.
  *
  * <pre>{@code
  * Position start = Position.initial();

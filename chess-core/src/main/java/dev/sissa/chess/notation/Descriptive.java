@@ -21,7 +21,9 @@ import java.util.List;
  *
  * <p>A position does not remember where its pieces began. So {@code QR} and {@code QN} mean the rook and knight that
  * stand nearer to the a-file, {@code QB} means a bishop on the colour of the queen's bishop's home, and a pawn is named
- * after the file on which it now stands.
+ * after the file on which it now stands. If a book keeps a piece's first name after it has crossed the board, give its
+ * square instead, as in {@code N(K5)-B3}. The rank of a captured piece, as in {@code RxN(7)}, is also counted from the
+ * mover's side.
  *
  * <p>The notation has no words for the variants, so a move in one is refused with an {@link IllegalArgumentException}.
  */
@@ -30,8 +32,10 @@ public final class Descriptive {
 
     /**
      * Reads a legal move in any form that fits no other, such as {@code P-K4}, {@code Kt-KB3}, {@code BxN}, {@code PxP
-     * e.p.}, {@code QR-Q1}, {@code R(1)-K2}, {@code R/1-K2}, {@code P-K8(Q)}, {@code O-O} or {@code Castles}. Case and
-     * spaces are free. A final {@code ch} or {@code mate} serves only to choose between moves that fit the rest.
+     * e.p.}, {@code QR-Q1}, {@code R(1)-K2}, {@code R/1-K2}, {@code P-K8(Q)}, {@code O-O} or {@code Castles}. Older
+     * spellings are read too, such as {@code P to K4}, {@code R-K sq}, {@code B takes Kt}, {@code RxKt/Q7},
+     * {@code R(QR)-Q1}, {@code P-K8=Q}, {@code Castles QR} and {@code dis ch}. Case and spaces do not matter. A final
+     * {@code ch} or {@code mate} serves only to choose between moves that fit the rest.
      *
      * @throws NotationException if the text cannot be read
      * @throws IllegalMoveException if it fits no legal move

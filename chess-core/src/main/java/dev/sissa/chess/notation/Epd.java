@@ -67,7 +67,11 @@ public final class Epd implements ChessValue {
 
     /**
      * Reads one record. It may begin with all six fields of a FEN, and semicolons may stand before the operations
-     * instead of after them. Castling rights are read as {@link Position#fromFen} reads them.
+     * instead of after them. Castling rights are read as {@link Position#fromFen} reads them. It is an error if the
+     * counters contradict {@code hmvc} or {@code fmvn}, or if an opcode is given twice.
+     *
+     * <p>The form {@code v=-328} is read as {@code v -328}. In quotes a backslash escapes {@code "} and itself, but a
+     * string such as {@code "C:\dir\"} is read as it stands.
      *
      * @throws NotationException if the text cannot be read
      * @throws InvalidPositionException if the position cannot be played
@@ -90,7 +94,8 @@ public final class Epd implements ChessValue {
     }
 
     /**
-     * Reads a UTF-8 file of one record to a line. Blank lines and lines that begin with {@code #} are passed over.
+     * Reads a UTF-8 file of one record to a line. Blank lines and lines that begin with {@code #} are passed over. For
+     * a file that is too large to hold in memory, use {@code Files.lines(file).map(Epd::parse)}.
      *
      * @throws EpdException at the first bad line
      * @throws IOException if the file cannot be read or decoded
@@ -129,7 +134,10 @@ public final class Epd implements ChessValue {
         return operations;
     }
 
-    /** Returns the operands of an operation with spaces between them, such as the comment of {@code c0}. */
+    /**
+     * Returns the operands of an operation with spaces between them, such as the comment of {@code c0}. The opcodes
+     * {@code id}, {@code c0} to {@code c9}, {@code v0} to {@code v9}, {@code eco} and {@code nic} each hold one string.
+     */
     public Optional<String> text(String opcode) {
         return Optional.ofNullable(operations.get(opcode)).map(operands -> String.join(" ", operands));
     }

@@ -23,9 +23,9 @@ public final class San {
 
     /**
      * Reads a legal move. Besides strict SAN it accepts {@code 0-0}, {@code b8Q}, {@code cd5}, {@code Nbc3} where
-     * {@code Nc3} would do, {@code e2-e4}, {@code g1f3}, {@code exd6 e.p.} and figurines. The marks {@code + # ! ?} are
-     * ignored, but a move that is written as a capture must capture. A drop of Crazyhouse is {@code N@f3}, and a
-     * pawn's is {@code P@d5} or {@code @d5}.
+     * {@code Nc3} would do, {@code e2-e4}, {@code g1f3}, {@code exd6 e.p.} and figurines. Marks such as {@code + # ! ?
+     * ±} and the {@code (=)} of a draw offer are ignored, but a move that is written as a capture must capture. A drop
+     * of Crazyhouse is {@code N@f3}, and a pawn's is {@code P@d5} or {@code @d5}.
      *
      * @throws NotationException if the text cannot be read
      * @throws IllegalMoveException if it fits no legal move

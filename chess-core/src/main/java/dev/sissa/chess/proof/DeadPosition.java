@@ -7,7 +7,9 @@ import dev.sissa.chess.internal.Narrowing;
 
 /**
  * A test for positions in which neither side can ever mate, cheap enough to run after every move. It knows insufficient
- * material, pawn walls, and short forced lines that end in those or in stalemate. {@link Helpmate} decides the rest.
+ * material, pawn walls, and short forced lines that end in those or in stalemate. It follows such a line for six plies,
+ * while the side to move has at most three moves and is in check or has only its king and pawns. {@link Helpmate}
+ * decides the rest.
  *
  * <pre>{@code
  * Position wall = Position.fromFen("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w");

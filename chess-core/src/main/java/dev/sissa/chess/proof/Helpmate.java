@@ -21,6 +21,12 @@ import java.util.Objects;
  * Whether a side can still mate by any series of legal moves, with all the help that its opponent can give. The Laws
  * ask this of a time-out and a resignation. Move counters and repetition are ignored.
  *
+ * <p>A static analysis comes first. It finds the squares that each piece can ever reach, an idea from Miguel Ambrona's
+ * analyser CHA, and refutes the claim if the material is insufficient or no mating position can be built on those
+ * squares. Otherwise a best-first search visits each reachable position once, and repeats the analysis after every
+ * capture, pawn move and check. If it runs out of positions, there is no mate. The order of the search affects its
+ * cost, but never its verdict.
+ *
  * <pre>{@code
  * Position position = Position.fromFen("k7/8/1K6/8/8/8/8/7R w");
  * System.out.println(Helpmate.prove(position, Color.WHITE, 1000).line()); // => [h1h8]
