@@ -5,7 +5,7 @@ import static dev.sissa.chess.internal.Bitboards.FLIP;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Narrowing;
@@ -115,7 +115,7 @@ final class HelpmateSearch {
     private void admit(int node, Board board, int arrival, MateHeuristic estimate) {
         if (isMate(board)) {
             mate = node;
-        } else if (!Material.cannotMate(board, winner(board))) {
+        } else if (!MatingMaterial.cannotMate(board, winner(board))) {
             int distance = estimate.of(losersView(board));
             frontier.add(node, distance + novelty.delay(board, arrival, distance));
         }

@@ -3,7 +3,7 @@ package dev.sissa.chess.proof;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.bridge.Bridge;
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Narrowing;
 import dev.sissa.chess.internal.NodeBudget;
@@ -51,7 +51,7 @@ final class MateSearch {
     }
 
     ForcedMate run(Board root, boolean attackerToMove, int moves) {
-        int deepest = Material.cannotMate(root, attackerToMove ? root.us : root.them) ? 0 : moves;
+        int deepest = MatingMaterial.cannotMate(root, attackerToMove ? root.us : root.them) ? 0 : moves;
         for (int limit = 0; limit <= Math.min(deepest, MAX_MOVES); limit++) {
             Line mate = attackerToMove ? attack(root, limit) : defend(root, limit);
             if (mate != null) {

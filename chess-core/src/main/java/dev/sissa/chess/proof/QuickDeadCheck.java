@@ -4,7 +4,7 @@ import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.up;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
 import dev.sissa.chess.internal.Narrowing;
@@ -53,7 +53,7 @@ final class QuickDeadCheck {
     }
 
     private static boolean hasInsufficientMaterial(Board board) {
-        return Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them);
+        return MatingMaterial.cannotMate(board, board.us) && MatingMaterial.cannotMate(board, board.them);
     }
 
     /**

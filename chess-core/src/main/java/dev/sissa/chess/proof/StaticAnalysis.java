@@ -4,14 +4,14 @@ import static dev.sissa.chess.internal.Bitboards.down;
 import static dev.sissa.chess.internal.Bitboards.up;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 
 /**
  * Proves without a search that no later position is checkmate. It says nothing of a mate that is already on the board.
  *
  * <p>The proofs also hold under the historical pawn rules, which only take moves away and so reach no new position.
  * Under those rules a check can be mate because the pawn move that would answer it is forbidden. That needs a pawn on
- * the losing side, and with one on the board neither {@link Material} nor {@link MatingNet} assumes that a check can
+ * the losing side, and with one on the board neither {@link MatingMaterial} nor {@link MatingNet} assumes that a check can
  * be answered.
  */
 final class StaticAnalysis {
@@ -19,7 +19,7 @@ final class StaticAnalysis {
 
     /** Whether a side, {@code board.us} or {@code board.them}, can never mate. */
     static boolean provesCannotMate(Board board, long side) {
-        return Material.cannotMate(board, side)
+        return MatingMaterial.cannotMate(board, side)
                 || (isWorthAnalysing(board) && !isPossible(Reachability.of(board), side == board.us));
     }
 

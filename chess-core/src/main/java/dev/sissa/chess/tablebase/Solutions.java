@@ -3,7 +3,7 @@ package dev.sissa.chess.tablebase;
 import static java.lang.Long.bitCount;
 
 import dev.sissa.chess.internal.Board;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ final class Solutions {
 
     /** The plies to mate of a board that is covered: odd if the side to move wins, and even if it loses. */
     int pliesToMate(Board board) {
-        if (Material.cannotMate(board, board.us) && Material.cannotMate(board, board.them)) {
+        if (MatingMaterial.cannotMate(board, board.us) && MatingMaterial.cannotMate(board, board.them)) {
             return DRAW;
         }
         int key = MaterialKey.keyOf(board);

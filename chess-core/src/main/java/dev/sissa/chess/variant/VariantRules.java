@@ -12,7 +12,7 @@ import dev.sissa.chess.internal.Attacks;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.EnPassant;
-import dev.sissa.chess.internal.Material;
+import dev.sissa.chess.internal.MatingMaterial;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.internal.MoveCounter;
 import dev.sissa.chess.internal.MoveLister;
@@ -150,7 +150,7 @@ public class VariantRules {
 
     /** Tells whether a side, {@code board.us} or {@code board.them}, lacks the material to win. */
     public boolean cannotWin(Board board, long side) {
-        return Material.cannotMate(board, side);
+        return MatingMaterial.cannotMate(board, side);
     }
 
     /** Tells whether the variant's own test shows that nobody can win a game that is not over, despite the material. */

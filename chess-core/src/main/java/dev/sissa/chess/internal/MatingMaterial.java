@@ -3,8 +3,8 @@ package dev.sissa.chess.internal;
 import static dev.sissa.chess.internal.Bitboards.LIGHT_SQUARES;
 
 /** What can be said about mating from the pieces alone, wherever they stand. */
-public final class Material {
-    private Material() {}
+public final class MatingMaterial {
+    private MatingMaterial() {}
 
     /** Whether a side, {@code board.us} or {@code board.them}, could not mate even with the other's help. */
     public static boolean cannotMate(Board board, long side) {
