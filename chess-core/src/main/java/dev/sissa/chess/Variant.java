@@ -102,6 +102,15 @@ public enum Variant {
         return lichessKey;
     }
 
+    /** Returns the name that engines have for it in their option {@code UCI_Variant}, such as {@code 3check}. */
+    public String uciName() {
+        return switch (this) {
+            case STANDARD -> "chess";
+            case THREE_CHECK -> "3check";
+            default -> lichessKey.toLowerCase(Locale.ROOT);
+        };
+    }
+
     static Variant of(VariantRules rules) {
         return ALL[rules.number];
     }

@@ -82,18 +82,14 @@ public final class Engine implements AutoCloseable {
         if (start.variant() != variant) {
             useVariant(start.variant());
         }
-        send("position fen " + start + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
+        send("position fen " + start.toFen() + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
     }
 
     private void useVariant(Variant wanted) {
-        String name = switch (wanted) {
-            case STANDARD -> "chess";
-            case THREE_CHECK -> "3check";
-            default -> wanted.lichessKey().toLowerCase(Locale.ROOT);
-        };
-        if (engine.options().stream()
-                .noneMatch(option -> option.name().equalsIgnoreCase(VARIANT_OPTION)
-                        && option.choices().contains(name))) {
+        String name = wanted.uciName();
+        if (engine.option(VARIANT_OPTION)
+                .filter(option -> option.choices().contains(name))
+                .isEmpty()) {
             throw failure("cannot play " + wanted.title() + ": it does not offer " + name + " as " + VARIANT_OPTION);
         }
         engine.setOption(VARIANT_OPTION, name);

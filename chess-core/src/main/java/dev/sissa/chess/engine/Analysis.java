@@ -41,6 +41,9 @@ public final class Analysis implements AutoCloseable {
     private volatile Phase phase;
     private volatile long phaseStartedAt = startedAt;
 
+    /** Whether the engine's move is of no use. After a wrong guess in pondering, some engines name a stale one. */
+    private volatile boolean abandoned;
+
     // The rest belongs to the thread that reads.
     private Phase timedPhase;
 
@@ -98,7 +101,8 @@ public final class Analysis implements AutoCloseable {
 
     /**
      * Tells an engine that {@linkplain UciEngine#ponder ponders} that the expected move was played, and returns at once.
-     * The search goes on as an ordinary one, whose time starts now. Any other search is left as it is.
+     * The search goes on as an ordinary one. Engines count the pondering toward a limit of time, so the result may come at
+     * once. Any other search is left as it is.
      */
     public void ponderHit() {
         synchronized (commandLock) {
@@ -111,6 +115,7 @@ public final class Analysis implements AutoCloseable {
     /** Tells the engine to end the search, and returns at once. */
     public void stop() {
         synchronized (commandLock) {
+            abandoned |= phase == Phase.PONDERING;
             if (phase == Phase.PONDERING || phase == Phase.SEARCHING) {
                 enter(Phase.STOPPING, "stop");
             }
@@ -128,10 +133,18 @@ public final class Analysis implements AutoCloseable {
     }
 
     /**
-     * Waits for the end of the search, and returns its result. Without a limit, and while the engine ponders, that end
-     * comes only by {@link #stop()}.
+     * Waits for the end of the search, and returns its result. Without a limit, that end comes only by {@link #stop()}.
+     *
+     * @throws IllegalStateException while the engine ponders, since that has no end of its own
      */
-    public synchronized SearchResult result() {
+    public SearchResult result() {
+        if (phase == Phase.PONDERING && process.isRunning()) {
+            throw new IllegalStateException("The engine is pondering; call ponderHit() or stop() before result()");
+        }
+        return awaitResult();
+    }
+
+    private synchronized SearchResult awaitResult() {
         while (result == null) {
             if (refusal != null) {
                 throw refusal;
@@ -141,9 +154,10 @@ public final class Analysis implements AutoCloseable {
         return result;
     }
 
-    /** Stops the search, and waits until the engine is free. */
+    /** Stops the search, and waits until the engine is free. A move that is not allowed is then discarded. */
     @Override
     public void close() {
+        abandoned = true;
         stop();
         while (process.isOpen() && phase != Phase.ENDED) {
             nextLine();
@@ -228,7 +242,7 @@ public final class Analysis implements AutoCloseable {
         synchronized (commandLock) {
             phase = Phase.ENDED;
         }
-        result = reader.result(words).orElse(null);
+        result = reader.result(words).orElse(abandoned ? reader.resultOf(List.of()) : null);
         if (result != null) {
             return;
         }

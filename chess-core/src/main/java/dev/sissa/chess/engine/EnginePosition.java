@@ -41,11 +41,6 @@ record EnginePosition(Position start, List<Move> history, Position position, Paw
                 start, history, position, rules, moves.stream().distinct().toList());
     }
 
-    /** FEN names the rooks by their files just when a right is not of the standard kind. */
-    boolean needsChess960() {
-        return !start.castlingRooks().isEmpty() && start.toFen().equals(start.toShredderFen());
-    }
-
     /** The score of a position without a move, which many engines cannot be asked about. */
     Evaluation finalScore() {
         return position.winner()

@@ -234,6 +234,10 @@ final class EngineProcess implements AutoCloseable {
         return !closed;
     }
 
+    boolean isRunning() {
+        return !closed && process.isAlive();
+    }
+
     /** Asks the process to quit, and kills it and its descendants if it has not within half a second. */
     @Override
     public void close() {

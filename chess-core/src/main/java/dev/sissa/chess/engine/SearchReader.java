@@ -154,8 +154,11 @@ final class SearchReader {
         List<Move> choice = legalStart(List.of(best, words.after("ponder")));
         return choice.isEmpty() && !NO_MOVE.contains(best.toLowerCase(Locale.ROOT))
                 ? Optional.empty()
-                : Optional.of(
-                        new SearchResult(choice, table.lines(choice.stream().findFirst())));
+                : Optional.of(resultOf(choice));
+    }
+
+    SearchResult resultOf(List<Move> choice) {
+        return new SearchResult(choice, table.lines(choice.stream().findFirst()));
     }
 
     /** The moves up to the first word that is no legal one. The first must be allowed as well. */

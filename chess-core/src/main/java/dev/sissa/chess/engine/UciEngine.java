@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,11 @@ public final class UciEngine implements Closeable {
         return introduction.options();
     }
 
+    /** Returns the option with a name, in upper or lower case, if the engine offers it. */
+    public Optional<EngineOption> option(String name) {
+        return introduction.option(name);
+    }
+
     /** Tells whether the engine plays a variant, so that a bot can decline a challenge before any search is refused. */
     public boolean supports(Variant variant) {
         return introduction
@@ -185,12 +191,17 @@ public final class UciEngine implements Closeable {
         return begin(EnginePosition.of(game), limit, Purpose.ANALYSIS);
     }
 
+    /** Begins a search of a position that has no history, as {@link #analyze(Game, SearchLimit)} does. */
+    public Analysis analyze(Position position, SearchLimit limit) {
+        return begin(EnginePosition.of(position), limit, Purpose.ANALYSIS);
+    }
+
     /**
      * Lets the engine think in the opponent's time, and returns at once. If the opponent plays the expected move, call
      * {@link Analysis#ponderHit()} and take the result. If not, search the true position, which stops this search.
      *
      * @param expected the game after the opponent's expected move, which is the {@link SearchResult#ponderMove()}
-     * @param limit the limit that holds from the hit on
+     * @param limit the limit, which cannot end the search before the hit. Engines count the pondering toward it
      */
     public Analysis ponder(Game expected, SearchLimit limit) {
         return begin(EnginePosition.of(expected), limit, Purpose.PONDERING);
@@ -215,7 +226,7 @@ public final class UciEngine implements Closeable {
 
     private void adaptOptions(EnginePosition root, SearchLimit limit, Purpose purpose) {
         adaptVariant(root.position().variant());
-        settings.require(CHESS960, root.needsChess960() ? "true" : null, "cannot play Chess960");
+        settings.require(CHESS960, root.start().isChess960() ? "true" : null, "cannot play Chess960");
         if (limit.lines != 1 || introduction.option(LINES).isPresent()) {
             settings.require(LINES, limit.lines == 0 ? null : String.valueOf(limit.lines), "cannot give several lines");
         }
@@ -234,12 +245,11 @@ public final class UciEngine implements Closeable {
             return;
         }
         String lack = "cannot play " + (variant == Variant.STANDARD ? "standard chess" : variant.title());
-        String usualName = uciNames(variant).get(0);
         String name = option.isEmpty()
-                ? usualName
+                ? variant.uciName()
                 : offeredName(option.get(), variant)
-                        .orElseThrow(
-                                () -> process.unsupported(lack + ": its option " + VARIANT + " lacks " + usualName));
+                        .orElseThrow(() ->
+                                process.unsupported(lack + ": its option " + VARIANT + " lacks " + variant.uciName()));
         if (settings.require(VARIANT, name, lack)) {
             // What the engine has in its hash table holds only under the old rules.
             inGame = false;
@@ -247,17 +257,10 @@ public final class UciEngine implements Closeable {
     }
 
     private static Optional<String> offeredName(EngineOption option, Variant variant) {
-        return uciNames(variant).stream()
+        Stream<String> usual = Stream.of(variant.uciName(), variant.lichessKey().toLowerCase(Locale.ROOT));
+        return Stream.concat(usual, variant == Variant.STANDARD ? Stream.of("normal") : Stream.empty())
                 .filter(name -> OptionText.offers(option, name))
                 .findFirst();
-    }
-
-    private static List<String> uciNames(Variant variant) {
-        return switch (variant) {
-            case STANDARD -> List.of("chess", "standard", "normal");
-            case THREE_CHECK -> List.of("3check", "threecheck");
-            default -> List.of(variant.lichessKey().toLowerCase(Locale.ROOT));
-        };
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.sissa.chess.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.Move;
@@ -156,6 +157,39 @@ class AnalysisTest {
             assertEquals(E4, analysis.result().bestMove());
             engine.newGame();
             assertFalse(told().contains("stop"));
+        }
+    }
+
+    @Test
+    void theAnswerToAnAbandonedSearchIsDiscarded() {
+        String answers = "stop=bestmove c7c5;;bestmove e2e4;;bestmove;;bestmove resign;;bestmove c7c5";
+        try (UciEngine engine =
+                start("go ponder=info depth 1", "go infinite=info depth 1", "go=bestmove g1f3", answers)) {
+            Game expected = Game.start().play("e4 e5");
+            for (int miss = 0; miss < 2; miss++) {
+                engine.ponder(expected, SearchLimit.depth(2));
+                SearchResult reply = engine.search(Game.start().play("e4 c5"), SearchLimit.depth(2));
+                assertEquals(Optional.of(Move.parse("g1f3")), reply.bestMove());
+            }
+            Analysis beforeNewGame = engine.ponder(expected, SearchLimit.depth(2));
+            engine.newGame();
+            Analysis closed = engine.analyze(expected.position(), SearchLimit.infinite());
+            closed.close();
+            Analysis stopped = engine.ponder(expected, SearchLimit.depth(2));
+            stopped.stop();
+            for (Analysis abandoned : List.of(beforeNewGame, closed, stopped)) {
+                assertEquals(Optional.empty(), abandoned.result().bestMove());
+            }
+        }
+    }
+
+    @Test
+    void ponderingHasNoResultToWaitFor() {
+        try (UciEngine engine = start("go=info depth 1", "ponderhit=bestmove e2e4")) {
+            Analysis analysis = engine.ponder(Game.start(), SearchLimit.depth(2));
+            assertThrows(IllegalStateException.class, analysis::result);
+            analysis.ponderHit();
+            assertEquals(E4, analysis.result().bestMove());
         }
     }
 }

@@ -68,6 +68,8 @@ class UciEngineTest {
                             EngineOption.of("UCI_Chess960", EngineOption.Type.CHECK, "false"),
                             new EngineOption("MultiPV", EngineOption.Type.SPIN, "1", 1, 5, List.of())),
                     engine.options());
+            assertEquals(Optional.of("MultiPV"), engine.option("multipv").map(EngineOption::name));
+            assertEquals(Optional.empty(), engine.option("Lines"));
         }
     }
 
