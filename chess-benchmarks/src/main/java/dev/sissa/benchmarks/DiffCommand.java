@@ -56,7 +56,7 @@ final class DiffCommand implements Callable<Integer> {
     }
 
     private static void print(Disagreement found, PrintWriter out) {
-        out.println("FEN:   " + found.position());
+        out.println("FEN:   " + found.position().toFen());
         if (!found.line().isEmpty()) {
             out.println("After: " + String.join(" ", found.line()));
         }

@@ -34,7 +34,7 @@ record PerftReport(
 
     /** Nothing needs escaping: the FEN and the moves are the library's own spelling, not the user's text. */
     String toJson() {
-        StringJoiner json = new StringJoiner(", ", "{", "}").add("\"fen\": \"" + position + "\"");
+        StringJoiner json = new StringJoiner(", ", "{", "}").add("\"fen\": \"" + position.toFen() + "\"");
         if (position.variant() != Variant.STANDARD) {
             json.add("\"variant\": \"" + position.variant().lichessKey() + "\"");
         }
