@@ -8,7 +8,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -56,7 +55,7 @@ public final class Main {
 
     public static void main(String[] args) {
         // The output may be PGN, which is in UTF-8 whatever the locale. System.out would also hide a full disk.
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        PrintWriter out = new Utf8Output(new FileOutputStream(FileDescriptor.out));
         int exitCode = commandLine().setOut(out).execute(args);
         out.flush();
         System.exit(exitCode);

@@ -37,7 +37,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "review",
         description = {
-            "Marks the errors in each game with an engine, and prints each player's accuracy.",
+            "Marks and explains the errors in each game with an engine, and prints each player's accuracy.",
             "The annotated PGN goes to standard output and the figures to standard error, unless --output is given."
                     + " A game that cannot be reviewed is reported, and copied as it is."
         })
@@ -88,19 +88,35 @@ final class ReviewCommand implements Callable<Integer> {
             if (output != null && Files.exists(output) && Files.isSameFile(file, output)) {
                 throw new IllegalArgumentException("--output must not be the file that is being read");
             }
-            try (UciEngine engine = engineSettings.startForSearches()) {
+            try (UciEngine engine = engineSettings.startForSearches();
+                    GameBytes original = new GameBytes(file)) {
                 options.forEach(engine::setOption);
-                try (PrintWriter toFile = output == null ? null : new PrintWriter(Files.newBufferedWriter(output))) {
+                try (PrintWriter toFile = output == null ? null : new Utf8Output(Files.newOutputStream(output))) {
                     PrintWriter games = toFile == null ? spec.commandLine().getOut() : toFile;
-                    entries.forEachRemaining(entry -> write(annotatedOrCopied(entry, engine, limit), games));
+                    entries.forEachRemaining(entry -> {
+                        annotated(entry, engine, limit)
+                                .ifPresentOrElse(games::print, () -> copy(entry, original, games));
+                        requireWritten(games);
+                    });
                 }
             }
         }
         return exitCode;
     }
 
-    private static void write(String game, PrintWriter games) {
-        games.print(game);
+    /** A file in another charset is turned into UTF-8, as its reviewed games are. */
+    private void copy(PgnEntry entry, GameBytes original, PrintWriter games) {
+        if (charset.equals(StandardCharsets.UTF_8)
+                && entry.text().contains("\uFFFD")
+                && games instanceof Utf8Output bytes) {
+            bytes.copy(original.next(entry.text()));
+        } else {
+            games.print(entry.text());
+        }
+        games.print("\n\n");
+    }
+
+    private static void requireWritten(PrintWriter games) {
         // This flushes too, so the finished games survive a run that is cut short.
         if (games.checkError()) {
             throw new UncheckedIOException(new IOException("The annotated games could not be written"));
@@ -115,7 +131,7 @@ final class ReviewCommand implements Callable<Integer> {
         return time.isInfinite() ? SearchLimit.depth(USUAL_DEPTH) : time;
     }
 
-    private String annotatedOrCopied(PgnEntry entry, UciEngine engine, SearchLimit limit) {
+    private Optional<String> annotated(PgnEntry entry, UciEngine engine, SearchLimit limit) {
         PrintWriter err = spec.commandLine().getErr();
         try {
             PgnGame game = entry.game();
@@ -125,13 +141,13 @@ final class ReviewCommand implements Callable<Integer> {
                 review = Review.of(game, engine, limit, progress);
             }
             for (Color player : Color.values()) {
-                String side = player == Color.WHITE ? "White" : "Black";
+                String side = player.title();
                 String name = OneLine.of(game.tag(side).orElseThrow());
                 (output == null ? err : spec.commandLine().getOut())
                         .println("Game " + entry.gameNumber() + ", " + side + " (" + name + "): "
                                 + figures(review, player));
             }
-            return review.annotated().toPgn();
+            return Optional.of(review.annotated().toPgn());
         } catch (PgnException bad) {
             err.println(bad.getMessage());
             exitCode = Math.max(exitCode, Main.BAD_INPUT);
@@ -142,7 +158,7 @@ final class ReviewCommand implements Callable<Integer> {
             err.println("Game " + entry.gameNumber() + ": " + failure.getMessage());
             exitCode = Main.ENGINE_FAILED;
         }
-        return entry.text() + "\n\n";
+        return Optional.empty();
     }
 
     private static String figures(Review review, Color player) {

@@ -63,6 +63,7 @@ class PerftCommandTest {
         assertEquals("Leaves: 8", Run.of("perft", 1, "--variant=horde").lines().get(0));
         Run drops = Run.of("perft", 1, "--json", "--divide", "--variant=Crazyhouse", "--fen=k7/8/8/8/8/8/8/K7[N] w");
         assertTrue(drops.out().contains("\"variant\": \"crazyhouse\", \"depth\": 1, \"leaves\": 65"), drops.out());
+        assertTrue(drops.out().startsWith("{\"fen\": \"k7/"), drops.out());
         assertTrue(drops.out().contains("\"N@f3\": 1"), drops.out());
         Run.of("perft", 1, "--variant=bughouse").assertFailed(Main.BAD_INPUT, "not supported");
     }

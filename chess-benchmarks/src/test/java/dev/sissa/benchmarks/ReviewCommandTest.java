@@ -1,5 +1,6 @@
 package dev.sissa.benchmarks;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -100,5 +101,22 @@ class ReviewCommandTest {
         review(GAME, "--option=Hash=1").assertFailed(Main.BAD_INPUT, "no option");
         review(GAME, "--output", input).assertFailed(Main.BAD_INPUT, "must not be the file");
         assertEquals(GAME, Files.readString(input));
+    }
+
+    @Test
+    void copiesAGameInAnotherCharsetByteForByte() throws IOException {
+        String first = "[White \"Réti\"]\r\n\r\n1. e4 {déjà vu \\E} *\n\n";
+        String twin = first.replace('é', 'è');
+        String reviewed = new String(ANNOTATED.getBytes(UTF_8), ISO_8859_1);
+        Path output = folder.resolve("out.pgn");
+        List<String> arguments = new ArrayList<>(arguments(""));
+        arguments.add("--output=" + output);
+        Files.writeString(
+                folder.resolve("games.pgn"),
+                first + new String(GAME.getBytes(UTF_8), ISO_8859_1) + "\n\n" + twin,
+                ISO_8859_1);
+
+        assertEquals(Main.BAD_INPUT, Run.of(arguments.toArray()).exitCode());
+        assertEquals(first + reviewed + twin, Files.readString(output, ISO_8859_1));
     }
 }
