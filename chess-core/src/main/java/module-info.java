@@ -22,6 +22,7 @@ module dev.sissa.chess {
     exports dev.sissa.chess.proof;
     exports dev.sissa.chess.review;
     exports dev.sissa.chess.tablebase;
+    exports dev.sissa.chess.tactics;
 
     // Jackson 2 and 3 call private methods to read and write values, and Spring makes an EnumEditor.
     opens dev.sissa.chess to
@@ -63,6 +64,9 @@ module dev.sissa.chess {
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
     opens dev.sissa.chess.review to
+            com.fasterxml.jackson.databind,
+            tools.jackson.databind;
+    opens dev.sissa.chess.tactics to
             com.fasterxml.jackson.databind,
             tools.jackson.databind;
 }

@@ -29,7 +29,7 @@ class ArchitectureTest {
 
     /** Each row is a package, and those that it may use beside the foundations. */
     private static final String LAYERS = """
-            review:    engine pgn live game base
+            review:    engine pgn live game tactics notation base
             engine:    pgn live game notation bridge base
             pgn:       live game proof notation bridge base
             live:      game proof tablebase notation base
@@ -37,6 +37,7 @@ class ArchitectureTest {
             game:      proof tablebase notation bridge base
             tablebase: bridge base
             proof:     bridge base
+            tactics:   bridge base
             perft:     bridge base
             notation:  bridge base
             book:      bridge base

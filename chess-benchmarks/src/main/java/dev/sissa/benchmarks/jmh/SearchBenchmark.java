@@ -1,11 +1,17 @@
 package dev.sissa.benchmarks.jmh;
 
+import dev.sissa.chess.Color;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.book.Polyglot;
+import dev.sissa.chess.tactics.Material;
+import dev.sissa.chess.tactics.Tactics;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -30,6 +36,11 @@ public class SearchBenchmark extends WarmBenchmark {
         private final Position[] positions = new Position[POSITIONS];
         private final Move[] moves = new Move[POSITIONS];
 
+        /** The positions in which a capture was played, over and over, and those captures. */
+        private final Position[] beforeCaptures = new Position[POSITIONS];
+
+        private final Move[] captures = new Move[POSITIONS];
+
         @Setup
         public void read() throws IOException {
             List<RealGames.Line> lines = RealGames.read(pgn);
@@ -43,6 +54,11 @@ public class SearchBenchmark extends WarmBenchmark {
                     position = position.apply(move);
                 }
             }
+            int[] capturing = IntStream.range(0, POSITIONS)
+                    .filter(i -> positions[i].isCapture(moves[i]))
+                    .toArray();
+            Arrays.setAll(beforeCaptures, i -> positions[capturing[i % capturing.length]]);
+            Arrays.setAll(captures, i -> moves[capturing[i % capturing.length]]);
         }
     }
 
@@ -87,6 +103,22 @@ public class SearchBenchmark extends WarmBenchmark {
         for (Move move : next(played).legalMovesFrom(played.moves[next].from())) {
             sink.consume(move);
         }
+    }
+
+    @Benchmark
+    public Material material(Played played) {
+        return Material.of(next(played));
+    }
+
+    @Benchmark
+    public int exchange(Played played) {
+        next = (next + 1) % POSITIONS;
+        return Tactics.exchange(played.beforeCaptures[next], played.captures[next]);
+    }
+
+    @Benchmark
+    public SquareSet hanging(Played played) {
+        return Tactics.hanging(next(played), next % 4 < 2 ? Color.WHITE : Color.BLACK);
     }
 
     /** Run with {@code -t 2}, this shows what it costs that threads share positions. */

@@ -30,24 +30,30 @@ final class Annotations {
 
     /** The node's move if it is marked as an engine's choice, and else no move. */
     static List<Move> enginesChoice(PgnNode node) {
-        return node.move().filter(move -> has(node, choiceMark(move))).stream().toList();
+        return node.move().filter(move -> Comments.has(node, choiceMark(move))).stream()
+                .toList();
     }
 
     private static String choiceMark(Move move) {
         return "[%bestmove " + move + "]";
     }
 
-    static PgnGame withMoves(PgnGame game, List<ReviewedMove> moves) {
+    /** The earlier moves are those that the game's own comments give. Their marks give way, and a person's stay. */
+    static PgnGame withMoves(PgnGame game, List<ReviewedMove> moves, List<ReviewedMove> earlier) {
         PgnCursor cursor = game.cursor();
-        for (ReviewedMove move : moves) {
+        for (int ply = 0; ply < moves.size(); ply++) {
+            ReviewedMove move = moves.get(ply);
             cursor = cursor.next().orElseThrow();
-            Optional<Evaluation> evaluation =
-                    cursor.position().winner().isPresent() ? Optional.empty() : move.evaluation();
-            cursor = cursor.withNode(node ->
-                    judged(evaluation.map(after -> evaluated(node, after)).orElse(node), move));
-            if (!move.betterLine().isEmpty()) {
-                cursor = cursor.plusVariation(move.betterLine());
+            PgnNode node = cursor.node().orElseThrow();
+            // A game without evaluations gets none for an end that the board shows.
+            boolean isOnlyTheEnd = !move.hasBothEvaluations()
+                    && move.evaluation().equals(earlier.get(ply).evaluation())
+                    && node.evaluation().isEmpty();
+            if (move.evaluation().isPresent() && cursor.position().winner().isEmpty() && !isOnlyTheEnd) {
+                node = evaluated(node, move.evaluation().get());
             }
+            PgnNode marked = move.hasBothEvaluations() ? judged(node, move, earlier.get(ply)) : node;
+            cursor = cursor.withNode(unused -> marked).plusVariation(move.betterLine());
         }
         return cursor.game();
     }
@@ -63,31 +69,22 @@ final class Annotations {
                 : "";
         return old.get().equals(evaluation)
                 ? node
-                : plusCommand(node.withEvaluation(evaluation), "[%oldeval " + old.get() + depth + "]");
+                : Comments.plus(node.withEvaluation(evaluation), "[%oldeval " + old.get() + depth + "]");
     }
 
-    private static PgnNode judged(PgnNode node, ReviewedMove move) {
-        Optional<Judgement> judgement = move.judgement();
-        if (judgement.isPresent()) {
-            return node.plusNag(judgement.get().nag);
+    private static PgnNode judged(PgnNode node, ReviewedMove move, ReviewedMove earlier) {
+        List<Integer> nags = new ArrayList<>(node.nags());
+        if (!earlier.judgement().equals(move.judgement())) {
+            earlier.judgement().ifPresent(rejected -> nags.removeAll(List.of(rejected.nag)));
         }
+        move.judgement().filter(error -> !nags.contains(error.nag)).ifPresent(error -> nags.add(error.nag));
+
         // An engine may see only after its own move that it was bad, and the evaluations alone would blame the player.
-        return move.judgementByEvaluations().isPresent()
-                ? plusCommand(node, choiceMark(node.move().orElseThrow()))
-                : node;
-    }
-
-    /** The command joins the last comment, because some readers take only one after a move. */
-    private static PgnNode plusCommand(PgnNode node, String command) {
-        if (has(node, command)) {
-            return node;
-        }
-        List<String> comments = new ArrayList<>(node.comments());
-        comments.add(comments.isEmpty() ? command : comments.remove(comments.size() - 1) + " " + command);
-        return node.withComments(comments);
-    }
-
-    private static boolean has(PgnNode node, String command) {
-        return node.comments().stream().anyMatch(comment -> comment.contains(command));
+        boolean spared =
+                move.judgement().isEmpty() && move.judgementByEvaluations().isPresent();
+        String choice = choiceMark(node.move().orElseThrow());
+        PgnNode marked = (spared ? Comments.plus(node, choice) : Comments.minus(node, choice)).withNags(nags);
+        return WrittenExplanation.replace(
+                marked, move.san(), move.explanation().map(text -> new Explanation(text, move.marks())));
     }
 }

@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param evaluation null if it is not known
  * @param bestLine the engine's choice and the moves that it expects after that; empty if they are not known
+ * @param scoredLine the moves that the evaluation is for, which begin with another move only if the search ended in doubt
  */
-record Opinion(@Nullable Evaluation evaluation, List<Move> bestLine) {
+record Opinion(@Nullable Evaluation evaluation, List<Move> bestLine, List<Move> scoredLine) {
+    static final Opinion DRAWN = new Opinion(new Evaluation.Centipawns(0), List.of(), List.of());
+
     /**
      * Waits for the end of a search. A score that is only a bound is no evaluation. A search by nodes or time often ends
      * on one for a move that has just become the best, and then the last exact score of the first line stands in.
@@ -34,11 +37,16 @@ record Opinion(@Nullable Evaluation evaluation, List<Move> bestLine) {
                 .reduce((own, other) -> other.depth().orElse(0) > own.depth().orElse(0) ? other : own);
         return new Opinion(
                 deepest.flatMap(SearchLine::score).orElse(null),
-                chosen.map(SearchLine::moves).filter(moves -> !moves.isEmpty()).orElse(choice));
+                chosen.map(SearchLine::moves).filter(moves -> !moves.isEmpty()).orElse(choice),
+                deepest.map(SearchLine::moves).orElse(List.of()));
     }
 
     private static boolean isExact(SearchLine line) {
         return line.isExact() && line.score().isPresent();
+    }
+
+    Opinion withEvaluation(@Nullable Evaluation other) {
+        return new Opinion(other, bestLine, scoredLine);
     }
 
     boolean chooses(Move move) {

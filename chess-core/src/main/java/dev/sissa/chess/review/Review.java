@@ -14,11 +14,12 @@ import dev.sissa.chess.engine.SearchLimit;
 import dev.sissa.chess.engine.UciEngine;
 import dev.sissa.chess.game.Game;
 import dev.sissa.chess.game.Rulebook;
+import dev.sissa.chess.internal.DrawCounts;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
-import dev.sissa.chess.pgn.PgnCursor;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.text.Results;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The initial position counts as +0.15. For any other start, the evaluation comes from the engine, or from a
- * {@code %eval} before the first move. If a variant's own initial position has neither, it counts as +0.15 too.
+ * {@code %eval} before the first move. If a variant's own initial position has neither, it counts as +0.15 too. The last
+ * position of a game that is drawn by stalemate, material, repetition or fifty moves counts as 0.
  */
 @SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
 public final class Review implements ChessValue {
@@ -60,24 +61,39 @@ public final class Review implements ChessValue {
     }
 
     /** There is an opinion of the start, and of the position after each move. */
-    private Review(PgnGame game, List<Opinion> opinions) {
+    private Review(PgnGame game, List<Opinion> opinions, boolean byEngine) {
         this.game = game;
         this.givenStart = game.startPosition().isSamePosition(Position.initial())
                 ? null
                 : opinions.get(0).evaluation();
         List<Optional<Duration>> times = game.moveTimes();
         List<ReviewedMove> reviewed = new ArrayList<>();
-        PgnCursor cursor = game.cursor();
+        List<Position> positions = game.positions();
+        List<PgnNode> nodes = game.mainLine().nodes();
         for (int ply = 0; ply < times.size(); ply++) {
-            cursor = cursor.next().orElseThrow();
-            Opinion before = ply == 0 ? new Opinion(start(), opinions.get(0).bestLine()) : opinions.get(ply);
+            Opinion before = ply == 0 ? opinions.get(0).withEvaluation(start()) : opinions.get(ply);
+            boolean drawn = ply == nodes.size() - 1 && endsInADrawByRule(positions, game.result());
+            Opinion after = drawn ? Opinion.DRAWN : opinions.get(ply + 1);
             reviewed.add(new ReviewedMove(
-                    cursor,
+                    positions.get(ply),
+                    nodes.get(ply),
                     before,
-                    opinions.get(ply + 1).evaluation(),
-                    times.get(ply).orElse(null)));
+                    after,
+                    times.get(ply).orElse(null),
+                    byEngine));
         }
         this.moves = List.copyOf(reviewed);
+    }
+
+    /** An engine scores such an end as if play went on. A repetition or fifty moves count only if the record says so. */
+    private static boolean endsInADrawByRule(List<Position> positions, String result) {
+        Position end = positions.get(positions.size() - 1);
+        if (end.legalMoves().isEmpty() || end.isInsufficientMaterial()) {
+            return end.winner().isEmpty();
+        }
+        return result.equals(Results.DRAW)
+                && (end.halfmoveClock() >= DrawCounts.FIFTY_MOVES_IN_PLIES
+                        || positions.stream().filter(end::isSamePosition).count() >= DrawCounts.THREEFOLD);
     }
 
     private @Nullable Evaluation start() {
@@ -90,11 +106,11 @@ public final class Review implements ChessValue {
         List<Opinion> opinions = new ArrayList<>();
         Evaluation last = Annotations.startEvaluation(game).orElse(null);
         for (PgnNode node : game.mainLine().nodes()) {
-            opinions.add(new Opinion(last, Annotations.enginesChoice(node)));
+            opinions.add(new Opinion(last, Annotations.enginesChoice(node), List.of()));
             last = node.evaluation().orElse(null);
         }
-        opinions.add(new Opinion(last, List.of()));
-        return new Review(game, opinions);
+        opinions.add(new Opinion(last, List.of(), List.of()));
+        return new Review(game, opinions, false);
     }
 
     /**
@@ -129,7 +145,7 @@ public final class Review implements ChessValue {
             }
             progress.accept((double) opinions.size() / games.size());
         }
-        return new Review(game, opinions);
+        return new Review(game, opinions, true);
     }
 
     /** A record may go on past a draw. It may also hold a null move, which UCI lacks, so the history starts anew there. */
@@ -153,12 +169,12 @@ public final class Review implements ChessValue {
     }
 
     /**
-     * Returns a player's accuracy, from 0 to 100, over the moves that have one. It is empty unless one of that player's
-     * moves has an evaluation both before and after it.
+     * Returns a player's accuracy, from 0 to 100, over the moves that have one. A move that wins on the board
+     * is left out. It is empty unless another of that player's moves has an evaluation both before and after it.
      */
     public OptionalDouble accuracy(Color player) {
-        return isMeasured(player)
-                ? OptionalDouble.of(Accuracy.ofPlayer(player, start(), moves))
+        return averageCentipawnLoss(player).isPresent()
+                ? OptionalDouble.of(Accuracy.ofPlayer(player, start(), measuredMoves()))
                 : OptionalDouble.empty();
     }
 
@@ -167,29 +183,28 @@ public final class Review implements ChessValue {
      * counts as 0, and a mate or any advantage beyond ten pawns as ten pawns.
      */
     public OptionalDouble averageCentipawnLoss(Color player) {
-        return isMeasured(player)
-                ? movesOf(player).flatMapToDouble(ReviewedMove::centipawnLoss).average()
-                : OptionalDouble.empty();
+        return measuredMoves().stream()
+                .filter(move -> player.equals(move.player()))
+                .flatMapToDouble(ReviewedMove::centipawnLoss)
+                .average();
     }
 
-    /** A mating move alone would make the winner of any game perfect. */
-    private boolean isMeasured(Color player) {
-        return movesOf(player).anyMatch(ReviewedMove::hasBothEvaluations);
-    }
-
-    private Stream<ReviewedMove> movesOf(Color player) {
-        return moves.stream().filter(move -> player.equals(move.player()));
+    private List<ReviewedMove> measuredMoves() {
+        return moves.stream().filter(move -> !move.winsOnTheBoard()).toList();
     }
 
     /**
-     * Returns the game with each evaluation as {@code %eval}, each error marked with its NAG, and each better line as a
-     * variation. All that the game had stays, and nothing is added twice. An evaluation that the engine's replaces is kept
-     * as {@code %oldeval}. A move that is spared a judgement because the engine chose it gets {@code %bestmove}, so that
-     * {@link #of(PgnGame)} spares it too. As in any edit, a game that ends in mate or stalemate gets that result.
+     * Returns the game with each evaluation as {@code %eval}, and for each error its NAG, its explanation with the marks, and
+     * the better line as a variation. Nothing is added twice.
+     *
+     * <p>The NAGs and explanations of an earlier review are replaced, and all else that the game had stays. A NAG counts as an
+     * earlier review's only if the game's own evaluations call for it. An evaluation that the engine's replaces is kept as
+     * {@code %oldeval}. A move that is spared a judgement because the engine chose it gets {@code %bestmove}, so that
+     * {@link #of(PgnGame)} spares it too, and {@code %explained} tells an explanation from a person's words.
      */
     public PgnGame annotated() {
         return Annotations.withMoves(
-                givenStart == null ? game : Annotations.withStartEvaluation(game, givenStart), moves);
+                givenStart == null ? game : Annotations.withStartEvaluation(game, givenStart), moves, of(game).moves);
     }
 
     @Override

@@ -8,11 +8,15 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.sissa.chess.ChessValue;
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Mark;
 import dev.sissa.chess.Move;
+import dev.sissa.chess.Position;
+import dev.sissa.chess.notation.San;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
-import dev.sissa.chess.pgn.PgnCursor;
 import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.tactics.Motif;
+import dev.sissa.chess.tactics.Tactics;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Review} found out about one move of the main line. A move is judged by the evaluations before and after
  * it, so it has no judgement and no accuracy if one of them is missing. A null move never has them.
  */
-@SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
+@SuppressWarnings("serial") // the lists are unmodifiable ones of the JDK's
 public final class ReviewedMove implements ChessValue {
     private static final long serialVersionUID = 1L;
     private static final int DECISIVE_CENTIPAWNS = 1000;
@@ -41,17 +45,33 @@ public final class ReviewedMove implements ChessValue {
     private final List<Move> bestLine;
     private final @Nullable Duration elapsed;
 
-    /** The cursor stands after the move. */
-    ReviewedMove(PgnCursor cursor, Opinion before, @Nullable Evaluation after, @Nullable Duration elapsed) {
-        Optional<Move> move = cursor.node().flatMap(PgnNode::move);
-        Optional<Color> winner = cursor.position().winner();
-        this.player = cursor.position().sideToMove().opposite();
-        this.san = cursor.san().orElseThrow();
-        this.enginesChoice = move.filter(before::chooses).isPresent();
-        this.before = move.isPresent() ? before.evaluation() : null;
-        this.after = winner.isPresent() ? new Evaluation.Mate(0, winner.get()) : after;
+    // The streams of 2.0.0 lack these two.
+    private final @Nullable String explanation;
+    private final @Nullable List<Mark> marks;
+
+    /** Without an engine, the explanation is the one that an earlier review wrote into the node, if any. */
+    ReviewedMove(
+            Position position,
+            PgnNode node,
+            Opinion before,
+            Opinion after,
+            @Nullable Duration elapsed,
+            boolean byEngine) {
+        Move move = node.move().orElse(null);
+        Optional<Color> winner =
+                move == null ? Optional.empty() : position.apply(move).winner();
+        this.player = position.sideToMove();
+        this.san = move == null ? "--" : San.format(position, move);
+        this.enginesChoice = move != null && before.chooses(move);
+        this.before = move == null ? null : before.evaluation();
+        this.after = winner.isPresent() ? new Evaluation.Mate(0, winner.get()) : after.evaluation();
         this.bestLine = before.bestLine();
         this.elapsed = elapsed;
+        Optional<Explanation> found = move == null || judgement().isEmpty()
+                ? Optional.empty()
+                : byEngine ? Explainer.explain(position, move, before, after) : WrittenExplanation.in(node, san);
+        this.explanation = found.map(Explanation::text).orElse(null);
+        this.marks = found.map(Explanation::marks).map(List::copyOf).orElse(List.of());
     }
 
     private ReviewedMove(Json json) {
@@ -62,6 +82,8 @@ public final class ReviewedMove implements ChessValue {
         this.after = json.evaluation();
         this.bestLine = orEmpty(json.bestLine(), "bestLine");
         this.elapsed = Optional.ofNullable(json.elapsed()).map(Duration::parse).orElse(null);
+        this.explanation = json.explanation();
+        this.marks = orEmpty(json.marks(), "marks");
     }
 
     /** Returns the player who made the move. */
@@ -101,6 +123,35 @@ public final class ReviewedMove implements ChessValue {
     }
 
     /**
+     * Returns why an error is one, as a phrase that follows the move. It is the first of these that is true, or nothing:
+     *
+     * <ol>
+     *   <li>The move allows or misses a forced mate: "allows mate in 3, starting with Qh5+".
+     *   <li>The engine's reply wins more by {@linkplain Tactics#exchange exchange} than the move captured: "leaves the knight on f6
+     *       hanging".
+     *   <li>That reply has a {@link Motif}: "allows Nc7+, which forks the king and the rook on a8".
+     *   <li>The better move wins material by exchange, or has a motif: "misses Bxd5, which wins the knight on d5".
+     *   <li>The engine's line has cost the player material at its last quiet point within eight plies: "loses a rook after Qh5+
+     *       g6 Qxe5+ Be7 Qxh8".
+     * </ol>
+     *
+     * <p>In a variant only mates are told. So it is without an engine, unless {@link Review#annotated()} has written more.
+     */
+    public Optional<String> explanation() {
+        return judgement().isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(explanation).or(() -> Explainer.mateByEvaluations(player, before, after));
+    }
+
+    /**
+     * Returns the arrows and squares that show the {@link #explanation()} on the position after the move. What the opponent
+     * can do is red, and a move that was missed is green.
+     */
+    public List<Mark> marks() {
+        return marks == null ? List.of() : marks;
+    }
+
+    /**
      * Returns the time that the move took: its {@code %emt}, or else what follows from {@code %clk} and the time control.
      * It is empty where the clocks do not tell, as for a move that was made within a delay.
      */
@@ -118,7 +169,11 @@ public final class ReviewedMove implements ChessValue {
         if (before != null && after != null) {
             return DoubleStream.of(Math.max(0, measure.applyAsDouble(before) - measure.applyAsDouble(after)));
         }
-        return new Evaluation.Mate(0, player).equals(after) ? DoubleStream.of(0) : DoubleStream.empty();
+        return winsOnTheBoard() ? DoubleStream.of(0) : DoubleStream.empty();
+    }
+
+    boolean winsOnTheBoard() {
+        return new Evaluation.Mate(0, player).equals(after);
     }
 
     boolean hasBothEvaluations() {
@@ -127,7 +182,15 @@ public final class ReviewedMove implements ChessValue {
 
     private List<Object> parts() {
         return List.of(
-                player.name(), san, enginesChoice, Optional.ofNullable(before), evaluation(), bestLine, elapsed());
+                player.name(),
+                san,
+                enginesChoice,
+                Optional.ofNullable(before),
+                evaluation(),
+                bestLine,
+                elapsed(),
+                explanation(),
+                marks());
     }
 
     @Override
@@ -159,7 +222,9 @@ public final class ReviewedMove implements ChessValue {
                 bestLine,
                 elapsed().map(Duration::toString).orElse(null),
                 judgement().orElse(null),
-                orNull(accuracy()));
+                orNull(accuracy()),
+                explanation().orElse(null),
+                marks());
     }
 
     @JsonCreator
@@ -182,5 +247,7 @@ public final class ReviewedMove implements ChessValue {
             List<Move> bestLine,
             @Nullable String elapsed,
             @Nullable Judgement judgement,
-            @Nullable Double accuracy) {}
+            @Nullable Double accuracy,
+            @Nullable String explanation,
+            List<Mark> marks) {}
 }

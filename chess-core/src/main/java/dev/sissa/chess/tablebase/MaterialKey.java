@@ -2,14 +2,17 @@ package dev.sissa.chess.tablebase;
 
 import static java.lang.Long.bitCount;
 
+import dev.sissa.chess.NotationException;
 import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.internal.MoveCode;
+import dev.sissa.chess.internal.Pieces;
+import dev.sissa.chess.text.MaterialText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -22,11 +25,10 @@ record MaterialKey(int key) {
     static final int MOST_MEN = 7;
     static final int BARE_KINGS = 0;
 
-    private static final String LETTERS = "PNBRQ";
-    private static final Pattern NAME = Pattern.compile("K([QRBNP]*)VK([QRBNP]*)");
+    private static final Pattern NAME = Pattern.compile("K[QRBNP]*VK[QRBNP]*");
     private static final int KINGS = 2;
     private static final int COUNT_BITS = 3;
-    private static final int SIDE_BITS = COUNT_BITS * LETTERS.length();
+    private static final int SIDE_BITS = COUNT_BITS * (Pieces.TYPES - 1);
     private static final int[] COLOURS = {PieceCode.WHITE, PieceCode.BLACK};
 
     /** The key of a board of at most seven pieces, with the side to move as White. */
@@ -44,19 +46,20 @@ record MaterialKey(int key) {
 
     /** Reads a name in capitals, such as KRPVKR; nothing unless it has three to seven pieces. */
     static Optional<MaterialKey> parse(String name) {
-        Matcher sides = NAME.matcher(name);
         int men = name.length() - 1;
-        if (!sides.matches() || men == KINGS || men > MOST_MEN) {
+        if (!NAME.matcher(name).matches() || men == KINGS || men > MOST_MEN) {
             return Optional.empty();
         }
-        return Optional.of(new MaterialKey(
-                parseSide(sides.group(1), PieceCode.WHITE) + parseSide(sides.group(2), PieceCode.BLACK)));
+        int[] counts = MaterialText.parse(name, MOST_MEN, NotationException::new);
+        int key = 0;
+        for (int piece = 0; piece < counts.length; piece++) {
+            key += Pieces.type(piece) == MoveCode.KING ? 0 : counts[piece] * one(codeOf(piece));
+        }
+        return Optional.of(new MaterialKey(key));
     }
 
-    private static int parseSide(String letters, int colour) {
-        return letters.chars()
-                .map(letter -> one(colour + PieceCode.PAWN + LETTERS.indexOf(letter)))
-                .sum();
+    private static int codeOf(int piece) {
+        return COLOURS[Pieces.side(piece)] + PieceCode.PAWN + Pieces.type(piece);
     }
 
     /** What one piece other than a king adds to a key. */
@@ -74,7 +77,13 @@ record MaterialKey(int key) {
     }
 
     int men() {
-        return name().length() - 1;
+        return men(PieceCode.WHITE) + men(PieceCode.BLACK);
+    }
+
+    private int men(int colour) {
+        return IntStream.rangeClosed(colour + PieceCode.PAWN, colour + PieceCode.KING)
+                .map(this::count)
+                .sum();
     }
 
     boolean hasPawns() {
@@ -104,13 +113,12 @@ record MaterialKey(int key) {
     /** The name of the files, which serve both colourings. The side with more pieces, or else better ones, comes first. */
     String name() {
         MaterialKey named = strongerFirst();
-        return named.letters(PieceCode.WHITE) + "v" + named.letters(PieceCode.BLACK);
+        return MaterialText.format(piece -> named.count(codeOf(piece)));
     }
 
     /** This ending or its other colouring, so that White has more pieces, or else better ones. */
     MaterialKey strongerFirst() {
-        int surplus =
-                letters(PieceCode.WHITE).length() - letters(PieceCode.BLACK).length();
+        int surplus = men(PieceCode.WHITE) - men(PieceCode.BLACK);
         return (surplus == 0 ? key <= swapped().key : surplus > 0) ? this : swapped();
     }
 
@@ -122,14 +130,6 @@ record MaterialKey(int key) {
         return IntStream.concat(
                         IntStream.of(PieceCode.WHITE + PieceCode.KING, PieceCode.BLACK + PieceCode.KING), others)
                 .toArray();
-    }
-
-    private String letters(int colour) {
-        StringBuilder letters = new StringBuilder("K");
-        for (int type = PieceCode.QUEEN; type >= PieceCode.PAWN; type--) {
-            letters.append(String.valueOf(LETTERS.charAt(type - PieceCode.PAWN)).repeat(count(colour + type)));
-        }
-        return letters.toString();
     }
 
     /** This ending and all that captures and promotions can make of it, nearest first, without the bare kings. */

@@ -13,31 +13,39 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The JSON that release 2.0.0 wrote opens as the same values, which are still written the same way. */
+/** The JSON that each release wrote opens as the same values, which are still written the same way. */
 class GoldenJsonTest {
-    /** The rows of the golden file name these values, so none may change. */
-    private static Map<String, Object> values() {
-        Map<String, Object> values = new LinkedHashMap<>(FirstRelease.values());
-        values.putAll(SecondRelease.values());
-        values.values().removeIf(value -> value instanceof List || !(value instanceof ChessValue));
-        values.putAll(ThirdRelease.values());
+    /** The rows of the golden files name these values, so none may change. */
+    private static Map<String, Object> values(String release) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        if (release.equals("2.0.0")) {
+            values.putAll(FirstRelease.values());
+            values.putAll(SecondRelease.values());
+            values.values().removeIf(value -> !(value instanceof ChessValue));
+            values.putAll(ThirdRelease.values());
+        } else {
+            values.putAll(FourthRelease.values());
+        }
+        values.values().removeIf(value -> value instanceof List);
         return values;
     }
 
     @ParameterizedTest
     @EnumSource
     void storedJsonOpensAndIsWrittenAgain(Mapper mapper) throws IOException {
-        Map<String, Object> values = values();
-        for (String row : Files.readAllLines(Path.of("src/test/resources/golden/2.0.0-json.tsv"))) {
-            String[] cells = row.split("\t", 2);
-            Object value = values.remove(cells[0]);
+        for (String release : List.of("2.0.0", "3.0.0")) {
+            Map<String, Object> values = values(release);
+            for (String row : Files.readAllLines(Path.of("src/test/resources/golden", release + "-json.tsv"))) {
+                String[] cells = row.split("\t", 2);
+                Object value = values.remove(cells[0]);
 
-            assertEquals(value, mapper.read(cells[1], value.getClass()), cells[0]);
-            assertEquals(
-                    tree(mapper, cells[1].replace(",\"path\":\"SCALAR\"", "")),
-                    tree(mapper, mapper.write(value).replace(",\"kind\":\"OTHER\"", "")));
+                assertEquals(value, mapper.read(cells[1], value.getClass()), cells[0]);
+                if (release.equals("3.0.0") || !FourthRelease.NEWER_FORMS.contains(cells[0])) {
+                    assertEquals(tree(mapper, cells[1]), tree(mapper, mapper.write(value)));
+                }
+            }
+            assertEquals(Map.of(), values);
         }
-        assertEquals(Map.of(), values);
     }
 
     @ParameterizedTest
@@ -55,8 +63,8 @@ class GoldenJsonTest {
         return mapper.read(json.replaceAll("(\\.\\d{9})\\d+", "$1"), Object.class);
     }
 
-    /** Prints the golden file. */
+    /** Prints the golden file of a release. */
     public static void main(String[] args) {
-        values().forEach((name, value) -> System.out.println(name + "\t" + Mapper.JACKSON_2.write(value)));
+        values(args[0]).forEach((name, value) -> System.out.println(name + "\t" + Mapper.JACKSON_2.write(value)));
     }
 }

@@ -32,8 +32,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What each release itself wrote opens as the same value, which is still written the same way. */
 class GoldenTest {
     private static final HexFormat HEX = HexFormat.of();
-    private static final Map<String, Map<String, Object>> VALUES =
-            Map.of("1.0.0", FirstRelease.values(), "1.1.0", SecondRelease.values(), "2.0.0", ThirdRelease.values());
+    private static final Map<String, Map<String, Object>> VALUES = Map.of(
+            "1.0.0",
+            FirstRelease.values(),
+            "1.1.0",
+            SecondRelease.values(),
+            "2.0.0",
+            ThirdRelease.values(),
+            "3.0.0",
+            FourthRelease.values());
 
     static List<Arguments> rows() throws IOException {
         List<Arguments> rows = new ArrayList<>();
@@ -56,11 +63,9 @@ class GoldenTest {
             return;
         }
         Object value = VALUES.get(release).get(name);
-        boolean isOutdated = release.equals("1.1.0")
-                && form.equals("stream")
-                && (ThirdRelease.NEWER_STREAMS.contains(name)
-                        || name.equals("perft options")
-                        || name.equals("warning"));
+        boolean isOutdated = form.equals("stream")
+                && ((release.equals("1.1.0") && ThirdRelease.NEWER_STREAMS.contains(name))
+                        || (!release.equals("3.0.0") && FourthRelease.NEWER_FORMS.contains(name)));
         if (!isOutdated) {
             assertEquals(stored, ThirdRelease.forms(value).get(form));
         }

@@ -213,7 +213,7 @@ class JsonTest {
             }
         }
         assertEquals(
-                "[BookRecipe, PerftBreakdown, PgnLine, PgnNode, PgnWarning, SearchLimit, SearchResult]",
+                "[BookRecipe, PawnStructure, PerftBreakdown, PgnLine, PgnNode, PgnWarning, SearchLimit, SearchResult]",
                 accepted.toString());
     }
 

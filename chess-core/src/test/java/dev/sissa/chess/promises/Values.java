@@ -25,6 +25,7 @@ public final class Values {
         List<Object> values = new ArrayList<>(FirstRelease.values().values());
         values.addAll(SecondRelease.values().values());
         values.addAll(ThirdRelease.values().values());
+        values.addAll(FourthRelease.values().values());
         values.removeIf(value -> value instanceof Square || value instanceof Variant);
         Collections.addAll(values, longGame(), deepLine(), partOfAFile(), recordedLiveGame());
         values.add(((Review) ThirdRelease.values().get("review")).moves().get(0));

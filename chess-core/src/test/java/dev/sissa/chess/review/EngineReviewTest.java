@@ -13,6 +13,8 @@ import dev.sissa.chess.engine.ScriptedEngine;
 import dev.sissa.chess.engine.SearchLimit;
 import dev.sissa.chess.engine.UciEngine;
 import dev.sissa.chess.pgn.PgnGame;
+import dev.sissa.chess.pgn.PgnNode;
+import dev.sissa.chess.pgn.PgnReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,7 +64,9 @@ class EngineReviewTest {
                     review.moves().get(0).betterLine());
             assertEquals(List.of(), review.moves().get(1).betterLine());
             assertEquals(
-                    game("f3?! {Hm [%clk 0:01:00] [%eval -0.60]} (e4 e5) e5 <-0.60> g4?? <#-1> (e4 {Safe} Bc5) Qh4#"),
+                    game(
+                            "f3?! {Hm [%clk 0:01:00] [%eval -0.60]} (e4 e5) e5 <-0.60> g4?? {[%eval #-1] [%cal Rd8h4]"
+                                    + " g4 allows mate in 1, starting with Qh4#. [%explained 13d468ef,Rd8h4]} (e4 {Safe} Bc5) Qh4#"),
                     review.annotated());
             assertEquals(
                     review.annotated(),
@@ -175,6 +179,105 @@ class EngineReviewTest {
             assertEquals(
                     1, review.annotated().mainLine().nodes().get(5).variations().size());
             assertEquals(review.annotated(), Review.of(review.annotated()).annotated());
+            assertEquals(
+                    Optional.of("allows mate in 1, starting with Qxf7#"),
+                    review.moves().get(5).explanation());
         }
+    }
+
+    @Test
+    void aSecondReviewReplacesTheFirstOnesMarksAndKeepsAPersons() {
+        PgnGame game = game("e4 {Mine [%cal Gd2d4]} e5?! Qh5! Nc6");
+        PgnGame first;
+        try (UciEngine engine =
+                engine("cp 0 pv d2d4", "mate 9 pv e7e5", "cp 0 pv g1f3", "cp 120 pv g7g6", "cp -120 pv f1c4")) {
+            first = Review.of(game, engine, DEPTH).annotated();
+        }
+        assertEquals(List.of(List.of(4), List.of(6), List.of(1, 2), List.of()), nags(first));
+        assertTrue(first.toPgn().contains("%bestmove"));
+        assertEquals(
+                "Mine e4 allows mate in 9, starting with e5.",
+                first.cursor().next().orElseThrow().commentText());
+        assertEquals(
+                Optional.of("allows mate in 9, starting with e5"),
+                Review.of(first).moves().get(0).explanation());
+
+        try (UciEngine engine =
+                engine("cp 0 pv d2d4", "cp 0 pv c7c5", "cp 0 pv g1f3", "cp 300 pv g7g6", "cp -300 pv f1c4")) {
+            PgnGame second = Review.of(first, engine, DEPTH).annotated();
+            assertEquals(List.of(List.of(), List.of(6), List.of(1, 4), List.of()), nags(second));
+            assertFalse(second.toPgn().contains("%bestmove") || second.toPgn().contains("%explained"));
+            PgnNode opening = second.mainLine().nodes().get(0);
+            assertEquals("Mine", opening.commentText());
+            assertEquals(game.mainLine().nodes().get(0).marks(), opening.marks());
+
+            String reworded = "e4 allows mate in 9, says my engine.";
+            PgnGame edited = first.cursor()
+                    .next()
+                    .orElseThrow()
+                    .withCommentText(reworded)
+                    .game();
+            assertEquals(
+                    reworded,
+                    Review.of(edited, engine, DEPTH)
+                            .annotated()
+                            .mainLine()
+                            .nodes()
+                            .get(0)
+                            .commentText());
+        }
+    }
+
+    private static List<List<Integer>> nags(PgnGame game) {
+        return game.mainLine().nodes().stream().map(PgnNode::nags).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            7k/8/8/8/8/8/8/1Q2K3 w         | Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1 Kh8 1/2-1/2 | 0.00
+            7k/8/8/8/8/8/8/1Q2K3 w         | Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1 Kh8 1-0     | #8
+            7k/8/8/8/8/8/8/1Q2K3 w         | Qb2 Kg8 Qb1 Kh8 1/2-1/2                 | #8
+            7k/8/8/8/8/8/8/1Q2K3 w - - 98  | Qb2 Kg8 1/2-1/2                         | 0.00
+            7k/8/8/8/8/8/8/1Q2K3 w         | Qh7 Kxh7 *                              | 0.00
+            """)
+    void aGameThatIsDrawnByRuleEndsLevel(String fen, String moves, String last) {
+        try (UciEngine engine = ScriptedEngine.start(folder, "go=info score mate 8|bestmove 0000")) {
+            Review review = Review.of(PgnGame.parse("[FEN \"" + fen + "\"] " + moves), engine, DEPTH);
+            assertEquals(
+                    last,
+                    review.annotated()
+                            .cursor()
+                            .end()
+                            .node()
+                            .flatMap(PgnNode::evaluation)
+                            .orElseThrow()
+                            .toString());
+        }
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "sissa.programs", matches = ".+")
+    @EnabledIfSystemProperty(named = "sissa.shared", matches = ".+")
+    @Tag("slow")
+    void whatStockfishSaysOfRealGamesIsTrueOnTheBoard() throws IOException {
+        int explained = 0;
+        try (UciEngine engine = UciEngine.start(List.of(System.getProperty("sissa.programs") + "/stockfish"));
+                PgnReader reader =
+                        PgnReader.open(Path.of(System.getProperty("sissa.shared"), "data/pgn/lichess.pgn"))) {
+            for (PgnGame game : reader.games().limit(15).toList()) {
+                Review review = Review.of(game, engine, DEPTH);
+                for (int ply = 0; ply < game.moves().size(); ply++) {
+                    Optional<String> text = review.moves().get(ply).explanation();
+                    if (text.isPresent()) {
+                        ExplainerTest.assertTrueOnTheBoard(
+                                game.positions().get(ply), game.moves().get(ply), text.get());
+                        explained++;
+                    }
+                }
+                PgnGame saved = PgnGame.parse(review.annotated().toPgn());
+                assertEquals(saved, Review.of(saved).annotated());
+            }
+        }
+        assertTrue(explained > 30, explained + " explanations");
     }
 }

@@ -87,12 +87,22 @@ class ReviewTest {
         assertEquals(OptionalDouble.of(100), review.accuracy(Color.BLACK));
         assertEquals(OptionalDouble.of(0), review.averageCentipawnLoss(Color.BLACK));
         assertEquals(OptionalDouble.of(1015 / 2.0), review.averageCentipawnLoss(Color.WHITE));
-        assertEquals(game("f3 <0.15> e5 <0.15> g4?? <#-1> Qh4#"), review.annotated());
+        assertEquals(
+                game("f3 <0.15> e5 <0.15> g4?? {[%eval #-1] g4 allows mate in 1. [%explained 38caf5db]} Qh4#"),
+                review.annotated());
+    }
+
+    @Test
+    void aMoveThatWinsOnTheBoardIsLeftOutOfTheAverages() {
+        Review review = review("f3 <-0.6> a6 <0.0> g4 <-1.0> e5 <-1.0> a3 <#-1> Qh4#");
+        assertEquals(OptionalDouble.of(30), review.averageCentipawnLoss(Color.BLACK));
+        assertEquals(85.3, review.accuracy(Color.BLACK).orElseThrow(), 0.05);
+        assertEquals(OptionalDouble.of(100), review.moves().get(5).accuracy());
     }
 
     @Test
     void aGameWithoutEvaluationsHasNoFigures() {
-        for (String text : List.of("", "e4 e5", "f3 e5 g4 Qh4#")) {
+        for (String text : List.of("", "e4 e5", "f3 e5 g4 Qh4#", "[FEN \"7k/8/8/8/8/8/8/1Q2K3 w\"] Qg6")) {
             Review review = review(text);
             assertEquals(OptionalDouble.empty(), review.accuracy(Color.BLACK));
             assertEquals(OptionalDouble.empty(), review.averageCentipawnLoss(Color.BLACK));

@@ -3,6 +3,7 @@ package example.player;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.game.Game;
+import dev.sissa.chess.tactics.Tactics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -117,7 +118,7 @@ final class Search {
 
     /** The move that was best before comes first, and then those that win the most material. */
     private static List<Ranked> ranked(Position position, Stream<Move> moves, Move bestBefore) {
-        return moves.map(move -> new Ranked(move, move.equals(bestBefore) ? MATE : Judge.exchange(position, move)))
+        return moves.map(move -> new Ranked(move, move.equals(bestBefore) ? MATE : Tactics.exchange(position, move)))
                 .sorted(Comparator.comparingInt(Ranked::promise).reversed())
                 .toList();
     }
