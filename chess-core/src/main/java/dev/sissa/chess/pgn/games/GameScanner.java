@@ -61,7 +61,9 @@ final class GameScanner {
 
     /** Returns false at the end of the game. */
     private boolean scanToken(int next) throws IOException {
-        if (next != '[' && !boundary.isBlank() && scanPlainRun()) {
+        // Of two move numbers in a row only the second counts, which the fast path does not know.
+        boolean secondNumber = game.awaitsMove() && WordLexer.isDigit(next);
+        if (next != '[' && !secondNumber && !boundary.isBlank() && scanPlainRun()) {
             return true;
         }
         switch (next) {
