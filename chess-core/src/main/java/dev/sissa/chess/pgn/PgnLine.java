@@ -157,7 +157,8 @@ public final class PgnLine implements ChessValue {
 
     @JsonCreator
     private static PgnLine fromJson(Json json) {
-        return of(orEmpty(json.nodes(), "nodes")).withComments(orEmpty(json.comments(), "comments"));
+        // A merged tree may be past the limits of a line that is built, and what was written must be read.
+        return unchecked(orEmpty(json.nodes(), "nodes")).withComments(orEmpty(json.comments(), "comments"));
     }
 
     @JsonForm

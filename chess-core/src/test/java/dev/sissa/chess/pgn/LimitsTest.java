@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.testing.Serialization;
 import java.io.IOException;
@@ -61,6 +62,22 @@ class LimitsTest {
         assertRefused(million + "(d5)", "1,000,000 moves");
         PgnLine half = PgnLine.of(line.nodes().subList(0, 500_000));
         assertNotBuilt(Collections.nCopies(2, PgnNode.nullMove().withVariations(List.of(half))), "1,000,000 moves");
+    }
+
+    @Test
+    @Tag("slow")
+    void whatIsWrittenAsJsonCanBeRead() throws IOException {
+        ObjectMapper mapper = new ObjectMapper();
+        PgnOptions larger = PgnOptions.defaults().withLimitFactor(3);
+        PgnLine line = PgnGame.parse("Nf3 Nf6 Ng1 Ng8 ".repeat(250_001), larger).mainLine();
+        assertEquals(line, mapper.readValue(mapper.writeValueAsBytes(line), PgnLine.class));
+
+        PgnGame deep = PgnGame.parse(nested(2000, ""), larger);
+        assertEquals(deep, mapper.readValue(mapper.writeValueAsString(deep), PgnGame.class));
+        PgnGame tooDeep = PgnGame.parse(nested(2001, ""), larger);
+        String message = assertThrows(IOException.class, () -> mapper.writeValueAsString(tooDeep))
+                .getMessage();
+        assertTrue(message.contains("too large for JSON, so store it as PGN"), message);
     }
 
     @Test
