@@ -53,16 +53,16 @@ public final class CommentText {
         return c <= ' ' || Blanks.isBlank(c);
     }
 
+    /** Whether a text is printable ASCII with single spaces within it. The loop has no branch on spaces, which nothing predicts. */
     private static boolean isCollapsed(String text) {
-        boolean afterSpace = true;
+        int negativeIfNot = 0;
+        int previous = ' ';
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c > '~' || c < ' ' || (afterSpace && c == ' ')) {
-                return false;
-            }
-            afterSpace = c == ' ';
+            int c = text.charAt(i);
+            negativeIfNot |= (c - ' ') | ('~' - c) | (c + previous - (2 * ' ' + 1));
+            previous = c;
         }
-        return !afterSpace;
+        return negativeIfNot >= 0 && previous != ' ';
     }
 
     /** The comments as reading them back would give them: collapsed, and without the empty ones. */

@@ -1,7 +1,14 @@
 package dev.sissa.chess.pgn.write;
 
 import dev.sissa.chess.Color;
+import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.Variant;
+import dev.sissa.chess.bridge.Bridge;
+import dev.sissa.chess.internal.Board;
+import dev.sissa.chess.notation.San;
+import dev.sissa.chess.notation.algebraic.AlgebraicWriter;
+import dev.sissa.chess.notation.algebraic.PieceLetters;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.TagNames;
@@ -13,35 +20,37 @@ import java.util.stream.Stream;
 
 /** Writes a game in export format. Its moves are known to be legal, and its comments to be tidy. */
 public final class ExportWriter implements Movetext.Listener {
-    private static final int USUAL_LENGTH = 4096;
 
     private final Layout layout;
     private final WrappedText out;
-    private final Deque<Turn> outerLines = new ArrayDeque<>();
-    private MoveWriter before;
-    private MoveWriter after;
+    /** The positions around the last move of each line that a variation has interrupted. */
+    private final Deque<Position> interrupted = new ArrayDeque<>();
 
-    /** Twice the number of the next move, and one more if it is Black's. */
-    private long nextPly;
-
+    private Position before;
+    private Position after;
     private boolean blackNeedsNumber = true;
 
     /** How many variations are open that the layout leaves out. */
     private int skipped;
 
-    private record Turn(MoveWriter before, MoveWriter after, long nextPly) {}
-
     public ExportWriter(Position start, Layout layout) {
         this.layout = layout;
-        out = new WrappedText(new StringBuilder(USUAL_LENGTH), layout.lineWidth());
-        after = MoveWriter.from(start);
-        before = after;
-        nextPly = 2L * start.moveNumber() + (start.sideToMove() == Color.BLACK ? 1 : 0);
+        out = new WrappedText(layout.lineWidth());
+        before = start;
+        after = start;
     }
 
     /** Writes the tags and the empty line after them. */
     public void tags(Map<String, String> tags) {
-        (layout.sortedTags() ? sorted(tags) : tags).forEach((name, value) -> appendTag(out.text, name, value));
+        for (Map.Entry<String, String> tag : (layout.sortedTags() ? sorted(tags) : tags).entrySet()) {
+            String value = tag.getValue().replace("\\", "\\\\").replace("\"", "\\\"");
+            out.text
+                    .append('[')
+                    .append(tag.getKey())
+                    .append(" \"")
+                    .append(value)
+                    .append("\"]\n");
+        }
         out.newLine();
     }
 
@@ -57,20 +66,15 @@ public final class ExportWriter implements Movetext.Listener {
         return sorted;
     }
 
-    private static void appendTag(StringBuilder text, String name, String value) {
-        text.append('[').append(name).append(" \"");
-        text.append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append("\"]\n");
-    }
-
     @Override
     public void openVariation() {
         if (!layout.variations()) {
             skipped++;
             return;
         }
-        outerLines.push(new Turn(before, after, nextPly));
+        interrupted.push(before);
+        interrupted.push(after);
         after = before;
-        nextPly--;
         out.openParenthesis();
         blackNeedsNumber = true;
     }
@@ -81,10 +85,8 @@ public final class ExportWriter implements Movetext.Listener {
             skipped--;
             return;
         }
-        Turn turn = outerLines.pop();
-        before = turn.before;
-        after = turn.after;
-        nextPly = turn.nextPly;
+        after = interrupted.pop();
+        before = interrupted.pop();
         out.closeParenthesis();
         blackNeedsNumber = true;
     }
@@ -95,25 +97,28 @@ public final class ExportWriter implements Movetext.Listener {
             return;
         }
         before = after;
-        boolean black = nextPly % 2 == 1;
+        after = Movetext.apply((short) move, before);
+        boolean black = before.sideToMove() == Color.BLACK;
         if (!black || blackNeedsNumber) {
-            out.beginWord()
-                    .append((int) Math.min(nextPly / 2, Integer.MAX_VALUE))
-                    .append('.');
-            if (black) {
-                out.text.append("..");
-            }
+            out.beginWord().append(before.moveNumber()).append(black ? "..." : ".");
             out.endWord();
         }
-        nextPly++;
-        if (move == Movetext.NULL_MOVE) {
-            out.word("--");
-            after = before.pass();
-        } else {
-            after = before.append(out.beginWord(), (short) move);
-            out.endWord();
-        }
+        appendMove(out.beginWord(), (short) move);
+        out.endWord();
         blackNeedsNumber = false;
+    }
+
+    private void appendMove(StringBuilder text, short move) {
+        if (move == Movetext.NULL_MOVE) {
+            text.append("--");
+        } else if (before.variant() == Variant.STANDARD) {
+            // Unlike San.format, this does not check and play the move again.
+            Board board = Bridge.board(before);
+            AlgebraicWriter.append(
+                    text, board, board.orientMove(move), Bridge.board(after), PieceLetters.ENGLISH, false);
+        } else {
+            text.append(San.format(before, Move.fromShort(move)));
+        }
     }
 
     @Override
@@ -143,28 +148,44 @@ public final class ExportWriter implements Movetext.Listener {
     /** Most comments are short or are one command, and need no search for a place to break them. */
     private boolean staysWhole(String comment) {
         int length = comment.length() + "({}".length();
-        return (out.hasRoomFor(length) || (length <= layout.lineWidth() && Command.isWhole(comment)))
+        return (length <= out.room() || (length <= layout.lineWidth() && Command.isWhole(comment)))
                 && comment.indexOf('\n') < 0;
     }
 
     /** Wraps a comment at its spaces, but not within a command that fits on a line, where other programs would miss it. */
     private void braced(String comment) {
         Command command = Command.find(comment, 0);
+        int paragraphEnd = -1;
         int start = 0;
         for (int end = 0; end < comment.length(); end++) {
             while (command != null && (command.end() <= end || command.end() - command.start() > layout.lineWidth())) {
                 command = Command.find(comment, command.end());
             }
-            char c = comment.charAt(end);
-            if (c == '\n' || (c == ' ' && (command == null || end < command.start()))) {
+            if (comment.charAt(end) == '\n') {
                 commentWord(comment, start, end);
-                if (c == '\n') {
-                    out.newLine();
+                out.newLine();
+                start = end + 1;
+            } else if (comment.charAt(end) == ' ' && (command == null || end < command.start())) {
+                commentWord(comment, start, end);
+                if (paragraphEnd < end) {
+                    int lineFeed = comment.indexOf('\n', end);
+                    paragraphEnd = lineFeed < 0 ? comment.length() : lineFeed;
                 }
+                end = fillLine(comment, end, command == null ? paragraphEnd : Math.min(paragraphEnd, command.start()));
                 start = end + 1;
             }
         }
         commentWord(comment, start, comment.length());
+    }
+
+    /**
+     * Appends the words between a space and a limit that still fit on the line, and returns the space after them. Taking them
+     * in one piece writes engine games twice as fast.
+     */
+    private int fillLine(String comment, int space, int limit) {
+        int last = comment.lastIndexOf(' ', space + Math.min(limit - space, Math.max(out.room() + 1, 0)));
+        out.text.append(comment.substring(space, last));
+        return last;
     }
 
     private void commentWord(String comment, int start, int end) {

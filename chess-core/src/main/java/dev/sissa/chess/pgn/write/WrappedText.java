@@ -2,7 +2,9 @@ package dev.sissa.chess.pgn.write;
 
 /** Words with a space between them, or a line break where the line would grow too long. */
 final class WrappedText {
-    final StringBuilder text;
+    private static final int USUAL_LENGTH = 4096;
+
+    final StringBuilder text = new StringBuilder(USUAL_LENGTH);
     private final int width;
     private int lineStart;
 
@@ -11,15 +13,13 @@ final class WrappedText {
 
     private boolean parenthesisWaits;
 
-    WrappedText(StringBuilder text, int width) {
-        this.text = text;
+    WrappedText(int width) {
         this.width = width;
-        lineStart = text.length();
     }
 
-    /** Whether a word of so many characters fits on this line. */
-    boolean hasRoomFor(int characters) {
-        return text.length() - lineStart + characters < width;
+    /** How long a further word on this line may be. */
+    int room() {
+        return width - (text.length() - lineStart) - 1;
     }
 
     /** Begins a word, which is then appended to the text. */
