@@ -34,8 +34,8 @@ public final class Movetext {
     public interface Listener {
         void move(int packed);
 
-        /** The text is not blank, and is a copy that does not keep the game's text in memory. It may still need tidying. */
-        void comment(String text);
+        /** The comment is a part of a text. It is not blank, but may still need tidying. */
+        void comment(String text, int from, int to);
 
         void nag(int nag);
 
@@ -91,6 +91,18 @@ public final class Movetext {
         return size == moves.length ? moves : Arrays.copyOf(moves, size);
     }
 
+    /** Whether there is no variation and each NAG follows its move, so that a tree would give the parts in the same order. */
+    public boolean isInExportOrder() {
+        short previous = COMMENT;
+        for (short code : codes) {
+            if (code == OPEN || (code <= NAG_ZERO && previous == COMMENT)) {
+                return false;
+            }
+            previous = code;
+        }
+        return true;
+    }
+
     public void sendTo(Listener listener) {
         int comments = 0;
         for (short code : codes) {
@@ -117,8 +129,11 @@ public final class Movetext {
         while (from < to && text.charAt(to - 1) == ' ') {
             to--;
         }
-        if (from < to) {
-            listener.comment(keepParagraphs ? text.substring(from, to) : comment(index));
+        if (from < to && keepParagraphs) {
+            listener.comment(text, from, to);
+        } else if (from < to) {
+            String flat = comment(index);
+            listener.comment(flat, 0, flat.length());
         }
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The argument of {@code %clk} and {@code %emt}: hours, minutes and seconds, of which the first two may be left out. */
 public final class ClockTime {
     private static final Duration TOO_LONG = Duration.ofHours(1_000_000_000);
+    private static final String USUAL_OPENER = "[%clk ";
     private static final int MOST_FIELDS = 3;
     private static final int MOST_DIGITS = 9;
     private static final int NANOS_PER_TENTH = 100_000_000;
@@ -41,29 +42,28 @@ public final class ClockTime {
         return null;
     }
 
-    /** A fast path for a space and {@code h:mm:ss]} at an index. It gives null for anything else. */
-    public static @Nullable Duration parseUsual(String text, int space) {
-        int from = space + 1;
-        int close = from + "h:mm:ss".length();
+    /** The seconds of {@code [%clk h:mm:ss]} at an index, which is how servers spell it; or a negative number for any other text. */
+    public static int usualSeconds(String text, int start) {
+        int time = start + USUAL_OPENER.length();
+        int close = time + "h:mm:ss".length();
         if (close >= text.length()
-                || text.charAt(space) != ' '
-                || text.charAt(from + 1) != ':'
-                || text.charAt(from + 4) != ':'
+                || !text.startsWith(USUAL_OPENER, start)
+                || text.charAt(time + 1) != ':'
+                || text.charAt(time + 4) != ':'
                 || text.charAt(close) != ']') {
-            return null;
+            return -1;
         }
-        long seconds = 3600 * digit(text, from)
-                + 600 * digit(text, from + 2)
-                + 60 * digit(text, from + 3)
-                + 10 * digit(text, from + 5)
-                + digit(text, from + 6);
-        return seconds < 0 ? null : Duration.ofSeconds(seconds);
+        return 3600 * digit(text, time, 9)
+                + 600 * digit(text, time + 2, 5)
+                + 60 * digit(text, time + 3, 9)
+                + 10 * digit(text, time + 5, 5)
+                + digit(text, time + 6, 9);
     }
 
-    /** Any other character gives a number that makes the whole time negative. */
-    private static long digit(String text, int index) {
-        char c = text.charAt(index);
-        return WordLexer.isDigit(c) ? c - '0' : Integer.MIN_VALUE;
+    /** Any other character than a digit up to the greatest gives a number that makes the whole time negative. */
+    private static int digit(String text, int index, int greatest) {
+        int digit = text.charAt(index) - '0';
+        return digit >= 0 && digit <= greatest ? digit : -100_000;
     }
 
     /** Digits beyond the nanoseconds are dropped. */

@@ -45,15 +45,18 @@ public final class Commands {
 
     /** The time of the first {@code %clk} that can be read. */
     public static Optional<Duration> clock(List<String> comments) {
-        // Servers spell it in one way, and reading that where it was written doubles the speed.
         if (comments instanceof WrittenComment comment) {
+            if (comment.onlyClock.isPresent()) {
+                return comment.onlyClock;
+            }
+            // Reading the usual spelling without tidying the comment doubles the speed.
             int start = indexOf(Command.CLOCK, comment.written);
             if (start < 0) {
                 return Optional.empty();
             }
-            Duration usual = ClockTime.parseUsual(comment.written, start + "[%clk".length());
-            if (usual != null) {
-                return Optional.of(usual);
+            int seconds = ClockTime.usualSeconds(comment.written, start);
+            if (seconds >= 0) {
+                return Optional.of(Duration.ofSeconds(seconds));
             }
         }
         return first(Command.CLOCK, comments, Command::time);

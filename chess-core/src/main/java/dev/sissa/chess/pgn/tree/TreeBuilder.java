@@ -105,8 +105,8 @@ public final class TreeBuilder implements Movetext.Listener {
     }
 
     @Override
-    public void comment(String text) {
-        line.addComments(new WrittenComment(text, line.whiteToMove));
+    public void comment(String text, int from, int to) {
+        line.addComments(WrittenComment.of(text, from, to, line.whiteToMove));
     }
 
     @Override
@@ -125,7 +125,7 @@ public final class TreeBuilder implements Movetext.Listener {
         Node variation = line.finish();
         line = Objects.requireNonNull(line.outer);
         if (variation.next() == null) {
-            variation.ply().comments().forEach(this::comment);
+            variation.ply().comments().forEach(text -> comment(text, 0, text.length()));
         } else {
             line.variations.add(variation);
         }

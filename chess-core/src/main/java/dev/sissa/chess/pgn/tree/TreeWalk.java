@@ -58,7 +58,7 @@ public final class TreeWalk {
 
     private static void sendComments(List<String> comments, Movetext.Listener listener) {
         for (int i = 0; i < comments.size(); i++) {
-            listener.comment(comments.get(i));
+            listener.comment(comments.get(i), 0, comments.get(i).length());
         }
     }
 }

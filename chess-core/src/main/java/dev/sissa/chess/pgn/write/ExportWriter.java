@@ -12,13 +12,14 @@ import dev.sissa.chess.notation.algebraic.PieceLetters;
 import dev.sissa.chess.pgn.games.Movetext;
 import dev.sissa.chess.pgn.input.Command;
 import dev.sissa.chess.pgn.input.TagNames;
+import dev.sissa.chess.pgn.tree.WrittenComment;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Writes a game in export format. Its moves are known to be legal, and its comments to be tidy. */
+/** Writes a game in export format. Its moves are known to be legal. */
 public final class ExportWriter implements Movetext.Listener {
 
     private final Layout layout;
@@ -129,10 +130,12 @@ public final class ExportWriter implements Movetext.Listener {
     }
 
     @Override
-    public void comment(String comment) {
+    public void comment(String text, int from, int to) {
         if (!layout.comments() || skipped > 0) {
             return;
         }
+        String comment = WrittenComment.of(text, from, to, after.sideToMove() == Color.WHITE)
+                .get(0);
         blackNeedsNumber = true;
         if (comment.indexOf('}') >= 0) {
             out.word(";" + comment);
