@@ -20,6 +20,7 @@ import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
+import dev.sissa.chess.pgn.input.TokenList;
 import dev.sissa.chess.pgn.tree.Commands;
 import java.io.Reader;
 import java.time.Duration;
@@ -147,15 +148,13 @@ public final class PgnEntry implements PgnTags {
         if (text().indexOf('%') < 0) {
             return Optional.empty();
         }
-        int depth = 0;
+        TokenList movetext = tokens.movetext;
         boolean moved = false;
-        for (int i = 0; i < tokens.movetext.size(); i++) {
-            TokenKind kind = tokens.movetext.kind(i);
-            depth += kind == TokenKind.OPEN ? 1 : kind == TokenKind.CLOSE ? -1 : 0;
-            moved |= kind.isPlayed();
-            if (kind == TokenKind.COMMENT && moved && depth == 0) {
+        for (int i = nextInMainLine(-1); i < movetext.size(); i = nextInMainLine(i)) {
+            moved |= movetext.kind(i).isPlayed();
+            if (moved && movetext.is(i, TokenKind.COMMENT)) {
                 Optional<Duration> reading =
-                        Commands.first(Command.CLOCK, List.of(tokens.movetext.text(i, text())), Command::time);
+                        Commands.first(Command.CLOCK, List.of(movetext.text(i, text())), Command::time);
                 if (reading.isPresent()) {
                     return reading;
                 }
@@ -182,23 +181,20 @@ public final class PgnEntry implements PgnTags {
 
     /** The error for a game that was read, but that a caller could not play. It stands at the null move, if that is why. */
     PgnException unplayable(ChessException refusal) {
-        int index = refusal instanceof NullMoveException ? firstInMainLine(TokenKind.NULL_MOVE) : -1;
-        Location location = new Locator(text(), tokens.start()).locate(index < 0 ? 0 : tokens.movetext.start(index));
-        String token = index < 0 ? "" : tokens.movetext.text(index, text());
+        TokenList movetext = tokens.movetext;
+        int index = nextInMainLine(-1);
+        while (index < movetext.size() && !movetext.is(index, TokenKind.NULL_MOVE)) {
+            index = nextInMainLine(index);
+        }
+        boolean found = refusal instanceof NullMoveException && index < movetext.size();
+        Location location = new Locator(text(), tokens.start()).locate(found ? movetext.start(index) : 0);
+        String token = found ? movetext.text(index, text()) : "";
         String message = String.valueOf(refusal.getMessage());
         return new PgnException(tokens.number, new Problem(ProblemKind.UNPLAYABLE, location, token, message), refusal);
     }
 
-    private int firstInMainLine(TokenKind wanted) {
-        int depth = 0;
-        for (int i = 0; i < tokens.movetext.size(); i++) {
-            TokenKind kind = tokens.movetext.kind(i);
-            depth += kind == TokenKind.OPEN ? 1 : kind == TokenKind.CLOSE ? -1 : 0;
-            if (kind == wanted && depth == 0) {
-                return i;
-            }
-        }
-        return -1;
+    private int nextInMainLine(int token) {
+        return tokens.movetext.nextInLine(token, tokens.movetext.size());
     }
 
     /** The error for a text that was to hold one game, and holds this one too. */

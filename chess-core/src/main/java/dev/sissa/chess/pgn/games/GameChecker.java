@@ -6,6 +6,8 @@ import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
+import dev.sissa.chess.game.Game;
+import dev.sissa.chess.internal.DrawCounts;
 import dev.sissa.chess.notation.Algebraic;
 import dev.sissa.chess.notation.AmbiguousMoveException;
 import dev.sissa.chess.pgn.games.LookAhead.Verdict;
@@ -60,7 +62,7 @@ public final class GameChecker {
     }
 
     private StartingPoint startingPoint() {
-        if (!game.statesStart()) {
+        if (!game.statesStart) {
             return new StartingPoint(Position.initial(), tags.tags, List.of(), false);
         }
         String blamed = TagNames.VARIANT;
@@ -94,16 +96,15 @@ public final class GameChecker {
         }
         warnOfLostNags(tokens.size() - 1);
         Movetext checked = movetext.build(game.text(), rules.keepParagraphs());
-        Position end = line.replay.position();
+        Position end = line.position();
         if (lacksItsMarker()
-                && (!line.isEmpty() || line.numbering.hasBegun())
-                && !EndChecks.resultOnBoard(start.position(), checked.mainLine(), end)
-                        .equals(tags.result)) {
+                && (line.size() > 0 || line.numbering.hasBegun())
+                && !resultOnBoard(checked.mainLine(), end).equals(tags.result)) {
             int last = tokens.size() - (tokens.size() > 1 && tokens.is(tokens.size() - 1, TokenKind.NUMBER) ? 2 : 1);
             String problem = CUT_SHORT + ": its Result tag says " + tags.result + ", which the board does not show";
             report.damage(ProblemKind.CUT_SHORT, last, problem, "the moves so far are kept");
         } else if (!mainLineIsCut) {
-            EndChecks.checkPlyCount(tags, line.replay.size(), report);
+            tags.checkPlyCount(line.size());
         }
         return new CheckedGame(
                 start.tags(),
@@ -115,6 +116,19 @@ public final class GameChecker {
                 beforeMoves,
                 atMoves,
                 report.warnings.drain());
+    }
+
+    /** The result that the board shows. A draw that must be claimed does not count, since the players may have gone on. */
+    private String resultOnBoard(short[] mainLine, Position end) {
+        Position position = start.position();
+        int occurrences = position.isSamePosition(end) ? 1 : 0;
+        for (short move : mainLine) {
+            position = Movetext.apply(move, position);
+            occurrences += position.isSamePosition(end) ? 1 : 0;
+        }
+        return occurrences >= DrawCounts.FIVEFOLD
+                ? Results.DRAW
+                : Game.startingFrom(end).result();
     }
 
     /** Returns the index of the next token to play. */
@@ -156,10 +170,10 @@ public final class GameChecker {
 
     /** The index of the parenthesis that closes the line after a token, or the number of tokens. */
     private int endOfLine(int index) {
-        int end = index + 1;
-        for (int depth = 0; end < tokens.size() && (depth > 0 || tokens.kind(end) != TokenKind.CLOSE); end++) {
-            depth += tokens.kind(end) == TokenKind.OPEN ? 1 : tokens.kind(end) == TokenKind.CLOSE ? -1 : 0;
-        }
+        int end = index;
+        do {
+            end = tokens.nextInLine(end, tokens.size());
+        } while (end < tokens.size() && !tokens.is(end, TokenKind.CLOSE));
         return end;
     }
 
@@ -208,7 +222,7 @@ public final class GameChecker {
             case CLOSE -> closeVariation(index);
             case NAG -> line.addNag(WordLexer.nag(text(index)));
             case SYMBOLS -> acceptWord(index, WordLexer.splitFully(text(index)));
-            case MOVE -> acceptWord(index, MoveReading.split(rules.notation(), line.replay.position(), text(index)));
+            case MOVE -> acceptWord(index, MoveReading.split(rules.notation(), line.position(), text(index)));
             default -> acceptWord(index, WordLexer.split(text(index)));
         }
     }
@@ -227,7 +241,7 @@ public final class GameChecker {
         int ply = tokens.ply(index) - (!hasMove && line.numbering.isBlacksTurn() ? 1 : 0);
         if (numbering.jumpTo(ply) > 0 && !(hasMove && ply == numbering.nextPly() + 1 && suitsOnlyTheMover(move))) {
             reportJump(index, numbering.skipsMoves(ply));
-        } else if (hasMove && numbering.namesWrongSide(ply) && line.warnsOfNumbering()) {
+        } else if (hasMove && numbering.isFirstForWrongSide(ply)) {
             String sides = line.numbering.isBlacksTurn() ? "White, but Black" : "Black, but White";
             String problem = "the move number names " + sides + " is to move, and the move is read so";
             report.warn(ProblemKind.WRONG_MOVE_NUMBER, move, problem);
@@ -237,7 +251,7 @@ public final class GameChecker {
 
     /** Whether only the side to move can play a word, so that a number for the other side is a slip and hides no gap. */
     private boolean suitsOnlyTheMover(int index) {
-        Position position = line.replay.position();
+        Position position = line.position();
         return isMove(position, text(index))
                 && position.passTurn()
                         .filter(passed -> isMove(passed, text(index)))
@@ -287,7 +301,7 @@ public final class GameChecker {
     }
 
     private void confirmMate(int index) {
-        Position position = line.replay.position();
+        Position position = line.position();
         if (!position.isVariantEnd() && !position.isCheckmate()) {
             report.warn(ProblemKind.FALSE_MATE, index, "the move is marked as mate, but is none");
         }
@@ -295,12 +309,12 @@ public final class GameChecker {
 
     private void play(int index, String written) {
         if (tokens.is(index, TokenKind.NULL_MOVE)) {
-            Position position = line.replay.position();
+            Position position = line.position();
             Position passed = position.passTurn()
                     .orElseThrow(() -> refused(index, rules.refusedNullMove().apply(position)));
             line.play(Movetext.NULL_MOVE, passed);
         } else if (!english || !line.tryPlain(PlainSan.of(written))) {
-            Position position = line.replay.position();
+            Position position = line.position();
             MoveReading reading = MoveReading.of(rules.notation(), position, written);
             Move move = reading.moves().size() == 1 ? reading.moves().get(0) : repair(index, reading);
             if (reading.falseCapture()) {
@@ -313,7 +327,7 @@ public final class GameChecker {
 
     /** The move of a word that fits none or several, if salvage can tell it. */
     private Move repair(int index, MoveReading reading) {
-        Position position = line.replay.position();
+        Position position = line.position();
         Move move = game.salvage && !reading.moves().isEmpty()
                 ? lookAhead(index).choose(reading.moves(), position, rules.notation())
                 : null;
@@ -346,7 +360,7 @@ public final class GameChecker {
     private void requireNoPiece(int index, String symbol) {
         if (index + 1 < tokens.size() && tokens.kind(index + 1).isPlayed()) {
             String joined = symbol + WordLexer.split(text(index + 1)).move();
-            if (isMove(line.replay.position(), joined)) {
+            if (isMove(line.position(), joined)) {
                 String problem =
                         "this may be an annotation, or part of the move " + joined + "; remove it or the space";
                 throw report.error(ProblemKind.AMBIGUOUS_MOVE, index, problem);
@@ -367,11 +381,11 @@ public final class GameChecker {
     }
 
     private void openVariation(int index) {
-        if (line.isEmpty()) {
+        if (line.size() == 0) {
             throw report.error(
                     ProblemKind.BAD_VARIATION, index, "a variation replaces the move before it, and there is none");
         }
-        line = new OpenLine(line.replay.beforeLastMove(), line, movetext);
+        line = new OpenLine(line.beforeLastMove(), line, movetext);
         movetext.add(Movetext.OPEN);
     }
 
@@ -389,7 +403,7 @@ public final class GameChecker {
 
     /** The standard has no marker for a forfeit, so none is missed. */
     private boolean lacksItsMarker() {
-        return game.resultMarker() == null
+        return game.resultMarker == null
                 && !tags.result.equals(Results.UNKNOWN)
                 && Results.forfeitSpelling(tags.result) == null;
     }

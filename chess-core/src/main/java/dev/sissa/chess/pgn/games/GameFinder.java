@@ -84,7 +84,7 @@ public final class GameFinder {
             return finish("");
         }
         GameTokens found = scanGame();
-        if (found == null || found.resultMarker() == null || found.hasFailed()) {
+        if (found == null || found.resultMarker == null || found.hasFailed()) {
             window.requireNoFailure();
         }
         if (found == null && gamesLeft != UNCOUNTED) {
@@ -121,9 +121,9 @@ public final class GameFinder {
             }
             Location start = window.location();
             String opening = tags.isAtTag() ? "" : window.excerpt();
-            GameScanner scanner = new GameScanner(window, tags, game, limits);
+            GameScanner scanner = new GameScanner(window, tags, game);
             long end = scanner.scan();
-            if (game.resultMarker() == null && window.isAtHole()) {
+            if (game.resultMarker == null && window.isAtHole()) {
                 String text = window.keptUntil(end);
                 game.breakOff(passHole());
                 if (!scanner.reachedMoves()) {
@@ -132,7 +132,7 @@ public final class GameFinder {
                 return finish(text);
             }
             if (!scanner.wasHeading()) {
-                return finish(game.resultMarker() == null ? window.keptUntil(end) : withTrailingComments(end));
+                return finish(game.resultMarker == null ? window.keptUntil(end) : withTrailingComments(end));
             }
             begin();
             game.warn(ignored(start, opening));

@@ -9,41 +9,56 @@ import dev.sissa.chess.pgn.input.PlainRun;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagLexer;
+import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.WordLexer;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** Passes one game through the lexers. It goes on to the end of the game after any fault, so that the next game is still found. */
+/**
+ * Passes one game through the lexers, and decides where it ends if it has no result marker. It goes on to that end after any
+ * fault, so that the next game is still found.
+ */
 final class GameScanner {
-    private static final String LEFT_OUT = "it is left out";
     private static final int NUL = 0;
 
     private final CharWindow window;
     private final TagLexer tags;
     private final GameTokens game;
-    private final Limits limits;
-    private final GameBoundary boundary = new GameBoundary();
+
     private final long start;
     private long end;
     private long depth;
     private Location outermostVariation = Location.NOWHERE;
 
-    GameScanner(CharWindow window, TagLexer tags, GameTokens game, Limits limits) {
+    /** The name of the first tag. A bad tag counts, although the game leaves it out. */
+    private @Nullable String firstTag;
+
+    /** The name of the Event tag, in the case in which it is written. */
+    private @Nullable String event;
+
+    private boolean inMoves;
+    private boolean hasProse;
+    private boolean hasMove;
+    private long mainLineMoves;
+    private long lastMoveLine;
+
+    GameScanner(CharWindow window, TagLexer tags, GameTokens game) {
         this.window = window;
         this.tags = tags;
         this.game = game;
-        this.limits = limits;
+
         start = window.offset();
         end = start;
     }
 
-    /** Whether what was scanned is the heading of the file, and not a game. */
+    /** Whether this was no game but a title at the top of the file that began like one, such as "1. e4 for beginners". */
     boolean wasHeading() throws IOException {
-        return game.number == 1 && boundary.looksLikeHeading() && game.resultMarker() == null && tags.isAtTag();
+        return game.number == 1 && hasProse && firstTag == null && game.resultMarker == null && tags.isAtTag();
     }
 
     boolean reachedMoves() {
-        return boundary.isInMoves();
+        return inMoves;
     }
 
     /** Returns the offset at which the game's last token ends. */
@@ -63,7 +78,7 @@ final class GameScanner {
     private boolean scanToken(int next) throws IOException {
         // Of two move numbers in a row only the second counts, which the fast path does not know.
         boolean secondNumber = game.awaitsMove() && WordLexer.isDigit(next);
-        if (next != '[' && !secondNumber && !boundary.isBlank() && scanPlainRun()) {
+        if (next != '[' && !secondNumber && hasBegun() && scanPlainRun()) {
             return true;
         }
         switch (next) {
@@ -94,41 +109,61 @@ final class GameScanner {
     private boolean scanPlainRun() throws IOException {
         int moves = PlainRun.read(window, game);
         if (moves > 0) {
-            boundary.sawMoves(moves, depth == 0, window.line());
+            countMoves(moves, TokenKind.PLAIN_MOVE, window.line());
         }
         return moves > 0;
     }
 
+    private boolean hasBegun() {
+        return inMoves || firstTag != null;
+    }
+
+    /** A word that is no move counts too, since it may be one that is misspelt. */
+    private void countMoves(int count, TokenKind kind, long line) {
+        hasProse |= kind == TokenKind.PROSE;
+        hasMove |= kind != TokenKind.PROSE;
+        inMoves |= hasMove;
+        mainLineMoves += depth == 0 ? count : 0;
+        lastMoveLine = line;
+    }
+
     private boolean scanBracket() throws IOException {
-        if (!boundary.takesTags(window.offset() == start)) {
+        if (inMoves || (firstTag == null && window.offset() != start)) {
             return !tags.isAtTag() && scanWord();
         }
         int place = game.tagNames.size();
-        if (boundary.beginsWith(place == 0 ? null : game.tagNames.get(0))) {
-            tags.readUsual(game);
-        }
-        if (game.tagNames.size() > place) {
-            boundary.sawTag(game.tagNames.get(place));
-            return true;
-        }
-        if (boundary.isAtNextGamesTags(tags, depth > 0 || game.hasFailed())) {
+        tags.readUsual(game, firstTag == null);
+        boolean usual = game.tagNames.size() > place;
+        if (!usual && isAtNextGamesTags()) {
             return false;
         }
-        boundary.sawTag(tags.read(game));
+        String name = usual ? game.tagNames.get(place) : tags.read(game);
+        firstTag = firstTag == null ? name : firstTag;
+        event = event == null && name.equalsIgnoreCase(TagNames.EVENT) ? name : event;
         game.blameTags();
         return true;
     }
 
+    /** A game with neither moves nor a result ends where its first tag, or an Event tag, appears again. */
+    private boolean isAtNextGamesTags() throws IOException {
+        boolean eventIsPast = event != null || hasProse || depth > 0 || game.hasFailed();
+        return firstTag != null
+                && (tags.isAtTag(firstTag)
+                        || (eventIsPast && tags.isAtTag(TagNames.EVENT))
+                        || (event != null && tags.isAtTag(event)));
+    }
+
     private boolean scanMoveNumber(int digits) throws IOException {
         boolean isOne = digits == 1 && window.peek() == '1';
-        if (isOne && depth == 0 && window.peek(1) == '.' && boundary.startsGameAtMoveOne(window.line())) {
+        // A game without a result ends at a "1." on a later line, since the next game may have no tags.
+        if (isOne && window.peek(1) == '.' && depth == 0 && mainLineMoves > 1 && window.line() > lastMoveLine) {
             return false;
         }
-        if (!isOne && boundary.isBlank() && game.number > 1) {
+        if (!isOne && !hasBegun() && game.number > 1) {
             String problem = "a game without tags starts at move 1; did a result end the game before too early?";
             game.fail(new Problem(ProblemKind.MISSING_MOVES, window.location(), window.excerpt(), problem));
         }
-        boundary.sawMoveNumber();
+        inMoves = true;
         WordLexer.readMoveNumber(window, game, digits);
         return true;
     }
@@ -144,15 +179,15 @@ final class GameScanner {
         String word = WordLexer.take(window);
         String fault = WordLexer.fault(word);
         if (fault != null) {
-            boundary.sawProse(depth == 0, location.line());
+            countMoves(1, TokenKind.PROSE, location.line());
             if (word.startsWith("$")) {
-                game.damage(new Problem(ProblemKind.BAD_ANNOTATION, location, word, fault), LEFT_OUT);
+                game.leaveOut(new Problem(ProblemKind.BAD_ANNOTATION, location, word, fault));
             } else {
                 game.fail(new Problem(ProblemKind.LIMIT, location, word, fault));
             }
             return true;
         }
-        TokenKind kind = WordLexer.kindOf(word, game.awaitsMove(), boundary.hasMove());
+        TokenKind kind = WordLexer.kindOf(word, game.awaitsMove(), hasMove);
         if (kind == TokenKind.RESULT) {
             return scanResult(word, location);
         }
@@ -162,15 +197,13 @@ final class GameScanner {
             return true;
         }
         String move = word.substring(0, result);
-        addWord(move, WordLexer.kindOf(move, game.awaitsMove(), boundary.hasMove()), location);
+        addWord(move, WordLexer.kindOf(move, game.awaitsMove(), hasMove), location);
         return scanResult(word.substring(result), location.plus(result));
     }
 
     private void addWord(String word, TokenKind kind, Location location) {
-        if (kind == TokenKind.PROSE) {
-            boundary.sawProse(depth == 0, location.line());
-        } else if (kind.isPlayed()) {
-            boundary.sawMoves(1, depth == 0, location.line());
+        if (kind.isPlayed()) {
+            countMoves(1, kind, location.line());
         }
         game.add(kind, location, location.offset() + word.length(), word);
     }
@@ -181,7 +214,7 @@ final class GameScanner {
             game.warn(new Problem(ProblemKind.BAD_VARIATION, location, word, "a result within a variation is ignored"));
             return true;
         }
-        game.endWith(WordLexer.withoutFullStop(word));
+        game.resultMarker = WordLexer.withoutFullStop(word);
         return false;
     }
 
@@ -198,20 +231,16 @@ final class GameScanner {
     private void scanParenthesis() throws IOException {
         Location location = window.location();
         String enPassant = WordLexer.takeEnPassantInParentheses(window);
-        if (enPassant == null) {
-            openVariation();
-        } else {
+        if (enPassant != null) {
             addWord(enPassant, TokenKind.EN_PASSANT, location);
+            return;
         }
-    }
-
-    private void openVariation() {
         if (++depth == 1) {
-            outermostVariation = window.location();
-        } else if (depth == limits.depth() + 1L) {
-            game.fail(Limits.passed(window.location(), "(", limits.tooDeep()));
+            outermostVariation = location;
+        } else if (depth == game.limits.depth() + 1L) {
+            game.fail(Limits.passed(location, "(", game.limits.tooDeep()));
         }
-        game.add(TokenKind.OPEN, window.location(), window.offset() + 1, "(");
+        game.add(TokenKind.OPEN, location, window.offset() + 1, "(");
         window.skip(1);
     }
 
@@ -220,8 +249,7 @@ final class GameScanner {
             depth--;
             game.add(TokenKind.CLOSE, window.location(), window.offset() + 1, ")");
         } else {
-            game.damage(
-                    new Problem(ProblemKind.BAD_VARIATION, window.location(), ")", "no variation is open"), LEFT_OUT);
+            game.leaveOut(new Problem(ProblemKind.BAD_VARIATION, window.location(), ")", "no variation is open"));
         }
         window.skip(1);
     }

@@ -43,15 +43,8 @@ final class LookAhead {
 
     /** The next token of the line, past its variations; or the end. */
     private int after(int index) {
-        int depth = 0;
-        for (int next = index + 1; next < end && depth >= 0; next++) {
-            if (tokens.is(next, TokenKind.OPEN) || tokens.is(next, TokenKind.CLOSE)) {
-                depth += tokens.is(next, TokenKind.OPEN) ? 1 : -1;
-            } else if (depth == 0) {
-                return next;
-            }
-        }
-        return end;
+        int next = tokens.nextInLine(index, end);
+        return next < end && tokens.is(next, TokenKind.CLOSE) ? end : next;
     }
 
     /** The only one of some moves with which the line can go on, or null. */
@@ -61,7 +54,9 @@ final class LookAhead {
         candidates.forEach(move -> choices.put(position.apply(move), move));
         long ply = numbering.nextPly() + 1;
         for (int next = after(from); next < end; next = after(next)) {
-            if (isDoubtful(next) || (tokens.is(next, TokenKind.NUMBER) && misses(next, ply))) {
+            boolean jumps =
+                    tokens.is(next, TokenKind.NUMBER) && numbering.hasBegun() && tokens.ply(next) >> 1 != ply >> 1;
+            if (jumps || tokens.is(next, TokenKind.DOUBTFUL_END)) {
                 return null; // The moves from here on may not be the ones that were played next.
             }
             if (tokens.kind(next).isPlayed()) {
@@ -75,14 +70,6 @@ final class LookAhead {
             }
         }
         return null;
-    }
-
-    private boolean isDoubtful(int index) {
-        return tokens.is(index, TokenKind.DOUBTFUL_END);
-    }
-
-    private boolean misses(int number, long ply) {
-        return numbering.hasBegun() && tokens.ply(number) >> 1 != ply >> 1;
     }
 
     /**
@@ -139,7 +126,10 @@ final class LookAhead {
         return next < end && numbering.hasBegun() && tokens.ply(next) > ply;
     }
 
-    /** Counts the moves after one token, and compares each number with that count up to the first one past another token. */
+    /**
+     * Whether the move numbers agree with the moves after a token. Any number that is wrong refutes that reading, and the first
+     * right one beyond the token {@code past} confirms it.
+     */
     Verdict numbersFit(int start, int past) {
         long ply = numbering.nextPly();
         for (int next = after(start); next < end && numbering.hasBegun(); next = after(next)) {

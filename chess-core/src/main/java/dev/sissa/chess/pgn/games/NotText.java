@@ -47,13 +47,13 @@ final class NotText {
     }
 
     /** Why the beginning of an input shows that it is no text, or null if it does not. */
-    static @Nullable Problem reason(CharSequence beginning) {
+    static @Nullable Problem reason(String beginning) {
         long nuls = beginning.chars().filter(c -> c == 0).count();
         long controls = beginning
                 .chars()
                 .filter(c -> c > 0 && c < ' ' && (c < '\t' || c > '\r'))
                 .count();
-        if (3 * nuls > beginning.length() && !beginning.toString().contains("\0\0\0\0")) {
+        if (3 * nuls > beginning.length() && !beginning.contains("\0\0\0\0")) {
             return WIDE;
         }
         return controls > 1 && controls * MOST_CHARACTERS_A_CONTROL > beginning.length() ? BINARY : null;

@@ -10,8 +10,9 @@ import dev.sissa.chess.Position;
 final class Numbering {
     private long nextPly;
     private boolean begun;
+    private boolean hasNamedWrongSide;
 
-    /** How many moves the numbers have fallen back, which a later number may make up without any move being missing. */
+    /** By how many moves earlier numbers were too low. A later number may jump forward that far without any move being missing. */
     private long arrears;
 
     Numbering(Position start) {
@@ -50,8 +51,11 @@ final class Numbering {
         return ply == nextPly;
     }
 
-    boolean namesWrongSide(int ply) {
-        return ((ply ^ nextPly) & 1) != 0;
+    /** Whether a number is the first to name the wrong side. After one such slip, every later number is wrong too. */
+    boolean isFirstForWrongSide(int ply) {
+        boolean first = ((ply ^ nextPly) & 1) != 0 && !hasNamedWrongSide;
+        hasNamedWrongSide |= first;
+        return first;
     }
 
     /** By how many moves a number is greater than the expected one. */

@@ -7,6 +7,7 @@ import dev.sissa.chess.pgn.input.TagLexer;
 import dev.sissa.chess.pgn.input.TagNames;
 import dev.sissa.chess.pgn.input.TokenKind;
 import dev.sissa.chess.pgn.input.TokenList;
+import dev.sissa.chess.text.Blanks;
 import dev.sissa.chess.text.OneLine;
 import dev.sissa.chess.text.Results;
 import java.util.ArrayList;
@@ -35,14 +36,13 @@ public final class TagSection {
     TagSection(GameTokens game, GameReport report) {
         this.game = game;
         this.report = report;
-        names = game.hasMiscasedTag() ? standardNames() : game.tagNames;
-        boolean mayRepeat = game.mayRepeatATag() || game.hasMiscasedTag();
-        if (mayRepeat) {
+        names = game.hasOddNames ? standardNames() : game.tagNames;
+        if (game.hasOddNames) {
             warnOfRepeatedTags();
         }
-        resultPlace = mayRepeat ? names.lastIndexOf(TagNames.RESULT) : names.indexOf(TagNames.RESULT);
+        resultPlace = game.hasOddNames ? names.lastIndexOf(TagNames.RESULT) : names.indexOf(TagNames.RESULT);
         String written = resultPlace < 0 ? Results.UNKNOWN : value(resultPlace);
-        forfeitToken = game.resultMarker() == null && isDoubleForfeit(written) ? findForfeitToken() : -1;
+        forfeitToken = game.resultMarker == null && isDoubleForfeit(written) ? findForfeitToken() : -1;
         result = settleResult(written);
         tags = new WrittenTags(game, names, result);
     }
@@ -59,6 +59,18 @@ public final class TagSection {
     /** A problem at the last tag of a name, or else at the start of the game. */
     Problem atTag(ProblemKind kind, String name, String quoted, String explanation) {
         return report.atTag(kind, names.lastIndexOf(name), quoted, explanation);
+    }
+
+    void checkPlyCount(int plies) {
+        String written = tags.get(TagNames.PLY_COUNT);
+        if (written == null || written.equals(String.valueOf(plies))) {
+            return;
+        }
+        String count = Blanks.strip(written);
+        if (count.matches("\\d+") && !count.matches("0*" + plies)) {
+            String problem = "the PlyCount tag says " + count + ", but the main line has " + plies + " plies";
+            report.warnings.add(atTag(ProblemKind.WRONG_PLY_COUNT, TagNames.PLY_COUNT, written, problem));
+        }
     }
 
     /** A name keeps its wrong case where mending it would lose a value, since earlier releases stored such pairs. */
@@ -127,7 +139,7 @@ public final class TagSection {
     }
 
     private String settleResult(String written) {
-        String marker = forfeitToken >= 0 ? Results.DOUBLE_FORFEIT : game.resultMarker();
+        String marker = forfeitToken >= 0 ? Results.DOUBLE_FORFEIT : game.resultMarker;
         String marked = marker == null ? Results.UNKNOWN : Objects.requireNonNull(Results.recordedSpelling(marker));
         String tagged = Results.recordedSpelling(written);
         if (tagged == null && !written.isBlank() && !written.equals("?")) {

@@ -1,6 +1,6 @@
 /**
  * Finds games and checks them. Not exported. {@code GameFinder} deals with the text between games, and has a
- * {@code GameScanner} pass each game through the lexers until {@code GameBoundary} says that it is over. Only this stage must
+ * {@code GameScanner} pass each game through the lexers up to its end. Only this stage must
  * run in order. {@code GameChecker} then plays the tokens on a board, which {@code ReadAhead} lets any thread do.
  */
 @NullMarked

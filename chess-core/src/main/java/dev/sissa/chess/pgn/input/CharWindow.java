@@ -115,51 +115,23 @@ public final class CharWindow {
                 : text((int) (keptOffset - windowOffset), (int) (end - keptOffset));
     }
 
-    /** Characters that have been taken. */
+    /** Characters that have been taken. Their bytes will do if none of them was wide. */
     private String text(int from, int count) {
-        if (wideOffset < windowOffset + from) {
-            return new String(bytes, from, count, StandardCharsets.ISO_8859_1);
+        return wideOffset < windowOffset + from
+                ? new String(bytes, from, count, StandardCharsets.ISO_8859_1)
+                : anyText(from, count);
+    }
+
+    private String anyText(int from, int count) {
+        char[] chars = new char[count];
+        for (int i = 0; i < count; i++) {
+            chars[i] = charAt(from + i);
         }
-        return new View(from, count).toString();
+        return new String(chars);
     }
 
     private char charAt(int at) {
         return bytes[at] == Characters.WIDE ? wide[at] : (char) (bytes[at] & 0xFF);
-    }
-
-    /** A part of the window, which is valid until the window is filled again. */
-    private final class View implements CharSequence {
-        private final int from;
-        private final int length;
-
-        View(int from, int length) {
-            this.from = from;
-            this.length = length;
-        }
-
-        @Override
-        public int length() {
-            return length;
-        }
-
-        @Override
-        public char charAt(int at) {
-            return CharWindow.this.charAt(from + at);
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return new View(from + start, end - start);
-        }
-
-        @Override
-        public String toString() {
-            char[] chars = new char[length];
-            for (int i = 0; i < length; i++) {
-                chars[i] = charAt(i);
-            }
-            return new String(chars);
-        }
     }
 
     /** Whether all text since {@link #keepFromHere} is still there. */
@@ -214,18 +186,18 @@ public final class CharWindow {
 
     /** The start of what remains of the line, to quote in a message. */
     public String excerpt() throws IOException {
-        return Undecoded.replaced(ahead().toString().split("[\r\n]", 2)[0]);
+        return Undecoded.replaced(ahead().split("[\r\n]", 2)[0]);
     }
 
     /** The next few hundred characters. */
-    public CharSequence ahead() throws IOException {
+    public String ahead() throws IOException {
         return ahead(LOOKAHEAD);
     }
 
     /** The next characters, or fewer at the end of the input. */
-    CharSequence ahead(int count) throws IOException {
+    String ahead(int count) throws IOException {
         peek(count - 1);
-        return new View(index, Math.min(count, limit - index));
+        return anyText(index, Math.min(count, limit - index));
     }
 
     /** How often an ASCII character has come since an offset, as far as the text is still there. */

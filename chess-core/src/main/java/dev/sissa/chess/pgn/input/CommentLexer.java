@@ -69,13 +69,8 @@ public final class CommentLexer {
             boolean atEnd = window.peek() == CharWindow.END;
             if (braced && (atEnd || (window.column() == 1 && TagLexer.isAtEventTag(window, game)))) {
                 String end = atEnd ? "the end of the input" : "the next game, on line " + window.line();
-                game.damage(
-                        new Problem(
-                                ProblemKind.UNBALANCED_BRACE,
-                                start,
-                                opener,
-                                "the comment is not closed by } before " + end),
-                        "it is left out");
+                String problem = "the comment is not closed by } before " + end;
+                game.leaveOut(new Problem(ProblemKind.UNBALANCED_BRACE, start, opener, problem));
                 return false;
             }
         }

@@ -18,12 +18,12 @@ public final class GameTokens {
 
     public final long number;
     public final boolean salvage;
+    public final Limits limits;
     public final TokenList movetext = new TokenList(0);
     public final TokenList tagValues = new TokenList(USUAL_TAGS);
     public final List<String> tagNames = new ArrayList<>(USUAL_TAGS);
     public final Warnings warnings = new Warnings();
 
-    private final Limits limits;
     private Location start;
     private @Nullable String text;
 
@@ -31,16 +31,22 @@ public final class GameTokens {
     private @Nullable String written;
 
     private @Nullable Problem hole;
-    private @Nullable String resultMarker;
+
     private @Nullable Problem fault;
     private boolean faultInTags;
     private boolean hasBadBytes;
-    private boolean statesStart;
-    private boolean hasMiscasedTag;
-    private long nameBits;
-    private long repeatedNameBits;
+
     private int moves;
     private int annotations;
+
+    /** Whether the game has a FEN, SetUp or Variant tag. */
+    public boolean statesStart;
+
+    /** Whether the name of a tag may be repeated, or be in another case than the standard one. */
+    public boolean hasOddNames;
+
+    /** The result after the moves, as it was written. */
+    public @Nullable String resultMarker;
 
     /** The token of the move number that still waits for its move, or {@link #NO_NUMBER}. */
     int openNumber = NO_NUMBER;
@@ -55,7 +61,7 @@ public final class GameTokens {
     /** Forgets the comments so far, which turn out not to belong to the game, and lets its text begin here. */
     public void restart(Location newStart) {
         start = newStart;
-        movetext.clear();
+        movetext.setSize(0);
         annotations = 0;
     }
 
@@ -77,8 +83,9 @@ public final class GameTokens {
     /** Of several move numbers in a row only the last is kept, so numbers need no limit of their own. */
     void addNumber(long offset, int number) {
         if (fault == null) {
-            movetext.growTo(
-                    openNumber != NO_NUMBER && openNumber == movetext.size() - 1 ? openNumber : movetext.size());
+            if (awaitsMove() && openNumber == movetext.size() - 1) {
+                movetext.setSize(openNumber);
+            }
             openNumber = movetext.size();
             movetext.add(TokenKind.NUMBER, indexOf(offset), 2 * number);
         }
@@ -89,34 +96,20 @@ public final class GameTokens {
         return openNumber != NO_NUMBER;
     }
 
-    void addTag(String name, long nameBit, Location tag, long valueStart, long valueEnd) {
+    void addTag(String name, Location tag, long valueStart, long valueEnd) {
         if (fault == null && ++annotations > limits.annotations()) {
             abandon(Limits.passed(tag, "[" + name, limits.tooManyAnnotations()));
         }
         if (append(tagValues, TokenKind.TAG_VALUE, tag, valueStart, valueEnd)) {
-            addName(name, nameBit);
-            statesStart |= TagNames.decidesStart(name);
-            hasMiscasedTag |= !name.equals(TagNames.standardName(name));
+            tagNames.add(name);
         }
     }
 
     /** Adds a tag without checking the limits. The caller has checked that there is {@link #room}. */
-    void addPlainTag(String name, long nameBit, boolean decidesStart, int valueIndex, int length) {
+    void addPlainTag(String name, int valueIndex, int length) {
         tagValues.add(TokenKind.TAG_VALUE, valueIndex, length);
-        addName(name, nameBit);
-        statesStart |= decidesStart;
-        annotations++;
-    }
-
-    /** Equal names have the same bit, and different ones seldom do. */
-    private void addName(String name, long nameBit) {
         tagNames.add(name);
-        repeatedNameBits |= nameBits & nameBit;
-        nameBits |= nameBit;
-    }
-
-    public boolean mayRepeatATag() {
-        return repeatedNameBits != 0;
+        annotations++;
     }
 
     private boolean append(TokenList list, TokenKind kind, Location location, long from, long to) {
@@ -128,7 +121,7 @@ public final class GameTokens {
         return fault == null;
     }
 
-    /** An offset of the input as an index in the game's text. It is of no use, and not used, if the text is too long. */
+    /** An offset of the input as an index in the game's text. It may overflow only in a game that is refused for its length. */
     int indexOf(long offset) {
         return (int) (offset - start.offset());
     }
@@ -140,7 +133,7 @@ public final class GameTokens {
 
     /** Takes note of the tokens that a {@link PlainRun} has written into the movetext, which now has a new size. */
     void addedPlainRun(int size, int addedMoves, int addedComments) {
-        movetext.growTo(size);
+        movetext.setSize(size);
         openNumber = addedMoves > 0 ? NO_NUMBER : openNumber;
         moves += addedMoves;
         annotations += addedComments;
@@ -158,10 +151,6 @@ public final class GameTokens {
 
     public int roomForAnnotations() {
         return limits.annotations() - annotations;
-    }
-
-    public void endWith(String marker) {
-        resultMarker = marker;
     }
 
     public void warn(Problem warning) {
@@ -185,6 +174,11 @@ public final class GameTokens {
         }
     }
 
+    /** Fails the game; or, with salvage, warns that what has the problem is left out. */
+    public void leaveOut(Problem problem) {
+        damage(problem, "it is left out");
+    }
+
     public void noteBadBytes(Problem problem) {
         hasBadBytes = true;
         damage(problem, "they are read as U+FFFD");
@@ -195,7 +189,7 @@ public final class GameTokens {
         hole = problem;
         if (!salvage) {
             fault = problem;
-            movetext.clear();
+            movetext.setSize(0);
         }
         warn(problem.and("the game ends before them"));
     }
@@ -204,25 +198,15 @@ public final class GameTokens {
     private void abandon(Problem problem) {
         if (fault == null) {
             fault = problem;
-            movetext.clear();
+            movetext.setSize(0);
         }
-    }
-
-    /** Whether the game has a FEN, SetUp or Variant tag. */
-    public boolean statesStart() {
-        return statesStart;
-    }
-
-    /** Whether a tag that the library reads has its name in another case than the standard one. */
-    public boolean hasMiscasedTag() {
-        return hasMiscasedTag;
     }
 
     public boolean hasFailed() {
         return fault != null;
     }
 
-    /** Notes that the fault so far, if there is one, makes the tags unreliable as well. */
+    /** Notes that the fault so far, if there is one, lies in the tags or before them, so that they cannot be read either. */
     public void blameTags() {
         faultInTags = fault != null;
     }
@@ -267,11 +251,6 @@ public final class GameTokens {
         if (earlier.hole != null) {
             breakOff(earlier.hole);
         }
-    }
-
-    /** The result after the moves, as it was written. */
-    public @Nullable String resultMarker() {
-        return resultMarker;
     }
 
     public void requireSoundTags() {

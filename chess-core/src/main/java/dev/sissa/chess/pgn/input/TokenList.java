@@ -28,7 +28,7 @@ public final class TokenList {
         return (long) start << Integer.SIZE | (long) kind.ordinal() << KIND_SHIFT | detail;
     }
 
-    /** The array itself, for a hot loop that fills it and then calls {@link #growTo}. */
+    /** The array itself, for a hot loop that fills it and then calls {@link #setSize}. */
     long[] withRoomFor(int count) {
         if (size + count > tokens.length) {
             tokens = Arrays.copyOf(tokens, size + size / 2 + count);
@@ -53,12 +53,8 @@ public final class TokenList {
         tokens[index] |= 1;
     }
 
-    void growTo(int newSize) {
+    void setSize(int newSize) {
         size = newSize;
-    }
-
-    void clear() {
-        size = 0;
     }
 
     public int size() {
@@ -91,6 +87,18 @@ public final class TokenList {
     public int plainMove(int index) {
         int token = (int) tokens[index];
         return token >>> KIND_SHIFT == TokenKind.PLAIN_MOVE.ordinal() ? token & LONGEST : PlainSan.NONE;
+    }
+
+    /** The token that follows one in its line, past any variations. That may be the closing parenthesis, or else a limit. */
+    public int nextInLine(int index, int limit) {
+        int depth = 0;
+        for (int next = index + 1; next < limit; next++) {
+            if (depth == 0 && !is(next, TokenKind.OPEN)) {
+                return next;
+            }
+            depth += is(next, TokenKind.OPEN) ? 1 : is(next, TokenKind.CLOSE) ? -1 : 0;
+        }
+        return limit;
     }
 
     public String text(int index, String gameText) {

@@ -112,7 +112,7 @@ public final class WordLexer {
 
     /** Takes {@code (e.p.)}, which is no variation; or returns null. */
     public static @Nullable String takeEnPassantInParentheses(CharWindow window) throws IOException {
-        Matcher mark = EN_PASSANT_IN_PARENTHESES.matcher(window.ahead());
+        Matcher mark = EN_PASSANT_IN_PARENTHESES.matcher(window.ahead("( e. p. )".length()));
         return mark.lookingAt() ? window.take(mark.end()) : null;
     }
 

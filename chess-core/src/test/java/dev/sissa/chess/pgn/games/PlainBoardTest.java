@@ -1,7 +1,9 @@
 package dev.sissa.chess.pgn.games;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sissa.chess.CastlingSide;
 import dev.sissa.chess.ChessException;
@@ -35,10 +37,11 @@ class PlainBoardTest {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
             Move move = San.parse(position, san);
-            Replay replay = new Replay(position);
-            assertEquals(move.toShort(), replay.tryPlain(PlainSan.of(san)), san);
-            assertEquals(position.apply(move), replay.position());
-            assertEquals(position, replay.beforeLastMove());
+            OpenLine line = lineFrom(position);
+            assertEquals(move.toShort(), PlainBoard.of(position).tryPlay(PlainSan.of(san)), san);
+            assertTrue(line.tryPlain(PlainSan.of(san)), san);
+            assertEquals(position.apply(move), line.position());
+            assertEquals(position, line.beforeLastMove());
         }
     }
 
@@ -53,23 +56,23 @@ class PlainBoardTest {
     void leavesEverythingElseToTheParser(String fen, String moves) {
         Position position = Position.fromFen(fen);
         for (String san : moves.split(" ", -1)) {
-            Replay replay = new Replay(position);
-            assertEquals(PlainSan.NONE, replay.tryPlain(PlainSan.of(san)), san);
-            assertEquals(position, replay.position());
+            OpenLine line = lineFrom(position);
+            assertFalse(line.tryPlain(PlainSan.of(san)), san);
+            assertEquals(position, line.position());
         }
     }
 
     @Property(seed = "3", tries = 150)
     void theShortcutPlaysOnlyWhatSanWould(@ForAll(supplier = Positions.class) Position position) {
         for (String text : plainTexts()) {
-            Replay replay = new Replay(position);
-            if (replay.tryPlain(PlainSan.of(text)) != PlainSan.NONE) {
+            OpenLine line = lineFrom(position);
+            if (line.tryPlain(PlainSan.of(text))) {
                 try {
-                    assertEquals(position.apply(San.parse(position, text)), replay.position(), text);
+                    assertEquals(position.apply(San.parse(position, text)), line.position(), text);
                 } catch (ChessException refused) {
                     throw new AssertionError(text + " was played", refused);
                 }
-                assertEquals(position, replay.beforeLastMove());
+                assertEquals(position, line.beforeLastMove());
             }
         }
     }
@@ -79,26 +82,23 @@ class PlainBoardTest {
     void theShortcutKeepsUpWithAWholeGame(@ForAll long seed) {
         Random random = new Random(seed);
         Position position = random.nextBoolean() ? Position.chess960(random.nextInt(960)) : Positions.random(random);
-        Replay replay = new Replay(position);
+        Movetext.Builder movetext = new Movetext.Builder(0, 0);
+        OpenLine line = new OpenLine(position, null, movetext);
         for (int left = 150; left > 0 && position.legalMoveCount() > 0; left--) {
             for (CastlingSide side : CastlingSide.values()) {
                 if (position.castlingMove(side).filter(position::isLegal).isEmpty()) {
-                    assertEquals(
-                            PlainSan.NONE,
-                            replay.tryPlain(PlainSan.of(side == CastlingSide.KINGSIDE ? "O-O" : "O-O-O")));
+                    assertFalse(line.tryPlain(PlainSan.of(side == CastlingSide.KINGSIDE ? "O-O" : "O-O-O")));
                 }
             }
             Move move = position.legalMoves().get(random.nextInt(position.legalMoveCount()));
             Position next = position.apply(move);
-            int played = replay.tryPlain(PlainSan.of(San.format(position, move).replaceAll("[+#]", "")));
-            if (played == PlainSan.NONE) {
-                replay.advance(move.toShort(), next);
-            } else {
-                assertEquals(move.toShort(), played);
+            if (!line.tryPlain(PlainSan.of(San.format(position, move).replaceAll("[+#]", "")))) {
+                line.play(move.toShort(), next);
             }
-            assertEquals(next, replay.position());
+            assertEquals(move.toShort(), movetext.build("", true).mainLine()[line.size() - 1]);
+            assertEquals(next, line.position());
             if (random.nextInt(10) == 0) {
-                assertEquals(position, replay.beforeLastMove());
+                assertEquals(position, line.beforeLastMove());
             }
             position = next;
         }
@@ -118,8 +118,14 @@ class PlainBoardTest {
         Position start = Position.chess960(Math.floorMod(seed, 960));
         for (Move move : start.legalMoves()) {
             int plain = PlainSan.of(San.format(start, move));
-            assertEquals(MoveCode.of(move.from().index(), move.to().index()), new Replay(start).tryPlain(plain));
+            assertEquals(
+                    MoveCode.of(move.from().index(), move.to().index()),
+                    PlainBoard.of(start).tryPlay(plain));
         }
+    }
+
+    private static OpenLine lineFrom(Position start) {
+        return new OpenLine(start, null, new Movetext.Builder(0, 0));
     }
 
     private static List<String> plainTexts() {
