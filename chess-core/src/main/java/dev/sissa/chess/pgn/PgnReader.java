@@ -82,7 +82,7 @@ public final class PgnReader implements Closeable {
         this.source = source;
         this.finder = finder;
         this.rules = options.playingRules();
-        ahead = new ReadAhead<>(this::find, () -> finder.location().offset(), finder::prefetch);
+        ahead = new ReadAhead<>(this::find, () -> finder.location().offset());
     }
 
     /**

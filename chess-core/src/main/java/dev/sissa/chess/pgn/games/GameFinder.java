@@ -64,11 +64,6 @@ public final class GameFinder {
         return window.location();
     }
 
-    /** Does some of the reading for later games. Unlike the other methods, any thread may call it at any time. */
-    public boolean prefetch() {
-        return window.prefetch();
-    }
-
     /** The next game, sound or not; null at the end of the input. */
     public @Nullable GameTokens next() throws IOException {
         if (gamesLeft == 0) {

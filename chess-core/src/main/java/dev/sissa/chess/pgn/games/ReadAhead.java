@@ -15,7 +15,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -39,7 +38,7 @@ public final class ReadAhead<T> {
 
     private final Supplier<Optional<T>> games;
     private final LongSupplier charactersRead;
-    private final BooleanSupplier prefetch;
+
     private final Lock finding = new ReentrantLock();
 
     /** The first of them is the one that is being handed out. */
@@ -132,14 +131,8 @@ public final class ReadAhead<T> {
         }
     }
 
-    /**
-     * Creates an instance that has read nothing yet.
-     *
-     * @param games gives nothing at the end of the input
-     * @param prefetch does a little work for the thread that finds games, and tells whether there was any
-     */
-    public ReadAhead(Supplier<Optional<T>> games, LongSupplier charactersRead, BooleanSupplier prefetch) {
-        this.prefetch = prefetch;
+    /** The supplier of games gives nothing at the end of the input. */
+    public ReadAhead(Supplier<Optional<T>> games, LongSupplier charactersRead) {
         this.games = games;
         this.charactersRead = charactersRead;
     }
@@ -243,12 +236,7 @@ public final class ReadAhead<T> {
         if (!needsBatch(work, room)) {
             return null;
         }
-        while (!finding.tryLock()) {
-            if (!isWanted(work) || !prefetch.getAsBoolean()) {
-                finding.lock();
-                break;
-            }
-        }
+        finding.lock();
         try {
             return needsBatch(work, room) ? addBatch(GAMES_IN_A_BATCH) : null;
         } finally {

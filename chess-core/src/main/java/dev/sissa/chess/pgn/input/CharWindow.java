@@ -342,11 +342,6 @@ public final class CharWindow {
         index -= start;
     }
 
-    /** Any thread may call this to read some of the input ahead. It returns false if no more is needed now. */
-    public boolean prefetch() {
-        return source.prefetch();
-    }
-
     private void readMore() throws IOException {
         try {
             int count = source.read(bytes, wide, limit, wide.length - 1);

@@ -1,6 +1,7 @@
 package dev.sissa.chess.pgn.input;
 
 import dev.sissa.chess.text.Undecoded;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -11,7 +12,6 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The input in the form that the lexers scan: one byte for each character, as in ISO-8859-1. A character that does not fit
@@ -20,30 +20,29 @@ import org.jspecify.annotations.Nullable;
 public abstract class Characters {
     static final byte WIDE = (byte) 0x80;
 
-    private final @Nullable Prefetcher stream;
-
-    private Characters(@Nullable Prefetcher stream) {
-        this.stream = stream;
-    }
+    private Characters() {}
 
     public static Characters of(Reader reader) {
-        return new Decoded(reader, null);
+        return new Decoded(reader);
     }
 
     public static Characters of(InputStream bytes, Charset charset) {
-        Prefetcher stream = new Prefetcher(bytes);
-        return charset.equals(StandardCharsets.UTF_8)
-                ? new Utf8(stream)
-                : new Decoded(Undecoded.marking(stream, charset), stream);
+        if (charset.equals(StandardCharsets.UTF_8)) {
+            return new Utf8(bytes);
+        }
+        // If bytes were available, the JDK's reader would read again before it returns, and lose its text if that read
+        // failed.
+        InputStream oneReadAtATime = new FilterInputStream(bytes) {
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
+        return new Decoded(Undecoded.marking(oneReadAtATime, charset));
     }
 
     /** Fills the arrays from one index up to at most another, which is at least 4 further. Returns the count, or -1 at the end. */
     abstract int read(byte[] bytes, char[] wide, int from, int to) throws IOException;
-
-    /** Any thread may call this to read some of the input ahead. It returns false if no more is needed now. */
-    final boolean prefetch() {
-        return stream != null && stream.prefetch();
-    }
 
     private static byte narrow(char c) {
         return c <= 0xFF ? (byte) c : WIDE;
@@ -53,8 +52,7 @@ public abstract class Characters {
         private final Reader reader;
         private final CharsetEncoder narrower = StandardCharsets.ISO_8859_1.newEncoder();
 
-        Decoded(Reader reader, @Nullable Prefetcher stream) {
-            super(stream);
+        Decoded(Reader reader) {
             this.reader = reader;
         }
 
@@ -85,8 +83,7 @@ public abstract class Characters {
         /** The bytes of a character whose last byte has not been read yet. */
         private byte[] unfinished = {};
 
-        Utf8(Prefetcher source) {
-            super(source);
+        Utf8(InputStream source) {
             this.source = source;
         }
 
