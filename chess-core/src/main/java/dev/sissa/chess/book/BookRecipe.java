@@ -44,11 +44,12 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
      * Returns the entries of one game, for {@link PolyglotBook#write}. Moves that would get no weight are left out,
      * and a game of a variant gives no entries.
      *
-     * @throws NotationException unless the result is {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}
+     * @throws NotationException unless the result is {@code 1-0}, {@code 0-1}, {@code 1/2-1/2}, {@code *} or the score
+     *     of a forfeit, such as {@code 0-0}
      * @throws IllegalMoveException if one of the moves that are taken is illegal
      */
     public Stream<BookEntry> entries(Position start, List<Move> moves, String result) {
-        String standard = Results.standardSpelling(result);
+        String standard = Results.recordedSpelling(result);
         if (standard == null) {
             throw new NotationException("result", Results.EXPECTED, result, 0);
         }
@@ -65,9 +66,12 @@ public record BookRecipe(int plies, int win, int draw, int loss) implements Ches
     }
 
     private int weight(Color player, String result) {
-        return switch (result) {
-            case Results.WHITE_WINS -> player == Color.WHITE ? win : loss;
-            case Results.BLACK_WINS -> player == Color.BLACK ? win : loss;
+        String points = player == Color.WHITE
+                ? result.substring(0, Math.max(0, result.indexOf('-')))
+                : result.substring(result.indexOf('-') + 1);
+        return switch (points) {
+            case "1" -> win;
+            case "0" -> loss;
             default -> draw;
         };
     }

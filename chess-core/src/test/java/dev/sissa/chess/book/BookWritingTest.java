@@ -69,6 +69,18 @@ class BookWritingTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"0-0, 1, 1", "1/2-0, 2, 1", "0-½, 1, 2"})
+    void aForfeitGivesEachSideItsOwnPoints(String result, int white, int black) {
+        List<Move> moves = San.parseLine(START, "e4 e5");
+        assertEquals(
+                List.of(white, black),
+                new BookRecipe(2, 3, 2, 1)
+                        .entries(START, moves, result)
+                        .map(BookEntry::weight)
+                        .toList());
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6", "rk5r/8/8/8/8/8/6p1/RK5R b HAha"})
     void everyKindOfMoveComesBack(String fen) throws IOException {
         Position position = Position.fromFen(fen);
