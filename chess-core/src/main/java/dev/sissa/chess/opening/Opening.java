@@ -37,13 +37,14 @@ public final class Opening implements ChessValue {
         this.moves = List.copyOf(moves);
     }
 
-    private static Optional<Opening> at(Position position) {
+    /** Returns the opening whose position this is, if it has a name. */
+    public static Optional<Opening> at(Position position) {
         return Optional.ofNullable(OpeningTable.BY_POSITION.get(position.repetitionKey()));
     }
 
     /**
-     * Returns the opening of the last of a game's positions that has a name, by whatever order of moves it came about. To
-     * ask about one position, pass it alone. A variant has no openings.
+     * Returns the opening of the last of a game's positions that has a name, by whatever order of moves it came about.
+     * A variant has no openings.
      */
     public static Optional<Opening> reachedIn(List<Position> positions) {
         for (ListIterator<Position> earlier = positions.listIterator(positions.size()); earlier.hasPrevious(); ) {

@@ -22,6 +22,10 @@ class OpeningTest {
         assertEquals(Optional.of("C60 Ruy Lopez"), reached("Nf3 Nc6 e3 e6 Bb5 e5 e4"));
         assertEquals(Optional.empty(), reached(""));
         assertEquals(Optional.empty(), Opening.reachedIn(List.of()));
+        assertEquals(
+                Optional.of("B20"),
+                Opening.at(Game.start().play("e4 c5").position()).map(Opening::eco));
+        assertEquals(Optional.empty(), Opening.at(Game.start().play("e4 c5 Ba6").position()));
     }
 
     @Test
