@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method that talks to the engine throws an {@link EngineException} if it fails, and its reason says
  * whether that has closed the engine. Threads may share an engine, and take turns. A call that finds an {@link Analysis}
  * under way stops it first. To make other threads wait for an analysis, synchronize on the engine until it has ended.
+ *
+ * <p>The client sets {@code UCI_Variant}, {@code UCI_Chess960} and {@code MultiPV} as each search needs them. Unless you have set
+ * them, it also switches on {@code UCI_ShowWDL}, and {@code Ponder} while the engine ponders. An engine that asks to be registered
+ * is told {@code register later}. Only 16,384 bytes of a line are read.
  */
 public final class UciEngine implements Closeable {
     private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(30);
@@ -154,7 +158,7 @@ public final class UciEngine implements Closeable {
                         process.describe("has no option \"" + OneLine.quote(name) + "\"")));
     }
 
-    /** Tells the engine that the next search is from another game, so that it forgets what it has learnt. The first search does so by itself. */
+    /** Tells the engine that the next search is from another game, so that it forgets what it has learnt. The first search does so by itself, as does a change of variant. */
     public synchronized void newGame() {
         command("ucinewgame");
         inGame = true;
@@ -297,7 +301,10 @@ public final class UciEngine implements Closeable {
         process.ask("isready", timeout, "it hangs", line -> Optional.of(line).filter("readyok"::equals));
     }
 
-    /** Asks the engine to quit, and kills it after half a second. Any thread may call it, also during a search. */
+    /**
+     * Asks the engine to quit, and kills it after half a second. Any thread may call it, also during a search. It also ends the
+     * processes that the engine has started; if the engine has died, those that were running at the end of its handshake.
+     */
     @Override
     public void close() {
         process.close();

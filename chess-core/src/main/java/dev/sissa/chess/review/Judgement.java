@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How bad an error is. Between two evaluations in centipawns, it depends on the fall in the player's winning chances,
  * which run from -1 to 1. To allow or to lose a forced mate is a blunder, but a mistake if the other evaluation is beyond 7
- * pawns for the same side, and an inaccuracy from 10 pawns on.
+ * pawns for the same side, and an inaccuracy from 10 pawns on. A slower mate is no error.
  */
 public enum Judgement {
     /** A fall of at least 0.1, written {@code ?!}, which is NAG 6. */

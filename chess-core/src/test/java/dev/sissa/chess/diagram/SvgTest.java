@@ -10,6 +10,7 @@ import dev.sissa.chess.Move;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Setup;
 import dev.sissa.chess.Square;
+import dev.sissa.chess.tactics.Tactics;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -32,11 +33,23 @@ class SvgTest {
             .withMark(Square.F6, MarkColor.RED);
 
     @Test
-    void thePictureInTheDocsIsWhatTheLibraryDraws() throws IOException {
+    void thePicturesInTheDocsAreWhatTheLibraryDraws() throws IOException {
+        assertPicture("board.svg", OPERA_GAME);
+
+        Position position = Position.fromFen("r1b1kbnr/pp1p1ppp/2n2q2/1N2p3/4P3/8/PPP2PPP/RNBQKB1R w");
+        Move fork = Move.parse("b5c7");
+        assertPicture(
+                "fork.svg",
+                Diagram.of(position.apply(fork))
+                        .withLastMove(fork)
+                        .withMarks(Tactics.motifs(position, fork).get(0).marks()));
+    }
+
+    private static void assertPicture(String name, Diagram diagram) throws IOException {
         Path drawn =
-                Files.writeString(Files.createDirectories(Path.of("target")).resolve("board.svg"), OPERA_GAME.toSvg());
+                Files.writeString(Files.createDirectories(Path.of("target")).resolve(name), diagram.toSvg());
         assertEquals(
-                Files.readString(Path.of("../docs/images/board.svg")),
+                Files.readString(Path.of("../docs/images", name)),
                 Files.readString(drawn),
                 "If the change is meant, copy " + drawn.toAbsolutePath() + " to docs/images");
     }

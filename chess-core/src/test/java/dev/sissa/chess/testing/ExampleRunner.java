@@ -46,7 +46,13 @@ public final class ExampleRunner {
             new Supplied(Pattern.compile("\"(syzygy)\""), "sissa.shared", "/data/"));
 
     private static final List<String> IMPLIED_IMPORTS = List.of(
-            "java.io.*", "java.nio.charset.*", "java.nio.file.*", "java.time.*", "java.util.*", "java.util.stream.*");
+            "java.io.*",
+            "java.nio.charset.*",
+            "java.nio.file.*",
+            "java.time.*",
+            "java.util.*",
+            "java.util.function.*",
+            "java.util.stream.*");
 
     /** The last top-level class that begins before a main method is the one that holds it. */
     private static final Pattern MAIN_CLASS =
