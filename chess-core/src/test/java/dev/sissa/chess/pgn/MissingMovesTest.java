@@ -39,7 +39,7 @@ class MissingMovesTest {
     @CsvSource(delimiter = '|', textBlock = """
             e4 e5 Nf3 Nc6 *                                  | ''
             17. e4 e5 18. Nf3 *                              | ''
-            1. 17. e4 e5 18. Nf3 *                           | ''
+            [Round "1"] 1. 17. e4 e5 18. Nf3 *               | ''
             e4 e5 9. Nf3 Nc6 10. Bb5 *                       | ''
             1. e4 e5 Nf3 Nc6 3. Bb5 *                        | ''
             1. e4 1. ... e5 2. Nf3 3. *                      | ''
