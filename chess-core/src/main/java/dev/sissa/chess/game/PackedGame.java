@@ -79,17 +79,20 @@ final class PackedGame {
     private PackedGame() {}
 
     static byte[] pack(Game game) {
-        List<History> steps = game.history().steps();
         PackedMoves moves = new PackedMoves();
         int[] places = new int[game.plyCount()];
-        for (int ply = 0; ply < places.length; ply++) {
-            Move move = Objects.requireNonNull(steps.get(ply + 1).lastMove());
-            places[ply] = moves.placeOf(move, steps.get(ply).position());
+        // Going backwards lets the processor fetch each earlier step while it ranks a move.
+        History step = game.history();
+        for (int ply = places.length - 1; ply >= 0; ply--) {
+            Move move = Objects.requireNonNull(step.lastMove());
+            step = Objects.requireNonNull(step.before());
+            places[ply] = moves.placeOf(move, step.position());
         }
-        return pack(game, steps, places);
+        return pack(game, places);
     }
 
-    private static byte[] pack(Game game, List<History> steps, int[] places) {
+    private static byte[] pack(Game game, int[] places) {
+        List<History> steps = game.history().steps();
         ByteWriter out = new ByteWriter();
         boolean recorded = game.outcome()
                 .filter(end -> !PossibleOutcomes.followsFromTheRules(end, game))
@@ -164,7 +167,7 @@ final class PackedGame {
             }
         }
         game = readOutcome(game, version, in);
-        in.requireExactly(pack(game, game.history().steps(), places));
+        in.requireExactly(pack(game, places));
         return game;
     }
 
