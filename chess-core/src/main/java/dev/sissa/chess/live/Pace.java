@@ -1,6 +1,6 @@
 package dev.sissa.chess.live;
 
-/** How fast a game is, by the Laws' measure: a player's time for 60 moves, with what each of them adds. */
+/** How fast a game is, by the measure of the FIDE Laws: a player's time for 60 moves, with what each of them adds. */
 public enum Pace {
     /** At most 10 minutes. */
     BLITZ,

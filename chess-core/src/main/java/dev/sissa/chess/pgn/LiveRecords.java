@@ -32,7 +32,8 @@ final class LiveRecords {
                 .map(Termination::of)
                 .filter(cause -> !cause.equals(Termination.NORMAL))
                 .orElse(Termination.UNKNOWN);
-        return withEnding(PgnGame.of(game.startPosition(), PgnLine.ofMoves(game.moves())), game, termination);
+        PgnLine line = PgnLine.of(game.moves().stream().map(PgnNode::of).toList());
+        return withEnding(PgnGame.of(game.startPosition(), line), game, termination);
     }
 
     static PgnGame toPgn(LiveGame live) {

@@ -354,7 +354,7 @@ public final class PgnGame implements PgnTags, ChessValue {
         return RecordedOutcome.end(played(rulebook), tags());
     }
 
-    /** The game as the moves of the main line leave it. */
+    /** The game as the moves of the main line leave it. If they go on past an automatic draw, such draws must be claimed. */
     Game played() {
         Game game = Game.startingFrom(startPosition());
         for (Move move : moves()) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.ChessValue;
-import dev.sissa.chess.Move;
 import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.packing.JsonForm;
@@ -70,11 +69,6 @@ public final class PgnLine implements ChessValue {
                 List.of(),
                 nodes.stream().map(node -> node.ply).toList(),
                 nodes.stream().map(node -> node.alternatives).toList()));
-    }
-
-    /** Returns the line of these moves, without annotations. */
-    static PgnLine ofMoves(List<Move> moves) {
-        return of(moves.stream().map(PgnNode::of).toList());
     }
 
     /** Returns a node for each ply. */

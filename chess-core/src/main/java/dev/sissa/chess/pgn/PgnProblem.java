@@ -78,8 +78,10 @@ public enum PgnProblem {
     /** A number names the wrong side, as in {@code 4. d3 (4... O-O)}, or makes up for one that was too low. */
     WRONG_MOVE_NUMBER,
 
-    /** A comment is still open at the end of the input or at the next Event tag, or a brace closes no comment.
-     * A comment that holds a numbered move and then an opening brace gets a warning. */
+    /**
+     * A comment is still open at the end of the input or at the next Event tag, or a brace closes no comment. A comment that
+     * holds a numbered move and an opening brace gets a warning, since it may lack its closing brace.
+     */
     UNBALANCED_BRACE,
 
     /** A variation is not opened, is not closed, follows no move, or holds a result. */

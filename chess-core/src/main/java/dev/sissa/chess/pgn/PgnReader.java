@@ -176,7 +176,7 @@ public final class PgnReader implements Closeable {
 
     /**
      * Applies a function to each remaining game on several threads, and returns the results in the order of the input.
-     * The function runs up to about 2,000 games a thread ahead of the stream, so it may see games that the stream never
+     * The function runs up to about 250 games a thread ahead of the stream, so it may see games that the stream never
      * asks for. The stream is sequential, so all its steps run on your thread, and the reader's memory does not grow with
      * the input. What the function throws, the stream throws in that game's turn.
      *

@@ -5,8 +5,8 @@
  *
  * <p>A game is an immutable tree: a {@code PgnLine} holds nodes, and a {@code PgnNode} holds the lines that replace it. Trees
  * share whatever an edit leaves alone, and nothing recurses on their depth. The packages below this one are not exported:
- * {@code input} turns characters into tokens, {@code games} finds each game and checks its moves, and {@code write} makes
- * export format.
+ * {@code input} turns characters into tokens, {@code games} finds each game and checks its moves, {@code tree} holds and edits
+ * them, {@code record} reads a game's clocks and ending, and {@code write} makes export format.
  */
 @NullMarked
 package dev.sissa.chess.pgn;

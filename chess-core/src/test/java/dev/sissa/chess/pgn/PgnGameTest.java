@@ -54,7 +54,7 @@ class PgnGameTest {
                 gameOf(
                                 E4.plusNag(1)
                                         .withComments(List.of("a }\n b", " ", "c"))
-                                        .withVariations(List.of(PgnLine.ofMoves(List.of(Move.parse("d2d4"))))),
+                                        .withVariations(List.of(PgnLine.of(List.of(PgnNode.of(Move.parse("d2d4")))))),
                                 PgnNode.nullMove())
                         .withTag("ECO", "B00")
                         .withTag("White", "a \"b\" \\")
@@ -85,7 +85,7 @@ class PgnGameTest {
     @Test
     void buildingRefusesWhatCouldNotBeReadBack() {
         assertThrows(IllegalMoveException.class, () -> gameOf(E4, E4));
-        PgnLine blackFirst = PgnLine.ofMoves(List.of(Move.parse("e7e5")));
+        PgnLine blackFirst = PgnLine.of(List.of(PgnNode.of(Move.parse("e7e5"))));
         assertThrows(IllegalMoveException.class, () -> gameOf(E4.withVariations(List.of(blackFirst))));
         assertThrows(IllegalMoveException.class, () -> gameOf().withMainLine(blackFirst));
         assertThrows(IllegalArgumentException.class, () -> E4.withVariations(List.of(PgnLine.of(List.of()))));

@@ -2,6 +2,7 @@ package dev.sissa.chess.pgn.games;
 
 import dev.sissa.chess.Position;
 import dev.sissa.chess.pgn.input.Location;
+import dev.sissa.chess.pgn.input.Locator;
 import dev.sissa.chess.pgn.input.Problem;
 import dev.sissa.chess.pgn.input.ProblemKind;
 import dev.sissa.chess.pgn.input.TagNames;
@@ -33,7 +34,7 @@ public record CheckedGame(
         List<Problem> atMoves,
         List<Problem> atEnd) {
 
-    /** All warnings. Those that cost a look at every comment or at the last position's moves are looked for only now. */
+    /** All warnings. The comments and the result are checked only now, since that takes time and few jobs ask. */
     public List<Problem> warnings() {
         List<Problem> inMovetext = new ArrayList<>(atMoves);
         inMovetext.addAll(movetext.checkComments(location).toList());
@@ -49,7 +50,7 @@ public record CheckedGame(
         if (ending == null || ending.result().equals(result)) {
             return List.of();
         }
-        Location tag = movetext.locator(location).locate(resultIndex);
+        Location tag = new Locator(movetext.text, location).locate(resultIndex);
         return List.of(new Problem(
                 ProblemKind.CONTRADICTED_RESULT, tag, result, ending.description() + ", which contradicts the result"));
     }

@@ -401,7 +401,7 @@ public final class GameChecker {
         }
     }
 
-    /** The standard has no marker for a forfeit, so none is missed. */
+    /** Whether the Result tag says that the game is over, but no marker ends its moves. The standard has none for a forfeit. */
     private boolean lacksItsMarker() {
         return game.resultMarker == null
                 && !tags.result.equals(Results.UNKNOWN)

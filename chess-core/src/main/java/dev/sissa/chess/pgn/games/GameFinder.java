@@ -172,7 +172,10 @@ public final class GameFinder {
         return game;
     }
 
-    /** Skips the text before a game. It earns a warning before tags or at the top of the input. Elsewhere it is an error, since it may be a damaged game. */
+    /**
+     * Skips the text before a game, and returns where it ends. Before tags or at the top of the input, such text gets a warning.
+     * Elsewhere it is an error, since it may be a damaged game.
+     */
     private long passTextBeforeGame() throws IOException {
         Problem text = null;
         Problem comment = null;

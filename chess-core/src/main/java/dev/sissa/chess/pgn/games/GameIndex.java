@@ -9,14 +9,17 @@ import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 
 /** Where each game of a file begins. One pass finds them, and keeps nothing else. */
 public final class GameIndex {
-    private final Numbers chunkCharacters = new Numbers();
-    private final Numbers chunkBytes = new Numbers();
+    /** For each chunk that was decoded, the offset of its first character and that of its first byte. */
+    private final long[] chunkCharacters;
+
+    private final long[] chunkBytes;
 
     /** The offset, line and column of each game. */
-    private final Numbers games = new Numbers();
+    private final long[] games;
 
     /**
      * How to reach a game without reading what comes before it.
@@ -34,42 +37,32 @@ public final class GameIndex {
         }
     }
 
-    private static final class Numbers {
-        private long[] values = new long[64];
-        private int size;
-
-        void add(long value) {
-            if (size == values.length) {
-                values = Arrays.copyOf(values, size + size / 2);
-            }
-            values[size++] = value;
-        }
-    }
-
     public GameIndex(RandomAccessFile file, Charset charset, Function<Reader, GameFinder> finders) throws IOException {
-        Reader characters = new FileCharacters(file, file.length(), charset, 0, (character, at) -> {
-            chunkCharacters.add(character);
-            chunkBytes.add(at);
-        });
-        GameFinder finder = finders.apply(characters);
+        LongStream.Builder characters = LongStream.builder();
+        LongStream.Builder bytes = LongStream.builder();
+        LongStream.Builder starts = LongStream.builder();
+        GameFinder finder = finders.apply(new FileCharacters(file, file.length(), charset, 0, (character, at) -> {
+            characters.add(character);
+            bytes.add(at);
+        }));
         for (Location start = finder.location(); finder.next() != null; start = finder.location()) {
-            games.add(start.offset());
-            games.add(start.line());
-            games.add(start.column());
+            starts.add(start.offset()).add(start.line()).add(start.column());
         }
+        chunkCharacters = characters.build().toArray();
+        chunkBytes = bytes.build().toArray();
+        games = starts.build().toArray();
     }
 
     public int size() {
-        return games.size / 3;
+        return games.length / 3;
     }
 
     /** The entrance of a game, whose number is from 1 to the size. */
     public Entrance entrance(long gameNumber) {
         int at = 3 * (int) (gameNumber - 1);
-        Location location = new Location(games.values[at], games.values[at + 1], (int) games.values[at + 2]);
-        int found = Arrays.binarySearch(chunkCharacters.values, 0, chunkCharacters.size, location.offset());
+        Location location = new Location(games[at], games[at + 1], (int) games[at + 2]);
+        int found = Arrays.binarySearch(chunkCharacters, location.offset());
         int chunk = found >= 0 ? found : -found - 2;
-        return new Entrance(
-                chunkBytes.values[chunk], location.offset() - chunkCharacters.values[chunk], location, gameNumber);
+        return new Entrance(chunkBytes[chunk], location.offset() - chunkCharacters[chunk], location, gameNumber);
     }
 }

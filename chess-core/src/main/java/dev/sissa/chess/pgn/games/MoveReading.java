@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record MoveReading(
         List<Move> moves, boolean falseCapture, @Nullable ChessException refusal) {
-    /** A sign at the start of the word is no slip: {@code xe4} says nothing but that a pawn captures. */
+    /** A sign at the start of the word does not count, since {@code xe4} can only mean a capture by a pawn. */
     private static final Pattern CAPTURE_SIGN = Pattern.compile("(?<=.)[xX×:]");
 
     static MoveReading of(Algebraic notation, Position position, String written) {

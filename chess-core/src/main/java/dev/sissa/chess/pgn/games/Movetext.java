@@ -44,7 +44,7 @@ public final class Movetext {
         void closeVariation();
     }
 
-    private final String text;
+    final String text;
     private final boolean keepParagraphs;
     private final short[] codes;
 
@@ -141,15 +141,10 @@ public final class Movetext {
         return CommentText.collapse(text, commentBounds[2 * index] + 1, commentBounds[2 * index + 1], keepParagraphs);
     }
 
-    /** Finds places in the game's text, which begins at a location. */
-    Locator locator(Location start) {
-        return new Locator(text, start);
-    }
-
-    /** Warns of each comment that seems unclosed and each command that cannot be read, with its place in a text that begins at a location. */
+    /** Warns of each comment that seems unclosed and each command that cannot be read. The text begins at a location. */
     Warnings checkComments(Location start) {
         Warnings warnings = new Warnings();
-        Locator locator = locator(start);
+        Locator locator = new Locator(text, start);
         for (int i = 0; i < commentBounds.length / 2 && !warnings.isFull(); i++) {
             String comment = comment(i);
             if (CommentLexer.holdsNumberedMoves(comment)) {
@@ -157,9 +152,7 @@ public final class Movetext {
                 warnings.add(
                         new Problem(ProblemKind.UNBALANCED_BRACE, locator.locate(commentBounds[2 * i]), "{", problem));
             }
-            for (Command command = Command.find(comment, 0);
-                    command != null;
-                    command = Command.find(comment, command.end())) {
+            for (Command command : Command.in(comment)) {
                 if (command.isUnreadable()) {
                     warnings.add(new Problem(
                             ProblemKind.UNREADABLE_COMMAND,

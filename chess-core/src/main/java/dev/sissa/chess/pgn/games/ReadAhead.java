@@ -32,8 +32,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> a game that has been found but not played
  */
 public final class ReadAhead<T> {
-    private static final int GAMES_IN_A_BATCH = 512;
-    private static final int CHARACTERS_IN_A_BATCH = 1 << 17;
+    private static final int GAMES_IN_A_BATCH = 64;
+    /** Handing the input to another thread takes time, which smaller batches of long games do not make up for. */
+    private static final int CHARACTERS_IN_A_BATCH = 1 << 19;
+
     private static final int BATCHES_FOR_A_THREAD = 4;
 
     private final Supplier<Optional<T>> games;

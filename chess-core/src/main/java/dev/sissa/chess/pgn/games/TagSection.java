@@ -73,7 +73,7 @@ public final class TagSection {
         }
     }
 
-    /** A name keeps its wrong case where mending it would lose a value, since earlier releases stored such pairs. */
+    /** A name keeps its wrong case if the game also has the standard one with another value, so that neither value is lost. */
     private List<String> standardNames() {
         List<String> mended = new ArrayList<>(game.tagNames);
         Map<String, String> written = new HashMap<>();
@@ -118,7 +118,7 @@ public final class TagSection {
         return Results.DOUBLE_FORFEIT.equals(Results.forfeitSpelling(text));
     }
 
-    /** It is the last word of the game, and no move number announces it. */
+    /** A {@code 0-0} is the score if it is the last word of the game, and no move number announces it. */
     private int findForfeitToken() {
         TokenList movetext = game.movetext;
         int last = movetext.size() - 1;

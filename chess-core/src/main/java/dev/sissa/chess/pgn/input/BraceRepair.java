@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * close nothing, so a sound game reads as it does without salvage.
  */
 final class BraceRepair {
-    /** These two bounds keep the time linear, since few comments can then look at any one character. */
+    /** These two bounds on the search keep the time for a game linear in its length. */
     private static final int MOST_CHARACTERS = 4_096;
 
     private static final int MOST_LEVELS = 8;

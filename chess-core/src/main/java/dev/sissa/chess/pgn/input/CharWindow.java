@@ -33,7 +33,7 @@ public final class CharWindow {
     private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\")");
 
     private static final String BAD_BYTES =
-            "the bytes here do not decode in the charset used, which is UTF-8 unless" + " one is given";
+            "the bytes here do not decode in the charset used, which is UTF-8 unless one is given";
     private static final String NAME_THE_CHARSET =
             "name the right one, such as ISO-8859-1 or UTF-16, with PgnReader.open(path, charset)";
 
@@ -46,12 +46,15 @@ public final class CharWindow {
     private int index;
     private int limit;
     private boolean exhausted;
+    /** Whether a Reader has thrown at bytes that do not decode, after which it cannot go on. */
     private boolean abandoned;
+
     private @Nullable IOException failure;
     private long windowOffset;
     private long keptOffset;
     private long lineOffset;
     private long line;
+    /** The offset of the second half of the last surrogate pair. Any other surrogate marks bytes that did not decode. */
     private long pairOffset = -1;
 
     /** The offset of the furthest wide character that has been taken. */
@@ -67,7 +70,7 @@ public final class CharWindow {
         rewind(start);
     }
 
-    /** A table for {@link #run} of the ASCII characters that pass a test. */
+    /** A table of the ASCII characters that pass a test, for {@link #run}. */
     public static boolean[] ascii(IntPredicate test) {
         boolean[] table = new boolean[1 << Byte.SIZE];
         for (int c = SENTINEL + 1; c <= Byte.MAX_VALUE; c++) {
@@ -263,20 +266,15 @@ public final class CharWindow {
             if (c == '\r' && peek() == '\n') {
                 index++;
             }
-            startLine();
+            startLineAt(index);
         }
         return c;
     }
 
-    /** Counts a line that begins at an index of the {@link #bytes}, to which the caller is about to skip. */
+    /** Counts a line that begins at an index of the {@link #bytes}. */
     void startLineAt(int lineStart) {
         line++;
         lineOffset = windowOffset + lineStart;
-    }
-
-    private void startLine() {
-        line++;
-        lineOffset = offset();
     }
 
     private void noteWideCharacter(char c) throws IOException {
@@ -300,7 +298,7 @@ public final class CharWindow {
                 return c;
             } else if (c == '\n') {
                 index++;
-                startLine();
+                startLineAt(index);
             } else if (isLineEnd(c) || (Blanks.isBlank(c) && !isAtHole())) {
                 take();
             } else if (c == '%' && offset() == lineOffset) {

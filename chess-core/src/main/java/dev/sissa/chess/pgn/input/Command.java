@@ -38,7 +38,7 @@ public record Command(String comment, int start, int nameEnd, int end) {
         return null;
     }
 
-    /** The search for one character is the fastest that the JDK has, and few comments have a percent sign elsewhere. */
+    /** Finds {@code [%} by its percent sign, since the JDK is fastest at finding one character. */
     public static int indexOfOpener(String comment, int from) {
         if (from == 0 && beginsWithOpener(comment)) {
             return 0;

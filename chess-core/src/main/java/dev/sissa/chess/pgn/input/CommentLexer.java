@@ -13,13 +13,13 @@ public final class CommentLexer {
     private static final Pattern MOVE_AND_COMMENT = Pattern.compile(
             "(?<![\\w@])" + WordLexer.MOVE_SHAPE + "[^\\s{]{0,8}+(?:\\s{0,8}+\\$\\d{1,3}+){0,8}+\\s{0,8}+\\{");
 
-    /** A move with a number that a comment can have run over, which the first cannot be. */
+    /** A move with its number. Move 1 does not count, since comments often quote a game from its start. */
     private static final Pattern NUMBERED_MOVE =
             Pattern.compile("(?<!\\S)(?!1\\.)\\d{1,4}+\\.{1,3}+\\s?" + WordLexer.MOVE_SHAPE);
 
     private CommentLexer() {}
 
-    /** Whether a comment {@link #seemsToHoldMoves}, and so plainly that a game that is read without salvage is warned. */
+    /** Whether a comment {@link #seemsToHoldMoves} and one has a number, which is enough for a warning even without salvage. */
     public static boolean holdsNumberedMoves(String comment) {
         return seemsToHoldMoves(comment) && NUMBERED_MOVE.matcher(comment).find();
     }

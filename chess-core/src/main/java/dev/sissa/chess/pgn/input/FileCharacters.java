@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.util.function.BiConsumer;
 
 /**
  * The characters of a file from some byte on. Unlike an {@code InputStreamReader}, it knows at which byte its next
@@ -18,22 +19,20 @@ public final class FileCharacters extends Reader {
     private static final int CHUNK = 1 << 12;
     private static final int LONGEST_BYTE_ORDER_MARK = 4;
 
-    /** Told, before each chunk, of a character's offset and of the byte at which it begins. */
-    public interface Listener {
-        void chunkBegins(long characterOffset, long byteOffset);
-    }
-
     private final RandomAccessFile file;
     private final long length;
     private final CharsetDecoder decoder;
-    private final Listener listener;
+    /** Told, before each chunk, of the offset of its first character and of its first byte. */
+    private final BiConsumer<Long, Long> listener;
+
     private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK);
     private final CharBuffer decoded;
     private long nextByte;
     private long nextCharacter;
 
     /** Several may share a file, each with its own position in it. Closing one leaves the file open. */
-    public FileCharacters(RandomAccessFile file, long length, Charset charset, long firstByte, Listener listener)
+    public FileCharacters(
+            RandomAccessFile file, long length, Charset charset, long firstByte, BiConsumer<Long, Long> listener)
             throws IOException {
         this.file = file;
         this.length = length;
@@ -51,7 +50,7 @@ public final class FileCharacters extends Reader {
     @Override
     public int read(char[] target, int offset, int most) throws IOException {
         if (!decoded.hasRemaining()) {
-            listener.chunkBegins(nextCharacter, nextByte);
+            listener.accept(nextCharacter, nextByte);
             decode(CHUNK);
             nextCharacter += decoded.remaining();
         }

@@ -2,7 +2,6 @@ package dev.sissa.chess.pgn.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Collects warnings about one game, but no more than can be shown. */
 public final class Warnings {
@@ -39,11 +38,11 @@ public final class Warnings {
 
     /** The warnings up to the limit, and one more that says that the rest are left out. */
     public static List<Problem> capped(List<Problem> all) {
-        return all.size() <= MOST
-                ? all
-                : Stream.concat(
-                                all.stream().limit(MOST),
-                                Stream.of(all.get(MOST).and("later warnings are left out")))
-                        .toList();
+        if (all.size() <= MOST) {
+            return all;
+        }
+        List<Problem> shown = new ArrayList<>(all.subList(0, MOST));
+        shown.add(all.get(MOST).and("later warnings are left out"));
+        return shown;
     }
 }

@@ -148,7 +148,7 @@ public final class WordLexer {
         return nag;
     }
 
-    /** The kind of a word that has no {@link #fault}. A symbol in letters annotates only where no move is announced. */
+    /** The kind of a word that has no {@link #fault}. A symbol such as {@code N} is an annotation only if no number announces a move. */
     public static TokenKind kindOf(String word, boolean announced, boolean followsMove) {
         if (word.charAt(0) == '$') {
             return TokenKind.NAG;

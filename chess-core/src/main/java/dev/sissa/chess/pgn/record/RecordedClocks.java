@@ -64,7 +64,7 @@ public final class RecordedClocks {
                 : control;
     }
 
-    /** Without a control there is no clock to start late, so every move has its entry. */
+    /** Whether the control has periods, which count moves. It is also true without a control, so that every move has an entry. */
     private static boolean dependsOnTheMoveCount(TimeControl control) {
         List<List<TimePeriod>> periods = List.of(control.periods(Color.WHITE), control.periods(Color.BLACK));
         return periods.stream().allMatch(List::isEmpty)

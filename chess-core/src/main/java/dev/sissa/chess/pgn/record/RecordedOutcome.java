@@ -26,31 +26,24 @@ public final class RecordedOutcome {
     /** The tag in which TCEC says what Termination cannot. This library writes an {@link Outcome#description()} there. */
     public static final String DETAILS = "TerminationDetails";
 
-    /** The words with which a tag ends. What comes before them may be a player's name, and so may be anything. */
-    private record Phrase<R>(R reason, Pattern words) {
-        Phrase(R reason, String words) {
-            this(reason, Pattern.compile("\\b(" + words + ")[.!]?$"));
-        }
-    }
-
     // The first phrase that fits counts.
-    private static final List<Phrase<WinReason>> WINS = List.of(
-            new Phrase<>(WinReason.TIMEOUT, "(on|out of) time|time ?out|time forfeit"),
-            new Phrase<>(WinReason.RESIGNATION, "resign(s|ed|ation)"),
-            new Phrase<>(WinReason.ABANDONMENT, "abandon(ed|ment)|disconnect(s|ed|ion)|left the game"),
-            new Phrase<>(WinReason.FORFEIT, "rules infraction|illegal move|forfeit(s|ed)?"),
-            new Phrase<>(WinReason.ADJUDICATION, "adjudicat(ed|ion)"));
+    private static final List<Map.Entry<WinReason, Pattern>> WINS = List.of(
+            phrase(WinReason.TIMEOUT, "(on|out of) time|time ?out|time forfeit"),
+            phrase(WinReason.RESIGNATION, "resign(s|ed|ation)"),
+            phrase(WinReason.ABANDONMENT, "abandon(ed|ment)|disconnect(s|ed|ion)|left the game"),
+            phrase(WinReason.FORFEIT, "rules infraction|illegal move|forfeit(s|ed)?"),
+            phrase(WinReason.ADJUDICATION, "adjudicat(ed|ion)"));
 
-    private static final List<Phrase<DrawReason>> DRAWS = List.of(
-            new Phrase<>(DrawReason.OPPONENT_CANNOT_MATE, "time ?out vs\\.? insufficient material"),
-            new Phrase<>(DrawReason.INSUFFICIENT_MATERIAL, "insufficient (mating )?material"),
-            new Phrase<>(DrawReason.FIVEFOLD_REPETITION, "(5|five)[- ]?fold repetition"),
-            new Phrase<>(DrawReason.THREEFOLD_REPETITION, "repetition"),
-            new Phrase<>(DrawReason.PERPETUAL_CHECK, "perpetual check"),
-            new Phrase<>(DrawReason.FIFTY_MOVES, "(50|fifty)[- ]moves?([- ]rule)?"),
-            new Phrase<>(DrawReason.SEVENTY_FIVE_MOVES, "(75|seventy[- ]five)[- ]moves?([- ]rule)?"),
-            new Phrase<>(DrawReason.AGREEMENT, "agree(d|ment)"),
-            new Phrase<>(DrawReason.ADJUDICATION, "adjudicat(ed|ion)"));
+    private static final List<Map.Entry<DrawReason, Pattern>> DRAWS = List.of(
+            phrase(DrawReason.OPPONENT_CANNOT_MATE, "time ?out vs\\.? insufficient material"),
+            phrase(DrawReason.INSUFFICIENT_MATERIAL, "insufficient (mating )?material"),
+            phrase(DrawReason.FIVEFOLD_REPETITION, "(5|five)[- ]?fold repetition"),
+            phrase(DrawReason.THREEFOLD_REPETITION, "repetition"),
+            phrase(DrawReason.PERPETUAL_CHECK, "perpetual check"),
+            phrase(DrawReason.FIFTY_MOVES, "(50|fifty)[- ]moves?([- ]rule)?"),
+            phrase(DrawReason.SEVENTY_FIVE_MOVES, "(75|seventy[- ]five)[- ]moves?([- ]rule)?"),
+            phrase(DrawReason.AGREEMENT, "agree(d|ment)"),
+            phrase(DrawReason.ADJUDICATION, "adjudicat(ed|ion)"));
 
     /** What a Termination says of a game that may still go on. */
     private static final Pattern NO_END = Pattern.compile("[-?*]|unknown|none|normal|(game )?(is )?(still )?"
@@ -67,6 +60,11 @@ public final class RecordedOutcome {
         this.tags = tags;
         this.result = tags.getOrDefault(TagNames.RESULT, Results.UNKNOWN);
         this.termination = written(tags);
+    }
+
+    /** A reason, and the words with which a tag ends. What comes before them may be a player's name, and so may be anything. */
+    private static <R> Map.Entry<R, Pattern> phrase(R reason, String words) {
+        return Map.entry(reason, Pattern.compile("\\b(" + words + ")[.!]?$"));
     }
 
     /** The game of a record's moves, ended as that record's tags say. */
@@ -145,10 +143,10 @@ public final class RecordedOutcome {
                 .map(reason -> new Outcome.Win(winner(), reason));
     }
 
-    private static <R> Optional<R> reason(List<Phrase<R>> phrases, String words) {
+    private static <R> Optional<R> reason(List<Map.Entry<R, Pattern>> phrases, String words) {
         return phrases.stream()
-                .filter(phrase -> phrase.words().matcher(words).find())
-                .map(Phrase::reason)
+                .filter(phrase -> phrase.getValue().matcher(words).find())
+                .map(Map.Entry::getKey)
                 .findFirst();
     }
 

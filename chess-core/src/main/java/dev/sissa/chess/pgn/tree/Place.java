@@ -226,7 +226,7 @@ public final class Place {
         return place;
     }
 
-    /** The places from the first move to this one, of which those above may lack its edits. */
+    /** The places from the first move to this one. The nodes of the earlier ones may not hold this one's edits yet. */
     public List<Place> way() {
         Place[] way = new Place[ply];
         for (Place place = this; place.above != null; place = place.above) {

@@ -25,8 +25,9 @@ public final class TreeBuilder implements Movetext.Listener {
         final List<Node> variations = new ArrayList<>();
         List<String> firstComments = List.of();
 
-        /** Most moves have at most one comment, whose list is used as it is. */
-        List<String> comment = List.of();
+        /** Most moves have at most one comment, which is a list by itself. */
+        @Nullable
+        WrittenComment comment;
 
         final List<String> furtherComments = new ArrayList<>();
         int lastMove = NO_MOVE;
@@ -49,22 +50,14 @@ public final class TreeBuilder implements Movetext.Listener {
                 alternatives.add(Node.toAlternatives(drain(variations)));
             }
             plies.add(
-                    comment.isEmpty() && nags.isEmpty()
+                    comment == null && nags.isEmpty()
                             ? Ply.of(lastMove)
                             : new Ply(lastMove, drainComments(), drain(nags)));
         }
 
-        void addComments(List<String> more) {
-            if (comment.isEmpty()) {
-                comment = more;
-            } else {
-                furtherComments.addAll(more);
-            }
-        }
-
         List<String> drainComments() {
-            List<String> first = comment;
-            comment = List.of();
+            List<String> first = comment == null ? List.of() : comment;
+            comment = null;
             if (furtherComments.isEmpty()) {
                 return first;
             }
@@ -106,7 +99,12 @@ public final class TreeBuilder implements Movetext.Listener {
 
     @Override
     public void comment(String text, int from, int to) {
-        line.addComments(WrittenComment.of(text, from, to, line.whiteToMove));
+        WrittenComment comment = WrittenComment.of(text, from, to, line.whiteToMove);
+        if (line.comment == null) {
+            line.comment = comment;
+        } else {
+            line.furtherComments.addAll(comment);
+        }
     }
 
     @Override
