@@ -125,6 +125,10 @@ public final class PgnGame implements PgnTags, ChessValue {
      * Returns the record of a live game, with the tags TimeControl and Termination, and a {@code %clk} after each move that
      * was timed, cut to whole milliseconds. {@link LiveGame#forfeitBoth} is written within the standard, as the result
      * {@code *} by {@code rules infraction}, and any other double forfeit as {@code 0-0}.
+     *
+     * <p>Where the standard has no tag, others are added: TerminationDetails for a reason that neither the board nor
+     * Termination gives, WhiteTimeControl and BlackTimeControl for odds, and ClockStartPly for the number of plies that were
+     * played before the clock started and count toward no period.
      */
     public static PgnGame of(LiveGame live) {
         return LiveRecords.toPgn(live);
@@ -176,6 +180,9 @@ public final class PgnGame implements PgnTags, ChessValue {
      * New moves come after this game's, as variations or where its line ends. A move that both have gets each text, mark and
      * NAG of either once, and keeps its first clock, evaluation or other command. It takes time for the main line and the
      * moves that they share, not for the size of either tree.
+     *
+     * <p>Different texts stay separate comments, which chess.js cannot load. To join those of a node, call
+     * {@code withComments(List.of(String.join(" ", node.comments())))}.
      *
      * @throws IllegalArgumentException unless they start from {@linkplain Position#isSamePosition the same position}
      */
@@ -333,7 +340,8 @@ public final class PgnGame implements PgnTags, ChessValue {
      * left to be claimed} if the moves go on past one.
      *
      * <p>The result is taken as written, even against the board. The outcome has a reason only if the board shows it or the
-     * tag Termination or TerminationDetails states it. The score {@code 0-0} is a double forfeit. No outcome has the score
+     * tag Termination or TerminationDetails states it, in the standard's words, in Chess.com's such as {@code Anna won on time},
+     * or as cutechess's {@code illegal move}. The score {@code 0-0} is a double forfeit. No outcome has the score
      * {@code 1/2-0} or {@code 0-1/2}, so those give {@link dev.sissa.chess.game.Outcome.NoResult}. With {@code *}, the game
      * goes on unless Termination gives a reason why it stopped.
      *
@@ -412,6 +420,9 @@ public final class PgnGame implements PgnTags, ChessValue {
     /**
      * Writes the game in export format, but with its tags in their own order. It ends with an empty line, so games that are
      * joined make a PGN file. A {@link PgnFormat} can sort the tags, and leave parts out.
+     *
+     * <p>A comment that holds a closing brace is written after a semicolon, on one line however long it is. That is standard,
+     * but {@code pgn-extract} does not read it, and reads a null move in the main line only when told to.
      */
     public String toPgn() {
         return toPgn(PgnFormat.defaults());
