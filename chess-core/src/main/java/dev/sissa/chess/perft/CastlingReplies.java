@@ -18,11 +18,11 @@ import dev.sissa.chess.internal.Threats;
 final class CastlingReplies {
     private CastlingReplies() {}
 
-    static int count(Board board, MoveTable moves) {
+    static int count(Board board, MoveTable moves, int theirKing) {
         int count = 0;
         for (long rest = flip(board.theirCastlingRooks()); rest != 0; rest = withoutFirst(rest)) {
             // Castling takes the king and the rook as they see them.
-            int king = board.theirKing() ^ FLIP;
+            int king = theirKing ^ FLIP;
             int rook = first(rest);
             long clearance = flip(Castling.clearance(king, rook));
             // Capturing a piece of theirs that is in the way only puts one of ours there.
@@ -63,13 +63,13 @@ final class CastlingReplies {
             }
         }
         return singly(board, moves, involved, path, barred, behind)
-                + together(board, moves, moves.movers() & ~involved, blocks, path, behind);
+                + together(board, moves, moves.movers & ~involved, blocks, path, behind);
     }
 
     /** Counts for the pieces whose leaving matters. */
     private static int singly(Board board, MoveTable moves, long pieces, long path, long barred, long behind) {
         int count = 0;
-        for (long rest = pieces & moves.movers(); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = pieces & moves.movers; rest != 0; rest = withoutFirst(rest)) {
             int from = first(rest);
             long safe = moves.targets(from) & ~barred & ~(behind & allIfContains(board.straightSliders, from));
             for (long squares = path; squares != 0 && safe != 0; squares = withoutFirst(squares)) {
@@ -82,7 +82,7 @@ final class CastlingReplies {
 
     /** Counts for the other pieces, which must go to one of the given squares and not attack the path from there. */
     private static int together(Board board, MoveTable moves, long pieces, long to, long path, long behind) {
-        if ((to & moves.targets()) == 0) {
+        if ((to & moves.targets) == 0) {
             return 0;
         }
         long bishopsTo = to & ~Threats.ofSliders(path, 0, board.occupied());

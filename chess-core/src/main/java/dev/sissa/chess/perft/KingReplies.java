@@ -20,7 +20,8 @@ import dev.sissa.chess.internal.Threats;
 
 /**
  * Counts the steps of their king that answer a table of our moves. A square beside the king that we do not attack is
- * open to it unless our move attacks it. One that we do attack is open only if the attacker leaves or is blocked.
+ * open to it unless our move attacks it. One that we do attack is open only if the attacker leaves or is blocked. The
+ * king can also take a piece that has just captured beside it, unless a second piece of ours attacks that square.
  */
 final class KingReplies {
     // The squares that we attack, and that we attack more than once. Only those beside the king are looked at.
@@ -30,62 +31,62 @@ final class KingReplies {
     /** Our pieces, other than pawns, that attack one of those squares. */
     private long guards;
 
-    int count(Board board, MoveTable moves) {
-        long neighbours = Attacks.king(board.theirKing());
+    int count(Board board, MoveTable moves, int ourKing, int theirKing) {
+        long neighbours = Attacks.king(theirKing);
         long squares = neighbours & ~board.them;
-        int count = recaptures(board, neighbours & board.them & moves.targets());
-        if (squares == 0) {
-            return count;
+        long victims = neighbours & board.them & moves.targets;
+        if ((squares | victims) == 0) {
+            return 0;
         }
-        findLeapers(board, squares);
-        count += findSliders(board, moves, squares);
-        return count
-                + ontoUnattacked(board, moves, squares & ~attacked)
-                + ontoAbandoned(board, moves, squares & attacked & ~attackedTwice);
+        findLeapers(board, ourKing, squares | victims);
+        int bySliders = findSliders(board, moves, squares | victims);
+        long unattacked = squares & ~attacked;
+        long attackedOnce = squares & attacked & ~attackedTwice;
+        return bySliders
+                + bitCount(victims & ~attackedTwice)
+                + (unattacked == 0 ? 0 : ontoUnattacked(board, moves, ourKing, unattacked))
+                + (attackedOnce == 0 ? 0 : ontoAbandoned(board, moves, attackedOnce));
     }
 
-    /** The king can take a piece that has just captured beside it, unless another piece of ours attacks that square. */
-    private static int recaptures(Board board, long victims) {
-        int count = 0;
-        for (long rest = victims; rest != 0; rest = withoutFirst(rest)) {
-            long captors = Threats.attackers(board, first(rest), board.occupied()) & board.us;
-            if (!hasSeveral(captors)) {
-                count += bitCount(Long.lowestOneBit(rest) & leavingSafe(board, first(captors), first(rest)));
-            }
-        }
-        return count;
-    }
-
-    private void findLeapers(Board board, long squares) {
+    private void findLeapers(Board board, int ourKing, long squares) {
         long pawns = board.us & board.pawns;
         attacked = upLeft(pawns) | upRight(pawns);
         attackedTwice = upLeft(pawns) & upRight(pawns);
         guards = 0;
-        addGuard(board.ourKing(), Attacks.king(board.ourKing()) & squares);
+        addGuard(ourKing, Attacks.king(ourKing) & squares);
         for (long rest = board.us & board.knights; rest != 0; rest = withoutFirst(rest)) {
             addGuard(first(rest), Attacks.knight(first(rest)) & squares);
         }
     }
 
-    /** Also returns the steps that are gained by blocking a slider, less those that are lost by uncovering one. */
+    /** Records the sliders' attacks. Returns the steps gained by blocking one, less those lost by uncovering one. */
     private int findSliders(Board board, MoveTable moves, long squares) {
         int change = 0;
-        for (long rest = board.us & (board.diagonalSliders | board.straightSliders);
-                rest != 0;
-                rest = withoutFirst(rest)) {
-            int slider = first(rest);
-            long lines = (allIfContains(board.diagonalSliders, slider) & Attacks.diagonals(slider))
-                    | (allIfContains(board.straightSliders, slider) & Attacks.straights(slider));
-            for (long inLine = lines & squares; inLine != 0; inLine = withoutFirst(inLine)) {
-                long between = Attacks.between(slider, first(inLine));
-                long shields = between & board.occupied();
-                if (shields == 0) {
-                    addGuard(slider, Long.lowestOneBit(inLine));
-                    if ((between & moves.targetsOfOthers(slider)) != 0) {
-                        change += gainedByBlocking(board, moves, slider, first(inLine));
-                    }
-                } else if (!hasSeveral(shields) && (shields & moves.movers()) != 0) {
-                    change -= lostByUncovering(board, moves, first(shields), between, first(inLine));
+        for (long rest = board.us & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
+            change += findSlider(board, moves, first(rest), Attacks.diagonals(first(rest)) & squares);
+        }
+        for (long rest = board.us & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
+            change += findSlider(board, moves, first(rest), Attacks.straights(first(rest)) & squares);
+        }
+        return change;
+    }
+
+    private int findSlider(Board board, MoveTable moves, int slider, long squaresInLine) {
+        int change = 0;
+        for (long rest = squaresInLine; rest != 0; rest = withoutFirst(rest)) {
+            long square = Long.lowestOneBit(rest);
+            long between = Attacks.between(slider, first(rest));
+            long shields = between & board.occupied();
+            if (shields == 0) {
+                addGuard(slider, square);
+                if ((square & board.them) == 0 && (between & moves.targetsOfOthers(slider)) != 0) {
+                    change += gainedByBlocking(board, moves, slider, first(rest));
+                }
+            } else if (!hasSeveral(shields) && (shields & moves.movers) != 0) {
+                if ((square & board.them) == 0) {
+                    change -= lostByUncovering(board, moves, first(shields), between, first(rest));
+                } else {
+                    attackedTwice |= square & moves.targets(first(shields)); // It backs up a capture by its shield.
                 }
             }
         }
@@ -118,25 +119,24 @@ final class KingReplies {
     }
 
     /** Takes each square once for every move, and subtracts the moves whose piece then attacks it. */
-    private static int ontoUnattacked(Board board, MoveTable moves, long squares) {
-        int count = bitCount(squares) * moves.size()
+    private static int ontoUnattacked(Board board, MoveTable moves, int ourKing, long squares) {
+        int count = bitCount(squares) * moves.size
                 - moves.countOfPawns(ALL, downLeft(squares))
                 - moves.countOfPawns(ALL, downRight(squares));
-        long kingNearby = moves.targetsOfPiece(board.ourKing()) & Attacks.ofKings(squares);
-        for (long rest = kingNearby; rest != 0; rest = withoutFirst(rest)) {
-            count -= bitCount(Attacks.king(first(rest)) & squares);
-        }
-        long knights = moves.movers() & board.knights;
-        long diagonalSliders = moves.movers() & board.diagonalSliders;
-        long straightSliders = moves.movers() & board.straightSliders;
-        for (long rest = knights == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
-            count -= moves.countOfPieces(knights, Attacks.knight(first(rest)));
-        }
-        for (long rest = diagonalSliders == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
-            count -= moves.countOfPieces(diagonalSliders, Sliders.diagonal(first(rest), board.occupied()));
-        }
-        for (long rest = straightSliders == 0 ? 0 : squares; rest != 0; rest = withoutFirst(rest)) {
-            count -= moves.countOfPieces(straightSliders, Sliders.straight(first(rest), board.occupied()));
+        long kingTargets = allIfContains(moves.movers, ourKing) & moves.targetsOfPiece(ourKing);
+        long occupied = board.occupied();
+        for (long rest = squares; rest != 0; rest = withoutFirst(rest)) {
+            int square = first(rest);
+            count -= bitCount(kingTargets & Attacks.king(square))
+                    + moves.countOfKind(board.knights, moves.knightTargets & Attacks.knight(square));
+            if ((moves.diagonalTargets & Attacks.diagonals(square)) != 0) {
+                count -= moves.countOfKind(
+                        board.diagonalSliders, moves.diagonalTargets & Sliders.diagonal(square, occupied));
+            }
+            if ((moves.straightTargets & Attacks.straights(square)) != 0) {
+                count -= moves.countOfKind(
+                        board.straightSliders, moves.straightTargets & Sliders.straight(square, occupied));
+            }
         }
         return count;
     }
@@ -144,7 +144,7 @@ final class KingReplies {
     /** Counts the moves by which the only attacker of a square stops attacking it. Every move of a pawn does. */
     private int ontoAbandoned(Board board, MoveTable moves, long squares) {
         int count = moves.countOfPawns(downLeft(squares), ALL) + moves.countOfPawns(downRight(squares), ALL);
-        for (long rest = guards & moves.movers(); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = guards & moves.movers; rest != 0; rest = withoutFirst(rest)) {
             int guard = first(rest);
             // A piece attacks just the squares from which its like would attack it.
             for (long own = squares & attacking(board, guard, guard); own != 0; own = withoutFirst(own)) {

@@ -1,6 +1,7 @@
 package dev.sissa.chess.perft;
 
 import static dev.sissa.chess.internal.Bitboards.ALL;
+import static dev.sissa.chess.internal.Bitboards.allIfAny;
 import static dev.sissa.chess.internal.Bitboards.allIfContains;
 import static dev.sissa.chess.internal.Bitboards.bit;
 import static dev.sissa.chess.internal.Bitboards.contains;
@@ -8,27 +9,37 @@ import static dev.sissa.chess.internal.Bitboards.first;
 import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 import static java.lang.Long.bitCount;
 
-/** Some of our moves, kept as bitboards so that they can be counted by where they start or end. */
+/**
+ * Some of our moves, kept as bitboards so that they can be counted by where they start or end. Other classes only read
+ * its fields, and only after {@link #finish}.
+ */
 final class MoveTable {
-    /** The to-squares of each of the {@link #pieces}. The other entries are left over from earlier boards. */
-    private final long[] targets = new long[64];
+    int size;
 
-    // The from-squares of the pawns, and of the other pieces.
-    private long pawns;
-    private long pieces;
+    // The squares where a move starts, where one ends, and where several end.
+    long movers;
+    long targets;
+    long sharedTargets;
+
+    // The to-squares of each kind of piece, among which a queen is a slider of both kinds. They gain about 3%.
+    long knightTargets;
+    long diagonalTargets;
+    long straightTargets;
 
     // The to-squares of the pawns.
+    long doubleSteps;
     private long steps;
-    private long doubleSteps;
     private long leftCaptures;
     private long rightCaptures;
+
+    // The movers that are not pawns, and the to-squares of each. The other entries are left over from earlier boards.
+    private long pieces;
+    private final long[] byOrigin = new long[64];
 
     // How many moves end on each square, with one bitboard for each binary digit.
     private long ones;
     private long twos;
     private long fours;
-
-    private int size;
 
     /** Forgets every move, and takes the pawn moves to these squares. */
     void startWithPawns(long steps, long doubleSteps, long leftCaptures, long rightCaptures) {
@@ -36,22 +47,30 @@ final class MoveTable {
         this.doubleSteps = doubleSteps;
         this.leftCaptures = leftCaptures;
         this.rightCaptures = rightCaptures;
-        pawns = pawnsMovingTo(ALL);
         pieces = 0;
         ones = steps | doubleSteps | (leftCaptures ^ rightCaptures);
         twos = leftCaptures & rightCaptures;
         fours = 0;
-        size = countTo(ALL);
     }
 
     /** Takes the moves of a piece that is not a pawn. None may end on one of the {@link #fullSquares}. */
     void add(int from, long squares) {
-        targets[from & 63] = squares;
+        byOrigin[from & 63] = squares;
         pieces |= bit(from);
         fours |= twos & ones & squares;
         twos ^= ones & squares;
         ones ^= squares;
-        size += bitCount(squares);
+    }
+
+    /** Sums up the moves once all have been added, given where those of each kind of piece end. */
+    void finish(long knightTargets, long diagonalTargets, long straightTargets) {
+        this.knightTargets = knightTargets;
+        this.diagonalTargets = diagonalTargets;
+        this.straightTargets = straightTargets;
+        sharedTargets = twos | fours;
+        targets = ones | sharedTargets;
+        movers = pieces | pawnsMovingTo(ALL);
+        size = countTo(ALL);
     }
 
     /** The squares where seven moves end, which is as many as the table can count. */
@@ -59,29 +78,15 @@ final class MoveTable {
         return ones & twos & fours;
     }
 
-    /** The squares where a double step ends. */
-    long doubleSteps() {
-        return doubleSteps;
-    }
-
-    int size() {
-        return size;
-    }
-
     /** Counts the moves that end on one of the squares. */
     int countTo(long squares) {
         return bitCount(ones & squares) + 2 * bitCount(twos & squares) + 4 * bitCount(fours & squares);
     }
 
-    /** The squares where a move ends. */
-    long targets() {
-        return ones | twos | fours;
-    }
-
     /** The squares where a move from this one ends. */
     long targets(int from) {
         if (contains(pieces, from)) {
-            return targets[from & 63];
+            return byOrigin[from & 63];
         }
         return (steps & bit(from) << 8)
                 | (doubleSteps & bit(from) << 16)
@@ -89,19 +94,14 @@ final class MoveTable {
                 | (rightCaptures & bit(from) << 9);
     }
 
-    /** The squares where a move may start. */
-    long movers() {
-        return pawns | pieces;
-    }
-
     /** As {@link #targets(int)}, for one of the movers that is not a pawn. */
     long targetsOfPiece(int from) {
-        return targets[from & 63];
+        return byOrigin[from & 63];
     }
 
     /** The squares where a move ends that does not start on this square, which holds no pawn. */
     long targetsOfOthers(int from) {
-        return twos | fours | (ones & ~(allIfContains(pieces, from) & targetsOfPiece(from)));
+        return sharedTargets | (targets & ~(allIfContains(pieces, from) & targetsOfPiece(from)));
     }
 
     /** Counts the pawn moves from some squares to others. */
@@ -111,23 +111,26 @@ final class MoveTable {
     }
 
     /** Counts the moves to some squares of some of the movers, none of which is a pawn. */
-    int countOfPieces(long movers, long to) {
+    int countOfPieces(long from, long to) {
         int count = 0;
-        for (long rest = movers; rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = from; rest != 0; rest = withoutFirst(rest)) {
             count += bitCount(targetsOfPiece(first(rest)) & to);
         }
         return count;
     }
 
+    /** Counts the moves of one kind of piece to some of the to-squares of that kind. */
+    int countOfKind(long kind, long to) {
+        return (to & sharedTargets) == 0 ? bitCount(to) : countOfPieces(kind & pieces, to);
+    }
+
     /** The squares where a move to one of these starts. */
     long moversTo(long squares) {
-        long movers = pawnsMovingTo(squares);
+        long origins = pawnsMovingTo(squares);
         for (long rest = pieces; rest != 0; rest = withoutFirst(rest)) {
-            long selected = targetsOfPiece(first(rest)) & squares;
-            long allIfAny = (selected | -selected) >> 63; // A branch here would often be mispredicted.
-            movers |= Long.lowestOneBit(rest) & allIfAny;
+            origins |= Long.lowestOneBit(rest) & allIfAny(targetsOfPiece(first(rest)) & squares);
         }
-        return movers;
+        return origins;
     }
 
     private long pawnsMovingTo(long to) {

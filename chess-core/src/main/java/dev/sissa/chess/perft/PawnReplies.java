@@ -35,15 +35,15 @@ final class PawnReplies {
     }
 
     /** Counts their legal captures en passant. These alone take pins into account. */
-    static int enPassant(Board board, MoveTable moves) {
+    static int enPassant(Board board, MoveTable moves, int king) {
         long pawns = board.pawns & board.them;
         int count = 0;
-        for (long rest = moves.doubleSteps() & beside(pawns); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = moves.doubleSteps & beside(pawns); rest != 0; rest = withoutFirst(rest)) {
             long victim = Long.lowestOneBit(rest);
             long skipped = down(victim);
             for (long captors = beside(victim) & pawns; captors != 0; captors = withoutFirst(captors)) {
                 long occupied = board.occupied() ^ down(skipped) ^ skipped ^ Long.lowestOneBit(captors);
-                count += (Threats.attackers(board, board.theirKing(), occupied) & board.us) == 0 ? 1 : 0;
+                count += (Threats.attackers(board, king, occupied) & board.us) == 0 ? 1 : 0;
             }
         }
         return count;
@@ -59,14 +59,14 @@ final class PawnReplies {
         long right = downRight(pawns);
         long open = ahead & ~board.occupied();
         int now = bitCount(open) + bitCount(left & board.us) + bitCount(right & board.us);
-        int count = now * moves.size()
+        int count = now * moves.size
                 - moves.countTo(open | up(open))
                 - moves.countTo((left & board.us) << 9)
                 - moves.countTo((right & board.us) << 7)
                 + moves.countTo(left)
                 + moves.countTo(right);
         // A piece that leaves frees the pawn behind it, and is no longer a victim, unless it captures that very pawn.
-        for (long rest = (ahead | left | right) & moves.movers(); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = (ahead | left | right) & moves.movers; rest != 0; rest = withoutFirst(rest)) {
             int from = first(rest);
             long targets = moves.targets(from);
             count += bitCount(allIfContains(ahead, from) & targets & ~(bit(from) << 8))
@@ -82,8 +82,8 @@ final class PawnReplies {
         long crossed = down(pawns & RANK_7);
         long reached = down(crossed);
         long open = reached & empty & down(empty);
-        int count = bitCount(open) * moves.size() - moves.countTo(open | up(open | up(open)));
-        long loneBlockers = moves.movers() & ((crossed & up(empty)) | (reached & down(empty)));
+        int count = bitCount(open) * moves.size - moves.countTo(open | up(open | up(open)));
+        long loneBlockers = moves.movers & ((crossed & up(empty)) | (reached & down(empty)));
         for (long rest = loneBlockers; rest != 0; rest = withoutFirst(rest)) {
             long path = (up(crossed) | crossed | reached) & FILE_A << (first(rest) & 7);
             count += bitCount(moves.targets(first(rest)) & ~path);

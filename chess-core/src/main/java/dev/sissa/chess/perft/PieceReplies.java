@@ -38,45 +38,59 @@ final class PieceReplies {
     }
 
     static int count(Board board, MoveTable moves) {
-        long occupied = board.occupied();
         int count = 0;
         for (long rest = board.them & board.knights; rest != 0; rest = withoutFirst(rest)) {
-            count += unobstructed(board, first(rest), Attacks.knight(first(rest)), moves);
+            count += unobstructed(board, moves, Long.lowestOneBit(rest), Attacks.knight(first(rest)));
         }
-        for (long rest = board.them & board.diagonalSliders; rest != 0; rest = withoutFirst(rest)) {
-            long attacks = Sliders.diagonal(first(rest), occupied);
-            long xRays = Sliders.diagonal(first(rest), occupied & ~(attacks & board.us));
-            count += ofSlider(board, first(rest), attacks, xRays, moves);
-        }
-        for (long rest = board.them & board.straightSliders; rest != 0; rest = withoutFirst(rest)) {
-            long attacks = Sliders.straight(first(rest), occupied);
-            long xRays = Sliders.straight(first(rest), occupied & ~(attacks & board.us));
-            count += ofSlider(board, first(rest), attacks, xRays, moves);
+        return count
+                + ofSliders(board, moves, board.them & board.diagonalSliders, true)
+                + ofSliders(board, moves, board.them & board.straightSliders, false);
+    }
+
+    private static int ofSliders(Board board, MoveTable moves, long sliders, boolean isDiagonal) {
+        int count = 0;
+        for (long rest = sliders; rest != 0; rest = withoutFirst(rest)) {
+            int slider = first(rest);
+            long attacks = attacks(slider, isDiagonal, board.occupied());
+            long reach = attacks & ~board.them;
+            long screens = reach & SCREENS[slider & 63];
+            count += unobstructed(board, moves, Long.lowestOneBit(rest), attacks);
+            // Moves are lost when we put a piece in the way.
+            for (long blocks = screens & moves.targets; blocks != 0; blocks = withoutFirst(blocks)) {
+                count -= moves.countTo(Long.lowestOneBit(blocks)) * bitCount(beyond(slider, first(blocks)) & reach);
+            }
+            long blockers = screens & moves.movers;
+            if (blockers != 0) {
+                long xRays = attacks(slider, isDiagonal, board.occupied() ^ blockers);
+                count += gainedByLeaving(board, moves, slider, blockers, xRays);
+            }
         }
         return count;
     }
 
-    /** A piece keeps its moves unless it is captured, and gains one if we capture a piece that it defends. */
-    private static int unobstructed(Board board, int square, long attacks, MoveTable moves) {
-        return moves.countTo(~bit(square)) * bitCount(attacks & ~board.them) + moves.countTo(attacks & board.them);
+    private static long attacks(int slider, boolean isDiagonal, long occupied) {
+        return isDiagonal ? Sliders.diagonal(slider, occupied) : Sliders.straight(slider, occupied);
     }
 
-    /** The x-rays are the slider's attacks through the first piece of ours in each direction. */
-    private static int ofSlider(Board board, int square, long attacks, long xRays, MoveTable moves) {
-        int count = unobstructed(board, square, attacks, moves);
-        // Moves are lost when we put a piece in the way.
-        for (long rest = attacks & ~board.them & moves.targets() & SCREENS[square & 63];
-                rest != 0;
-                rest = withoutFirst(rest)) {
-            long hidden = beyond(square, first(rest)) & attacks & ~board.them;
-            count -= moves.countTo(Long.lowestOneBit(rest)) * bitCount(hidden);
+    /** A piece keeps its moves unless it is captured, and gains one if we capture a piece that it defends. */
+    private static int unobstructed(Board board, MoveTable moves, long piece, long attacks) {
+        int mobility = bitCount(attacks & ~board.them);
+        long victims = moves.targets & board.them;
+        // Few pieces can be captured in several ways. The shorter sum for the others gains up to 8%.
+        if (((attacks | piece) & victims & moves.sharedTargets) != 0) {
+            return moves.countTo(~piece) * mobility + moves.countTo(attacks & victims);
         }
-        // Moves are gained when a piece in the way steps aside, or retreats along the line.
-        for (long rest = attacks & moves.movers() & SCREENS[square & 63]; rest != 0; rest = withoutFirst(rest)) {
+        return (moves.size - bitCount(piece & victims)) * mobility + bitCount(attacks & victims);
+    }
+
+    /** Moves are gained when a blocker steps aside, or retreats along the line. The x-rays pass through the blockers. */
+    private static int gainedByLeaving(Board board, MoveTable moves, int slider, long blockers, long xRays) {
+        int count = 0;
+        for (long rest = blockers; rest != 0; rest = withoutFirst(rest)) {
             int blocker = first(rest);
-            long hidden = beyond(square, blocker) & xRays;
+            long hidden = beyond(slider, blocker) & xRays;
             long targets = moves.targets(blocker);
-            count += bitCount(targets & ~Attacks.line(square, blocker)) * bitCount(hidden & ~board.them);
+            count += bitCount(targets & ~Attacks.line(slider, blocker)) * bitCount(hidden & ~board.them);
             for (long retreats = targets & hidden; retreats != 0; retreats = withoutFirst(retreats)) {
                 count += bitCount(Attacks.between(blocker, first(retreats))) + 1;
             }

@@ -23,21 +23,18 @@ import dev.sissa.chess.internal.Threats;
 final class PinnedReplies {
     private PinnedReplies() {}
 
-    static int count(Board board, MoveTable moves) {
-        int king = board.theirKing();
-        long occupied = board.occupied();
+    static int count(Board board, MoveTable moves, int king, long pinnable) {
         int count = 0;
-        long diagonalSliders = board.diagonalSliders & moves.movers();
-        if (diagonalSliders != 0) {
-            long pinnable = Sliders.diagonal(king, occupied) & board.them;
-            count += byArriving(
-                    board, moves, king, diagonalSliders, Sliders.diagonal(king, occupied ^ pinnable ^ diagonalSliders));
+        // The sliders are lifted too, since one may move away from the king along the line of its pin.
+        if ((moves.diagonalTargets & Attacks.diagonals(king)) != 0) {
+            long sliders = board.diagonalSliders & moves.movers;
+            long to = Sliders.diagonal(king, board.occupied() ^ pinnable ^ sliders) & moves.diagonalTargets;
+            count += to == 0 ? 0 : byArriving(board, moves, king, sliders, to);
         }
-        long straightSliders = board.straightSliders & moves.movers();
-        if (straightSliders != 0) {
-            long pinnable = Sliders.straight(king, occupied) & board.them;
-            count += byArriving(
-                    board, moves, king, straightSliders, Sliders.straight(king, occupied ^ pinnable ^ straightSliders));
+        if ((moves.straightTargets & Attacks.straights(king)) != 0) {
+            long sliders = board.straightSliders & moves.movers;
+            long to = Sliders.straight(king, board.occupied() ^ pinnable ^ sliders) & moves.straightTargets;
+            count += to == 0 ? 0 : byArriving(board, moves, king, sliders, to);
         }
         for (long rest = Threats.slidersAimedAt(board, king) & board.us; rest != 0; rest = withoutFirst(rest)) {
             long between = Attacks.between(king, first(rest));
@@ -49,10 +46,7 @@ final class PinnedReplies {
         return count;
     }
 
-    /**
-     * Counts for the pins that sliders make by moving. The candidates are the squares that the king would see past one
-     * piece of its own, and past those sliders.
-     */
+    /** Counts for the pins that sliders make by moving to squares that the king would see past one piece of its own. */
     private static int byArriving(Board board, MoveTable moves, int king, long sliders, long candidates) {
         int count = 0;
         for (long rest = sliders; rest != 0; rest = withoutFirst(rest)) {
@@ -79,7 +73,7 @@ final class PinnedReplies {
         long surroundings = surroundings(board, pinned, board.occupied()) & ~line;
         int unaffected = moves.countTo(~between) - bitCount(moves.targets(slider) & ~between);
         int count = 0;
-        long affecting = ((surroundings & moves.movers()) | moves.moversTo(surroundings)) & ~bit(slider);
+        long affecting = ((surroundings & moves.movers) | moves.moversTo(surroundings)) & ~bit(slider);
         for (long rest = affecting; rest != 0; rest = withoutFirst(rest)) {
             long targets = moves.targets(first(rest)) & ~between;
             count += afterMoves(board, pinned, line, first(rest), targets);

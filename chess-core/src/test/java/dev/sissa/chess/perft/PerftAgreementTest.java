@@ -43,11 +43,17 @@ class PerftAgreementTest {
             4k3/8/8/8/4B3/8/8/K2R4 w;          a piece that blocks one attack beside the king, and gives up its own
             4k3/8/8/3N4/8/8/8/K2R4 w;          a shield that attacks the square itself
             4k3/3p4/8/3R4/8/8/8/K2R4 w;        a capture beside the king with a slider behind it
+            4k3/3p4/8/2NP4/8/8/8/K2R4 w;       a capture beside the king that a blocked slider does not back up
+            7k/8/1r1n4/8/2N1N3/8/8/K7 w;       a defended piece that can be captured in two ways
+            4k3/8/8/8/8/8/R6R/K7 w;            two rooks that can attack a square beside the king from one square
+            8/8/8/4k3/8/8/8/KR5r w;            a pinned rook that can attack squares beside the king
             8/8/8/8/R4p1k/8/4P1P1/K7 w;        a capture en passant that would open a rank
             r3k2r/8/7N/8/1B6/8/8/K7 w kq;      two attackers of a castling's path
             rN2k2r/8/8/8/8/8/8/K7 w kq;        a piece in the way of a castling
             1r2k3/R7/8/8/8/8/8/K7 w b;         a rook that goes behind the castling rook
             2n1k3/P7/8/8/8/8/8/K7 w;           a promotion that pins
+            8/P7/2k5/8/8/8/8/K7 w;             a promotion that troubles the king along a diagonal alone
+            8/1P6/2k5/8/8/8/8/K7 w;            a promotion that troubles the king along both kinds of line
             4k2r/6P1/8/8/8/8/8/K7 w k;         promotions on the castling's path
             4k3/4r3/8/4N3/4R3/8/4R3/K7 w;      a pin that is uncovered, with a second rook behind
             4k3/8/8/b7/8/2P5/8/4K3 w;          a pinned pawn that cannot move
