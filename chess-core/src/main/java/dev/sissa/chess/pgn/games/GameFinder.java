@@ -69,8 +69,8 @@ public final class GameFinder {
         if (gamesLeft == 0) {
             return null;
         }
-        boolean atTop = window.offset() == 0;
-        Problem notText = atTop ? NotText.reason(window.ahead()) : null;
+        boolean mayBeNoText = window.offset() == 0 && !tags.isAtTag();
+        Problem notText = mayBeNoText ? NotText.reason(window.ahead()) : null;
         begin();
         if (notText != null && !tags.isAtTag() && !isAtMoves() && !CommentLexer.startsComment(window.peek())) {
             gamesLeft = 1;

@@ -46,7 +46,7 @@ public final class Commands {
     /** The time of the first {@code %clk} that can be read. */
     public static Optional<Duration> clock(List<String> comments) {
         if (comments instanceof WrittenComment comment) {
-            if (comment.onlyClock.isPresent()) {
+            if (comment.isOnlyClock()) {
                 return comment.onlyClock;
             }
             // Reading the usual spelling without tidying the comment doubles the speed.

@@ -48,6 +48,11 @@ public final class WrittenComment extends AbstractList<String> {
         return shared;
     }
 
+    /** Whether it is known to be {@code [%clk h:mm:ss]} and nothing else. */
+    public boolean isOnlyClock() {
+        return onlyClock.isPresent();
+    }
+
     @Override
     public int size() {
         return 1;

@@ -134,13 +134,13 @@ public final class ExportWriter implements Movetext.Listener {
         if (!layout.comments() || skipped > 0) {
             return;
         }
-        String comment = WrittenComment.of(text, from, to, after.sideToMove() == Color.WHITE)
-                .get(0);
+        WrittenComment written = WrittenComment.of(text, from, to, after.sideToMove() == Color.WHITE);
+        String comment = written.get(0);
         blackNeedsNumber = true;
-        if (comment.indexOf('}') >= 0) {
+        if (!written.isOnlyClock() && comment.indexOf('}') >= 0) {
             out.word(";" + comment);
             out.newLine();
-        } else if (staysWhole(comment)) {
+        } else if (staysWhole(comment, written.isOnlyClock())) {
             out.beginWord().append('{').append(comment).append('}');
             out.endWord();
         } else {
@@ -149,10 +149,10 @@ public final class ExportWriter implements Movetext.Listener {
     }
 
     /** Most comments are short or are one command, and need no search for a place to break them. */
-    private boolean staysWhole(String comment) {
+    private boolean staysWhole(String comment, boolean isClock) {
         int length = comment.length() + "({}".length();
-        return (length <= out.room() || (length <= layout.lineWidth() && Command.isWhole(comment)))
-                && comment.indexOf('\n') < 0;
+        return length <= layout.lineWidth()
+                && (isClock || ((length <= out.room() || Command.isWhole(comment)) && comment.indexOf('\n') < 0));
     }
 
     /** Wraps a comment at its spaces, but not within a command that fits on a line, where other programs would miss it. */
@@ -183,7 +183,7 @@ public final class ExportWriter implements Movetext.Listener {
 
     /**
      * Appends the words between a space and a limit that still fit on the line, and returns the space after them. Taking them
-     * in one piece writes engine games twice as fast.
+     * in one piece writes engine games 1.4 times as fast.
      */
     private int fillLine(String comment, int space, int limit) {
         int last = comment.lastIndexOf(' ', space + Math.min(limit - space, Math.max(out.room() + 1, 0)));
