@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,5 +73,33 @@ class PgnWriterTest {
             writer.flush();
             assertEquals(game.toPgn(), Files.readString(path));
         }
+    }
+
+    @Test
+    void aGameIsWrittenAlikeFromItsTextAndFromItsTree() {
+        for (String text : List.of(
+                "{a} 1. e4 $1 $2 { [%clk 0:03:00] } {b\n c} e5 {[%eval #0]} 2. -- ;}\n*",
+                "$1 1. e4 *", "1. e4 {a} $1 *", "1. e4 ({a}) (1. d4) {b} *")) {
+            PgnGame game = PgnGame.parse(text);
+            assertEquals(game.cursor().game().toPgn(), game.toPgn());
+        }
+    }
+
+    @Test
+    void clocksThatMeanTheSameKeepTheirOwnSpelling() {
+        String text = "1. e4 {[%clk 1:15:00]} 1... e5 {[%clk 0:75:00]} 2. d4 {[%clk 1:14:60]} *";
+        PgnGame game = PgnGame.parse(text);
+        assertEquals(text, game.cursor().game().movetext());
+        game.mainLine()
+                .nodes()
+                .forEach(node -> assertEquals(75, node.clock().orElseThrow().toMinutes()));
+    }
+
+    @Test
+    void aLongCommentFillsItsLinesAndKeepsItsCommandsAndParagraphs() {
+        PgnGame game = PgnGame.parse("1. e4 {aa bb cc dd ee ff gg [%clk 0:03:00] hh ii\n\njj kk ll mm nn ooo %p qq} *");
+        assertEquals(
+                "1. e4 {aa bb cc dd\nee ff gg\n[%clk 0:03:00] hh\nii\n\njj kk ll mm nn ooo\n %p qq} *",
+                game.movetext(PgnFormat.defaults().withLineWidth(18)));
     }
 }

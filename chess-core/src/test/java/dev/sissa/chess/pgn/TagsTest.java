@@ -224,4 +224,12 @@ class TagsTest {
         assertEquals(game, PgnGame.parse(game.toPgn()));
         assertThrows(PgnException.class, () -> PgnGame.parse("[" + longest + "N \"v\"] e4"));
     }
+
+    @Test
+    void aRepeatedTagIsNoticedWhenEarlierGamesHadTheSameOrder() {
+        String game = "[Event \"e\"]\n[White \"a\"]\n[Black \"b\"]\n[White \"c\"]\n\n1. e4 *\n\n";
+        assertEquals(
+                List.of("REPEATED_TAG White", "REPEATED_TAG White", "REPEATED_TAG White"),
+                Reading.reader(game.repeat(3)).games().map(Reading::warnings).toList());
+    }
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The argument of {@code %clk} and {@code %emt}: hours, minutes and seconds, of which the first two may be left out. */
 public final class ClockTime {
+    public static final int USUAL_LENGTH = "[%clk h:mm:ss]".length();
+
     private static final Duration TOO_LONG = Duration.ofHours(1_000_000_000);
     private static final String USUAL_OPENER = "[%clk ";
     private static final int MOST_FIELDS = 3;
@@ -42,15 +44,15 @@ public final class ClockTime {
         return null;
     }
 
-    /** The seconds of {@code [%clk h:mm:ss]} at an index, which is how servers spell it; or a negative number for any other text. */
-    public static int usualSeconds(String text, int start) {
+    /** The seconds if a part of a text is {@code [%clk h:mm:ss]}, which is how servers spell it; or else a negative number. */
+    public static int usualSeconds(String text, int start, int end) {
         int time = start + USUAL_OPENER.length();
-        int close = time + "h:mm:ss".length();
-        if (close >= text.length()
+        if (end - start != USUAL_LENGTH
+                || end > text.length()
                 || !text.startsWith(USUAL_OPENER, start)
                 || text.charAt(time + 1) != ':'
                 || text.charAt(time + 4) != ':'
-                || text.charAt(close) != ']') {
+                || text.charAt(end - 1) != ']') {
             return -1;
         }
         return 3600 * digit(text, time, 9)

@@ -40,7 +40,7 @@ public record Command(String comment, int start, int nameEnd, int end) {
 
     /** Finds {@code [%} by its percent sign, since the JDK is fastest at finding one character. */
     public static int indexOfOpener(String comment, int from) {
-        if (from == 0 && beginsWithOpener(comment)) {
+        if (from == 0 && comment.startsWith("[%")) {
             return 0;
         }
         int percent = comment.indexOf('%', from + 1);
@@ -48,15 +48,6 @@ public record Command(String comment, int start, int nameEnd, int end) {
             percent = comment.indexOf('%', percent + 1);
         }
         return percent > 0 ? percent - 1 : -1;
-    }
-
-    private static boolean beginsWithOpener(String comment) {
-        return comment.length() > 1 && comment.charAt(0) == '[' && comment.charAt(1) == '%';
-    }
-
-    /** Whether a comment looks like one command and nothing else. */
-    public static boolean isWhole(String comment) {
-        return beginsWithOpener(comment) && comment.indexOf(']') == comment.length() - 1;
     }
 
     /** The commands of a comment. */

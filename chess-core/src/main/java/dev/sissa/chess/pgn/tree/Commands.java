@@ -46,7 +46,7 @@ public final class Commands {
     /** The time of the first {@code %clk} that can be read. */
     public static Optional<Duration> clock(List<String> comments) {
         if (comments instanceof WrittenComment comment) {
-            if (comment.isOnlyClock()) {
+            if (comment.onlyClock.isPresent()) {
                 return comment.onlyClock;
             }
             // Reading the usual spelling without tidying the comment doubles the speed.
@@ -54,7 +54,7 @@ public final class Commands {
             if (start < 0) {
                 return Optional.empty();
             }
-            int seconds = ClockTime.usualSeconds(comment.written, start);
+            int seconds = ClockTime.usualSeconds(comment.written, start, start + ClockTime.USUAL_LENGTH);
             if (seconds >= 0) {
                 return Optional.of(Duration.ofSeconds(seconds));
             }

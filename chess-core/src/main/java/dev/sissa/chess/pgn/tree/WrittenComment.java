@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of one comment from a game's text. It is tidied only when it is asked for, since most jobs want only its clock. */
 public final class WrittenComment extends AbstractList<String> {
-    private static final int CLOCK_LENGTH = "[%clk h:mm:ss]".length();
 
     /**
      * The comments that hold only a clock, by its seconds, which all games share. That reads the clocks of a server's games
@@ -36,7 +35,7 @@ public final class WrittenComment extends AbstractList<String> {
 
     /** The comment in a part of a text, which it does not keep in memory. */
     public static WrittenComment of(String text, int from, int to, boolean whiteToMove) {
-        int seconds = to - from == CLOCK_LENGTH ? ClockTime.usualSeconds(text, from) : -1;
+        int seconds = ClockTime.usualSeconds(text, from, to);
         if (seconds < 0 || seconds >= CLOCKS.length) {
             return new WrittenComment(text.substring(from, to), Optional.empty(), whiteToMove);
         }
@@ -46,11 +45,6 @@ public final class WrittenComment extends AbstractList<String> {
             CLOCKS[seconds] = shared;
         }
         return shared;
-    }
-
-    /** Whether it is known to be {@code [%clk h:mm:ss]} and nothing else. */
-    public boolean isOnlyClock() {
-        return onlyClock.isPresent();
     }
 
     @Override
