@@ -29,6 +29,18 @@ enum Rays {
         return (forward & ~Long.highestOneBit(forward)) | Bitboards.withoutFirst(backward);
     }
 
+    /** Fills a square's share of a table with the attacks along some lines, for every arrangement of the blockers. */
+    static void fill(long[] table, int square, long blockers, long magic, Rays... lines) {
+        int bits = Integer.numberOfTrailingZeros(table.length / 64);
+        long subset = 0;
+        do {
+            for (Rays line : lines) {
+                table[(square << bits) + (int) ((subset * magic) >>> (64 - bits))] |= line.attacks(square, subset);
+            }
+            subset = (subset - blockers) & blockers; // The borrow ripples through the blockers alone.
+        } while (subset != 0);
+    }
+
     private long walk(int square, int sign, long occupied) {
         long reached = 0;
         int file = square % 8 + sign * fileStep;

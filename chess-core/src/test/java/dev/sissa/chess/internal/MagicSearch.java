@@ -5,18 +5,17 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds the numbers in {@code Magics} by trial, and prints them as source. The search is seeded, so it repeats. */
+/** Finds the bishop's numbers in {@link Sliders} by trial, and prints them as source. The search is seeded, so it repeats. */
 final class MagicSearch {
     private MagicSearch() {}
 
     public static void main(String[] args) {
-        print("DIAGONAL", findAll(Rays.DIAGONAL, Rays.ANTI_DIAGONAL, Sliders.DIAGONAL_BITS));
-        print("STRAIGHT", findAll(Rays.RANK, Rays.FILE, Sliders.STRAIGHT_BITS));
+        print("DIAGONAL_MAGICS", findAll());
     }
 
-    static long[] findAll(Rays one, Rays other, int bits) {
+    static long[] findAll() {
         return IntStream.range(0, 64)
-                .mapToLong(square -> find(square, one, other, bits))
+                .mapToLong(square -> find(square, Rays.DIAGONAL, Rays.ANTI_DIAGONAL, Sliders.DIAGONAL_BITS))
                 .toArray();
     }
 

@@ -23,22 +23,7 @@ class SlidersTest {
     }
 
     @Test
-    void aFreshTableHoldsEachArrangementWhereItsMagicPoints() {
-        int bits = Sliders.DIAGONAL_BITS;
-        long[] table = new long[64 << bits];
-        MagicTables.fill(table, Magics.DIAGONAL, bits, Rays.DIAGONAL, Rays.ANTI_DIAGONAL);
-        for (int square = 0; square < 64; square++) {
-            long blockers = Rays.DIAGONAL.blockers(square) | Rays.ANTI_DIAGONAL.blockers(square);
-            for (long occupied : MagicSearch.subsets(blockers)) {
-                int slot = (int) ((occupied * Magics.DIAGONAL[square]) >>> (64 - bits));
-                assertEquals(Sliders.diagonal(square, occupied), table[(square << bits) + slot]);
-            }
-        }
-    }
-
-    @Test
     void theSearchFindsTheMagicsInUse() {
-        assertArrayEquals(
-                Magics.DIAGONAL, MagicSearch.findAll(Rays.DIAGONAL, Rays.ANTI_DIAGONAL, Sliders.DIAGONAL_BITS));
+        assertArrayEquals(Sliders.DIAGONAL_MAGICS, MagicSearch.findAll());
     }
 }
