@@ -159,6 +159,10 @@
             <configuration>
               <!-- The names of local variables would take the jar past its limit. IDEs find them in the sources jar. -->
               <debuglevel>lines,source</debuglevel>
+              <compilerArgs combine.children="append">
+                <!-- Joining strings without invokedynamic saves 8 KB of the jar, and the time to link each place at its first use. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
