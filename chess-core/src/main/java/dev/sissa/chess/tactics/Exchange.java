@@ -1,7 +1,6 @@
 package dev.sissa.chess.tactics;
 
 import static dev.sissa.chess.internal.Bitboards.first;
-import static dev.sissa.chess.internal.Bitboards.withoutFirst;
 
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
@@ -31,12 +30,22 @@ final class Exchange {
 
     /** The exchange value of a legal move. Each capture takes a piece off the board, which bounds the recursion. */
     static int of(Board board, int move) {
+        // Not to play the capture of an undefended piece saves a quarter of the time.
+        if (isUndefendedCapture(board, move)) {
+            return gain(board, move);
+        }
         if (board.isCastling(move)) {
             return 0;
         }
         Board next = board.play(move);
         int recapture = cheapestCapture(next, MoveCode.to(move) ^ Bitboards.FLIP);
         return gain(board, move) - (recapture == NO_MOVE ? 0 : Math.max(0, of(next, recapture)));
+    }
+
+    private static boolean isUndefendedCapture(Board board, int move) {
+        long occupied = board.occupied() ^ Bitboards.bit(MoveCode.from(move));
+        return Bitboards.contains(board.them, MoveCode.to(move))
+                && (Threats.attackers(board, MoveCode.to(move), occupied) & board.them) == 0;
     }
 
     /** What a move captures, and what its promotion adds. */
@@ -57,19 +66,28 @@ final class Exchange {
             return MoveCode.of(first(inPassing), first(board.enPassant()));
         }
         long captors = Threats.attackers(board, square, board.occupied()) & board.us;
-        for (int type = MoveCode.PAWN; captors != 0; type++) {
-            long ofType = captors & board.ofType(type);
-            for (long rest = ofType; rest != 0; rest = withoutFirst(rest)) {
-                int from = first(rest);
-                int move = MoveCode.of(
-                        from, square, Targets.promotes(board, from) ? MoveCode.QUEEN : MoveCode.NO_PROMOTION);
-                if (Targets.isLegal(board, move)) {
-                    return move;
-                }
+        while (captors != 0) {
+            int from = first(cheapest(board, captors));
+            int move =
+                    MoveCode.of(from, square, Targets.promotes(board, from) ? MoveCode.QUEEN : MoveCode.NO_PROMOTION);
+            if (Targets.isLegal(board, move)) {
+                return move;
             }
-            captors ^= ofType;
+            captors ^= Bitboards.bit(from);
         }
         return NO_MOVE;
+    }
+
+    private static long cheapest(Board board, long pieces) {
+        long found = orElse(pieces & board.queens(), pieces);
+        found = orElse(pieces & board.rooks(), found);
+        found = orElse(pieces & (board.knights | board.bishops()), found);
+        return orElse(pieces & board.pawns, found);
+    }
+
+    /** Chooses without a branch, since nothing predicts which kinds of piece attack a square. */
+    private static long orElse(long squares, long ifEmpty) {
+        return squares | (ifEmpty & ~Bitboards.allIfAny(squares));
     }
 
     /** Their pieces that we can win. Their king may be in check, as it is after they have been made to pass. */

@@ -48,7 +48,7 @@ public final class Material implements ChessValue {
 
     private static long army(Position position, Color color) {
         SquareSet side = position.pieces(color);
-        // A loop over the types would take twice as long.
+        // With each type a constant, the JIT drops the choice between them.
         long army = onBoard(position, side, PieceType.PAWN)
                 + onBoard(position, side, PieceType.KNIGHT)
                 + onBoard(position, side, PieceType.BISHOP)
