@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -93,6 +94,19 @@ class MoveListTest {
                 copy = kryo.readClassAndObject(new Input(out.toBytes()));
             }
             assertEquals(moves, copy);
+        }
+    }
+
+    @Test
+    void aPositionThatAnotherThreadHasListedStillChecksEveryMove() {
+        Position shared = Position.fromFen("4k3/8/8/8/8/8/4P3/4K3 w");
+        List<Move> theirs = CompletableFuture.supplyAsync(
+                        () -> List.copyOf(shared.legalMoves()), task -> new Thread(task).start())
+                .join();
+        assertEquals(theirs, shared.legalMoves());
+        for (Move move : shared.legalMoves()) {
+            assertEquals(Position.fromFen(shared.toFen()).apply(move), shared.apply(move));
+            assertThrows(IllegalMoveException.class, () -> shared.apply(Move.parse("e2e5")));
         }
     }
 }

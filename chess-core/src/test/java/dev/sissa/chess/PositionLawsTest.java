@@ -68,6 +68,40 @@ class PositionLawsTest {
         }
     }
 
+    /** The first index that a list is asked for is found without listing the moves. */
+    @Property(seed = "41")
+    void aMoveHasTheSameIndexInAFreshList(@ForAll(supplier = Positions.class) Position position) {
+        List<Move> listed = new ArrayList<>(position.legalMoves());
+        for (int i = 0; i < listed.size(); i++) {
+            assertEquals(listed.get(i), position.legalMoves().get(i));
+        }
+        assertThrows(
+                IndexOutOfBoundsException.class, () -> position.legalMoves().get(listed.size()));
+    }
+
+    /** A space before the ranks keeps them from the reader's fast path. */
+    @Property(seed = "42", tries = 2000)
+    void bothReadersOfTheRanksAgree(@ForAll(supplier = Positions.class) Position position, @ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder fen = new StringBuilder(position.toFen());
+        for (int edits = random.nextInt(3); edits > 0; edits--) {
+            int index = random.nextInt(fen.indexOf(" "));
+            fen.replace(
+                    index,
+                    index + random.nextInt(2),
+                    List.of("", "1", "2", "8", "0", "/", "p", "N", "~", "Ő").get(random.nextInt(10)));
+        }
+        assertEquals(setupOrProblem(" " + fen), setupOrProblem(fen.toString()));
+    }
+
+    private static Object setupOrProblem(String fen) {
+        try {
+            return Fen.parse(fen);
+        } catch (NotationException error) {
+            return error.problem();
+        }
+    }
+
     @Property(seed = "3")
     void theRulesDoNotFavourAColour(@ForAll(supplier = Positions.class) Position position) {
         Position mirrored = position.mirrored();

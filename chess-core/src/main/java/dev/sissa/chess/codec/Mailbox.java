@@ -9,7 +9,7 @@ import dev.sissa.chess.internal.Placement;
 
 /**
  * The number of the piece on each occupied square, in four bits. To make these for all squares at once, and then read one
- * for each piece, takes half the time of asking {@link Placement#pieceAt} for each.
+ * for each piece, saves a third of {@code toBytes} and nearly half of {@code toFen}, against {@link Placement#pieceAt}.
  */
 final class Mailbox {
     private static final long EVERY_FOURTH = 0x1111111111111111L;

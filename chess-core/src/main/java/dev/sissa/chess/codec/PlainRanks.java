@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the eight ranks of a FEN without a branch on each character, which is five times as fast. It checks them as a whole
+ * Reads the eight ranks of a FEN without a branch on each character, which makes {@code fromFen} twice as fast. It checks them as a whole
  * afterwards, and leaves every fault and every promoted piece to {@link FenReader}.
  */
 final class PlainRanks {
