@@ -79,7 +79,7 @@ class PgnWriterTest {
     void aGameIsWrittenAlikeFromItsTextAndFromItsTree() {
         for (String text : List.of(
                 "{a} 1. e4 $1 $2 { [%clk 0:03:00] } {b\n c} e5 {[%eval #0]} 2. -- ;}\n*",
-                "$1 1. e4 *", "1. e4 {a} $1 *", "1. e4 ({a}) (1. d4) {b} *")) {
+                "1. $1 e4 *", "1. e4 {a} $1 *", "1. e4 ({a}) (1. d4) {b} *")) {
             PgnGame game = PgnGame.parse(text);
             assertEquals(game.cursor().game().toPgn(), game.toPgn());
         }
