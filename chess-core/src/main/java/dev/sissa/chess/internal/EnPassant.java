@@ -9,7 +9,8 @@ public final class EnPassant {
 
     /** Our pawns that can legally capture en passant. */
     public static long capturers(Board board, int king) {
-        return board.enPassant() == 0 ? 0 : leavingKingSafe(board, king, candidates(board));
+        long candidates = candidates(board);
+        return candidates == 0 ? 0 : leavingKingSafe(board, king, candidates);
     }
 
     /** Our pawns that stand ready to capture en passant, whether or not they may. */

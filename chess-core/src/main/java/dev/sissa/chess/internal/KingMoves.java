@@ -26,9 +26,7 @@ public final class KingMoves {
     /** The to-squares of the king's safe steps and legal castlings. */
     public static long of(Board board, int king) {
         long rooks = 0;
-        // A castling needs the square beside the king empty, unless its rook stands there.
-        long open = Attacks.king(king) & Bitboards.RANK_1 & (~board.occupied() | board.ourCastlingRooks());
-        for (long rest = open == 0 ? 0 : board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
+        for (long rest = board.ourCastlingRooks(); rest != 0; rest = withoutFirst(rest)) {
             if ((Castling.clearance(king, first(rest)) & board.occupied()) == 0) {
                 rooks |= Long.lowestOneBit(rest);
             }

@@ -76,8 +76,8 @@ public final class Sliders {
         int from = square & 63;
         int fileSlot = (int) (((occupied & FILE_BLOCKERS[from]) * FILE_MAGICS[from]) >>> (64 - LINE_BITS));
         int rankSlot = (int) (occupied >>> firstRankBlocker(from)) & ((1 << LINE_BITS) - 1);
-        return FILE_ATTACKS[(from << LINE_BITS | fileSlot) & (FILE_ATTACKS.length - 1)]
-                | RANK_ATTACKS[(from << LINE_BITS | rankSlot) & (RANK_ATTACKS.length - 1)];
+        return FILE_ATTACKS[((from << LINE_BITS) + fileSlot) & (FILE_ATTACKS.length - 1)]
+                | RANK_ATTACKS[((from << LINE_BITS) + rankSlot) & (RANK_ATTACKS.length - 1)];
     }
 
     /** The square of the b-file on a square's rank. */
