@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sissa.chess.ChessException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.notation.San;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,5 +46,15 @@ class LooseCapturesTest {
     void theSanParserStaysStrict(String move) {
         Position position = PgnGame.parse("1. e4 d5 *").finalPosition();
         assertThrows(ChessException.class, () -> San.parse(position, move));
+    }
+
+    @Test
+    void aCaptureSignOutOfItsPlaceIsNotDropped() {
+        for (String word : List.of("fx4", "f4x", "Nfx3", "Nxgf3")) {
+            assertEquals(
+                    PgnProblem.UNREADABLE_MOVE,
+                    Reading.error("1. e4 e5 2. " + word + " *").kind(),
+                    word);
+        }
     }
 }

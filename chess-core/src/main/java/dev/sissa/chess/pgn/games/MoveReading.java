@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 record MoveReading(
         List<Move> moves, boolean falseCapture, @Nullable ChessException refusal) {
-    /** A sign at the start of the word does not count, since {@code xe4} can only mean a capture by a pawn. */
-    private static final Pattern CAPTURE_SIGN = Pattern.compile("(?<=.)[xX×:]");
+    /**
+     * A sign before the to-square, or a colon after it. Elsewhere it may stand for lost letters, as in {@code fx5}; and at the start
+     * of the word, as in {@code xe4}, it can only mean a capture by a pawn.
+     */
+    private static final Pattern CAPTURE_SIGN = Pattern.compile("(?<=.)[xX×:](?=[a-hA-H][1-8])|(?<=[1-8]):$");
 
     static MoveReading of(Algebraic notation, Position position, String written) {
         MoveReading strict = strictly(notation, position, written);
