@@ -16,7 +16,7 @@ import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.internal.Board;
 import dev.sissa.chess.internal.Castling;
 import dev.sissa.chess.internal.MoveCode;
-import dev.sissa.chess.pgn.input.PlainSan;
+import dev.sissa.chess.notation.algebraic.PlainSan;
 
 /**
  * The fast path for standard chess: a board that changes in place, without which reading takes 2.5 to 4 times as long. It plays

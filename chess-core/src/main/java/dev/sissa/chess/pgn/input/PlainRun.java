@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn.input;
 
+import dev.sissa.chess.notation.algebraic.PlainSan;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 

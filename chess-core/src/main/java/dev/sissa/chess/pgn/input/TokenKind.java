@@ -1,5 +1,7 @@
 package dev.sissa.chess.pgn.input;
 
+import dev.sissa.chess.notation.algebraic.PlainSan;
+
 /** What a piece of a game's text is. */
 public enum TokenKind {
     /** Strict SAN, which {@link PlainSan} has read already. */

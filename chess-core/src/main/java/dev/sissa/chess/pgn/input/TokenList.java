@@ -1,5 +1,6 @@
 package dev.sissa.chess.pgn.input;
 
+import dev.sissa.chess.notation.algebraic.PlainSan;
 import java.util.Arrays;
 
 /** Tokens as numbers: where each starts in the game's text, its kind, and a detail, which for most is the length. */

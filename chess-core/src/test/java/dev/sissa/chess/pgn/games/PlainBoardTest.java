@@ -12,7 +12,7 @@ import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.internal.MoveCode;
 import dev.sissa.chess.notation.San;
-import dev.sissa.chess.pgn.input.PlainSan;
+import dev.sissa.chess.notation.algebraic.PlainSan;
 import dev.sissa.chess.testing.Positions;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.sissa.chess.pgn.input;
+package dev.sissa.chess.notation.algebraic;
 
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.internal.Bitboards;
@@ -116,8 +116,8 @@ public final class PlainSan {
         return fits ? ofPacked(packed(move)) : NONE;
     }
 
-    /** What the first characters of {@link EightBytes} mean as a move, which may end in {@code +}. */
-    static int of(long eight, int length) {
+    /** What the first characters in a long, a byte each from the lowest, mean as a move, which may end in {@code +}. */
+    public static int of(long eight, int length) {
         long text = Long.reverseBytes(eight) >>> (Long.SIZE - Byte.SIZE * length);
         // Nothing predicts a check, so its sign is taken off without a branch.
         int signBits = (((((int) text & 0xFF) ^ '+') - 1) >> (Integer.SIZE - 1)) & Byte.SIZE;
@@ -128,7 +128,7 @@ public final class PlainSan {
      * The same for a move that may end in {@code #} or in a judgement such as {@code ?!}, whose NAG it then holds. Lichess's games
      * have enough of those that this reads them about 1.2 times as fast.
      */
-    static int withAnySuffix(long eight, int length) {
+    public static int withAnySuffix(long eight, int length) {
         int plain = of(eight, length);
         for (int nag = SUFFIXES.length - 1; nag > 0 && plain == NONE; nag--) {
             int moveLength = length - (SUFFIXES[nag] > 0xFF ? 2 : 1);
