@@ -73,18 +73,35 @@ final class Annotations {
     }
 
     private static PgnNode judged(PgnNode node, ReviewedMove move, ReviewedMove earlier) {
-        List<Integer> nags = new ArrayList<>(node.nags());
-        if (!earlier.judgement().equals(move.judgement())) {
-            earlier.judgement().ifPresent(rejected -> nags.removeAll(List.of(rejected.nag)));
-        }
-        move.judgement().filter(error -> !nags.contains(error.nag)).ifPresent(error -> nags.add(error.nag));
-
         // An engine may see only after its own move that it was bad, and the evaluations alone would blame the player.
         boolean spared =
                 move.judgement().isEmpty() && move.judgementByEvaluations().isPresent();
         String choice = choiceMark(node.move().orElseThrow());
-        PgnNode marked = (spared ? Comments.plus(node, choice) : Comments.minus(node, choice)).withNags(nags);
+        PgnNode marked = withNag(
+                spared ? Comments.plus(node, choice) : Comments.minus(node, choice),
+                move.judgement(),
+                earlier.judgement());
         return WrittenExplanation.replace(
                 marked, move.san(), move.explanation().map(text -> new Explanation(text, move.marks())));
+    }
+
+    private static PgnNode withNag(PgnNode node, Optional<Judgement> judgement, Optional<Judgement> earlier) {
+        if (earlier.equals(judgement)) {
+            return judgement.map(error -> node.plusNag(error.nag)).orElse(node);
+        }
+        List<Integer> nags = new ArrayList<>(node.nags());
+        earlier.filter(rejected -> !Comments.has(node, personsMark(rejected)))
+                .ifPresent(rejected -> nags.removeAll(List.of(rejected.nag)));
+        PgnNode cleared = node.withNags(nags);
+        return judgement
+                .map(error -> nags.contains(error.nag)
+                        ? Comments.plus(cleared, personsMark(error))
+                        : cleared.plusNag(error.nag))
+                .orElse(cleared);
+    }
+
+    /** Notes that a person gave this NAG before a review agreed with it, so that a later review does not take it away. */
+    private static String personsMark(Judgement judgement) {
+        return "[%ownnag " + judgement.nag + "]";
     }
 }

@@ -98,7 +98,8 @@ final class Explainer {
 
     private Optional<Explanation> missed(Move better) {
         int won = Tactics.exchange(before, better);
-        Optional<String> effect = won <= 0
+        // It would mislead to say that a player missed what the move itself won.
+        Optional<String> effect = won <= Math.max(0, Tactics.exchange(before, move))
                 ? Tactics.motifs(before, better).stream().findFirst().map(Motif::effect)
                 : Optional.of(
                         !before.isCapture(better)

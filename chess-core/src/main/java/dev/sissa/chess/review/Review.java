@@ -17,6 +17,7 @@ import dev.sissa.chess.game.Rulebook;
 import dev.sissa.chess.internal.DrawCounts;
 import dev.sissa.chess.packing.JsonForm;
 import dev.sissa.chess.pgn.Evaluation;
+import dev.sissa.chess.pgn.PgnCursor;
 import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.text.Results;
@@ -169,6 +170,23 @@ public final class Review implements ChessValue {
     }
 
     /**
+     * Returns the place in the game just after one of the {@link #moves()}, which has its number and its position.
+     *
+     * @throws IllegalArgumentException if the move is from another review
+     */
+    @SuppressWarnings("ReferenceEquality") // A repeated move can be equal to an earlier one.
+    public PgnCursor cursorAfter(ReviewedMove move) {
+        PgnCursor cursor = game.cursor();
+        for (ReviewedMove each : moves) {
+            cursor = cursor.next().orElseThrow();
+            if (each == move) {
+                return cursor;
+            }
+        }
+        throw new IllegalArgumentException("The move " + move.san() + " is not from this review");
+    }
+
+    /**
      * Returns a player's accuracy, from 0 to 100, over the moves that have one. A move that wins on the board
      * is left out. It is empty unless another of that player's moves has an evaluation both before and after it.
      */
@@ -197,10 +215,11 @@ public final class Review implements ChessValue {
      * Returns the game with each evaluation as {@code %eval}, and for each error its NAG, its explanation with the marks, and
      * the better line as a variation. Nothing is added twice.
      *
-     * <p>The NAGs and explanations of an earlier review are replaced, and all else that the game had stays. A NAG counts as an
+     * <p>The NAGs and explanations of an earlier review are replaced, and all else stays, its variations too. A NAG counts as an
      * earlier review's only if the game's own evaluations call for it. An evaluation that the engine's replaces is kept as
      * {@code %oldeval}. A move that is spared a judgement because the engine chose it gets {@code %bestmove}, so that
-     * {@link #of(PgnGame)} spares it too, and {@code %explained} tells an explanation from a person's words.
+     * {@link #of(PgnGame)} spares it too. The commands {@code %explained} and {@code %ownnag} let a later review tell its own
+     * work from a person's.
      */
     public PgnGame annotated() {
         return Annotations.withMoves(

@@ -96,6 +96,11 @@ public final class ReviewedMove implements ChessValue {
         return san;
     }
 
+    /** Returns the evaluation of the position before the move, unless it is a null move. */
+    public Optional<Evaluation> evaluationBefore() {
+        return Optional.ofNullable(before);
+    }
+
     /** Returns the evaluation of the position after the move. A game that is won on the board needs none to be given. */
     public Optional<Evaluation> evaluation() {
         return Optional.ofNullable(after);
@@ -130,7 +135,7 @@ public final class ReviewedMove implements ChessValue {
      *   <li>The engine's reply wins more by {@linkplain Tactics#exchange exchange} than the move captured: "leaves the knight on f6
      *       hanging".
      *   <li>That reply has a {@link Motif}: "allows Nc7+, which forks the king and the rook on a8".
-     *   <li>The better move wins material by exchange, or has a motif: "misses Bxd5, which wins the knight on d5".
+     *   <li>The better move wins more by exchange than the move did, or has a motif: "misses Bxd5, which wins the knight on d5".
      *   <li>The engine's line has cost the player material at its last quiet point within eight plies: "loses a rook after Qh5+
      *       g6 Qxe5+ Be7 Qxh8".
      * </ol>
@@ -185,7 +190,7 @@ public final class ReviewedMove implements ChessValue {
                 player.name(),
                 san,
                 enginesChoice,
-                Optional.ofNullable(before),
+                evaluationBefore(),
                 evaluation(),
                 bestLine,
                 elapsed(),

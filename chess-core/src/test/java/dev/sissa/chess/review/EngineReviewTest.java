@@ -228,6 +228,16 @@ class EngineReviewTest {
         }
     }
 
+    @Test
+    void aPersonsNagOutlivesAReviewThatAgreedWithIt() {
+        try (UciEngine engine = engine("cp 0 pv d2d4", "cp 60 pv e7e5", "cp 0 pv d2d4", "cp 0 pv e7e5")) {
+            PgnGame agreed = Review.of(game("e4?!"), engine, DEPTH).annotated();
+            assertEquals(agreed, Review.of(agreed).annotated());
+            assertEquals(
+                    List.of(List.of(6)), nags(Review.of(agreed, engine, DEPTH).annotated()));
+        }
+    }
+
     private static List<List<Integer>> nags(PgnGame game) {
         return game.mainLine().nodes().stream().map(PgnNode::nags).toList();
     }

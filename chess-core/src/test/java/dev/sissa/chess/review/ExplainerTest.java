@@ -47,6 +47,7 @@ class ExplainerTest {
             6k1/8/8/8/8/8/p6K/5R2 w           | Rf4  | Ra1     | a1=Q          | allows a1=Q, which promotes a pawn
             r4k2/8/8/3N4/8/8/8/7K b           | Ke8  | Kf7     | Nc7           | allows Nc7+, which forks the king and the rook on a8
             6k1/8/8/3n4/8/8/6B1/6K1 w         | Kh1  | Bxd5    | Nf4           | misses Bxd5+, which wins the knight on d5
+            6k1/8/8/3n4/4P3/8/8/3R2K1 w       | Rxd5 | exd5    | Kf7           |
             6k1/8/4p3/3r4/8/8/6B1/6K1 w       | Kh1  | Bxd5    | Rd2           | misses Bxd5, which wins material
             r3k3/8/8/3N4/8/8/8/7K w           | Kh2  | Nc7     | Kd7           | misses Nc7+, which forks the king and the rook on a8
             6k1/8/1p6/B1p5/8/8/8/6K1 w        | Kh1  | Bxb6    | Kf7 Kg1 bxa5  | misses Bxb6, which wins the pawn on b6

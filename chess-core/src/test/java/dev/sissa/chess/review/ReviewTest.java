@@ -1,6 +1,7 @@
 package dev.sissa.chess.review;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Color;
 import dev.sissa.chess.pgn.Evaluation;
@@ -144,5 +145,16 @@ class ReviewTest {
         PgnGame once = review(text.formatted("")).annotated();
         assertEquals(game(text.formatted("$4")), once);
         assertEquals(once, Review.of(once).annotated());
+    }
+
+    @Test
+    void aMoveLeadsToItsPlaceInTheGame() {
+        Review review = review("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 <1> d4");
+        assertEquals(
+                Optional.of("3."), review.cursorAfter(review.moves().get(4)).moveNumberText());
+        assertEquals(review.moves().get(5).evaluation(), review.moves().get(6).evaluationBefore());
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> review.cursorAfter(review("e4").moves().get(0)));
     }
 }
