@@ -443,7 +443,7 @@ public final class Position implements ChessValue {
 
     /** Returns the squares of both sides' pieces of one type. */
     public SquareSet pieces(PieceType type) {
-        return squares(board.ofType(type.ordinal()));
+        return squares(board.ofUnpredictableType(type.ordinal()));
     }
 
     /** Returns the squares on which this piece stands. */

@@ -22,15 +22,21 @@ public final class Pieces {
     static final int STRAIGHT_KIND = 8;
     static final int KINDS = 16;
 
+    /** The kind of each type, in four bits from the pawn's up. It is no array, so that the JIT can fold it for a constant type. */
+    private static final int KIND_OF_EACH_TYPE = PAWN_KIND
+            | KNIGHT_KIND << 4
+            | DIAGONAL_KIND << 8
+            | STRAIGHT_KIND << 12
+            | (DIAGONAL_KIND | STRAIGHT_KIND) << 16;
+
     /** By a kind, plus 16 for White or 32 for Black. */
     private static final byte[] BY_KIND = new byte[4 * KINDS];
 
     static {
         Arrays.fill(BY_KIND, (byte) NONE);
-        int[] kinds = {PAWN_KIND, KNIGHT_KIND, DIAGONAL_KIND, STRAIGHT_KIND, DIAGONAL_KIND | STRAIGHT_KIND, KING_KIND};
         for (int type = 0; type < TYPES; type++) {
-            BY_KIND[KINDS + kinds[type]] = (byte) of(WHITE, type);
-            BY_KIND[2 * KINDS + kinds[type]] = (byte) of(BLACK, type);
+            BY_KIND[KINDS + kindOf(type)] = (byte) of(WHITE, type);
+            BY_KIND[2 * KINDS + kindOf(type)] = (byte) of(BLACK, type);
         }
     }
 
@@ -63,6 +69,10 @@ public final class Pieces {
     static int at(int square, int kind, long white, long black) {
         int side = (int) ((white >>> square & 1) + 2 * (black >>> square & 1));
         return BY_KIND[(KINDS * side + kind) & (BY_KIND.length - 1)];
+    }
+
+    static int kindOf(int type) {
+        return KIND_OF_EACH_TYPE >>> (4 * type) & (KINDS - 1);
     }
 
     /** The type of piece of a kind. */

@@ -3,11 +3,11 @@ package dev.sissa.chess.notation;
 import dev.sissa.chess.IllegalMoveException;
 import dev.sissa.chess.IllegalReason;
 import dev.sissa.chess.Move;
-import dev.sissa.chess.Piece;
 import dev.sissa.chess.PieceType;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.Square;
 import dev.sissa.chess.SquareSet;
+import dev.sissa.chess.internal.Bitboards;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +27,14 @@ record WrittenMove(
         boolean capture,
         boolean enPassant) {
 
+    @SuppressWarnings("ShortCircuitBoolean") // Nothing predicts a capture, but one that finds no piece is rare.
     Move findIn(Position position) {
         Move move = piece == null || Long.bitCount(origins) == 1 ? fromNamedSquare(position) : search(position, piece);
         if (enPassant && !position.isEnPassant(move)) {
             throw new IllegalMoveException(position, text, move, IllegalReason.NOT_EN_PASSANT);
         }
-        if (capture && !takesPiece(position) && !position.isEnPassant(move)) {
+        boolean findsNothing = capture & !takesPiece(position);
+        if (findsNothing && !position.isEnPassant(move)) {
             throw new IllegalMoveException(position, text, move, IllegalReason.NOT_A_CAPTURE);
         }
         return move;
@@ -79,18 +81,18 @@ record WrittenMove(
     }
 
     private SquareSet movers(Position position, PieceType type) {
-        return position.pieces(Piece.of(position.sideToMove(), type)).intersection(SquareSet.ofBits(origins));
+        return position.pieces(type)
+                .intersection(position.pieces(position.sideToMove()))
+                .intersection(SquareSet.ofBits(origins));
     }
 
     /** Where such a piece may stand to reach the to-square. Pawns are few enough on a file to try each. */
     private long reaching(Position position, PieceType type) {
-        if (type == PieceType.PAWN) {
-            return origins;
-        }
+        long ifPawn = Bitboards.allIfContains(1L << PieceType.PAWN.ordinal(), type.ordinal());
         // A king's step onto its own rook spells castling in Chess960, but Kg1 never does.
-        return position.pieces(position.sideToMove()).contains(to)
-                ? 0
-                : position.attackers(to, position.sideToMove()).bits();
+        long ifOwnPiece =
+                Bitboards.allIfContains(position.pieces(position.sideToMove()).bits(), to.index());
+        return ifPawn | (position.attackers(to, position.sideToMove()).bits() & ~ifOwnPiece);
     }
 
     private Move moveFrom(int square) {

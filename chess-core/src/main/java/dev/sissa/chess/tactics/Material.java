@@ -48,7 +48,7 @@ public final class Material implements ChessValue {
 
     private static long army(Position position, Color color) {
         SquareSet side = position.pieces(color);
-        // With each type a constant, the JIT drops the choice between them.
+        // With each type a constant, the JIT works out its masks in advance.
         long army = onBoard(position, side, PieceType.PAWN)
                 + onBoard(position, side, PieceType.KNIGHT)
                 + onBoard(position, side, PieceType.BISHOP)

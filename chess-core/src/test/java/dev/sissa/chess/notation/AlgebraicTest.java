@@ -11,9 +11,12 @@ import dev.sissa.chess.NotationException;
 import dev.sissa.chess.Position;
 import dev.sissa.chess.testing.Positions;
 import dev.sissa.chess.testing.Shares;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
@@ -110,6 +113,31 @@ class AlgebraicTest {
         } catch (ChessException refused) {
             assertTrue(refused.getMessage().contains(text), text);
             Shares.requireAccepted("SAN", false, 2);
+        }
+    }
+
+    /** A space after a move keeps it from the reader of strict SAN. */
+    @Property(seed = "43", tries = 100)
+    void strictSanIsReadAsAnyOtherTextIs(@ForAll(supplier = Positions.class) Position position, @ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> texts = new ArrayList<>();
+        position.legalMoves().forEach(move -> texts.add(San.format(position, move)));
+        for (int i = 0; i < 100; i++) {
+            texts.add(Stream.of("NBRQK   ", "abcdefgh12345678        ", "x ", "abcdefgh", "12345678", "+   ")
+                    .map(choices -> String.valueOf(choices.charAt(random.nextInt(choices.length())))
+                            .strip())
+                    .collect(Collectors.joining()));
+        }
+        for (String text : texts) {
+            assertEquals(moveOrExplanation(position, text + " "), moveOrExplanation(position, text), text);
+        }
+    }
+
+    private static Object moveOrExplanation(Position position, String text) {
+        try {
+            return San.parse(position, text);
+        } catch (ChessException error) {
+            return List.of(error.getClass(), error.explanation());
         }
     }
 }

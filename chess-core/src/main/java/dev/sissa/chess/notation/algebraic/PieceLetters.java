@@ -66,6 +66,10 @@ public final class PieceLetters {
         return spacedNames.equals(ENGLISH.toString()) ? ENGLISH : new PieceLetters(spacedNames);
     }
 
+    public boolean isEnglish() {
+        return names == ENGLISH.names;
+    }
+
     /** Writes the name of a piece. Only English has one for the pawn. */
     void appendName(StringBuilder text, PieceType type) {
         int index = PieceType.KING.ordinal() - type.ordinal(); // NAMED runs the other way.

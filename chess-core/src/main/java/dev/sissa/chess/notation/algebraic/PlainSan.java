@@ -45,6 +45,8 @@ public final class PlainSan {
     private static final long KINGSIDE_TEXT = packed("O-O");
     private static final long QUEENSIDE_TEXT = packed("O-O-O");
 
+    private static final int LONGEST = "exd8=Q".length();
+
     private static final int SLOT_BITS = 10;
 
     /** Multiplying by this number gives each text before a to-square, such as {@code Nbx}, a slot of its own. */
@@ -98,6 +100,19 @@ public final class PlainSan {
         return ORIGINS[plain >>> ORIGIN_SHIFT & (ORIGINS.length - 1)];
     }
 
+    /** Whether a move neither castles nor promotes, and is no pawn's capture on its own file, which must be a slip. */
+    public static boolean isOrdinary(int plain) {
+        boolean capturesOnItsFile =
+                (plain & ~SQUARE) == ((FILE_A + (plain & 7)) << ORIGIN_SHIFT | CAPTURE | RESETS_CLOCK);
+        return plain != NONE && plain < CASTLE_KINGSIDE && !capturesOnItsFile;
+    }
+
+    /** The squares that an ordinary move may come from. A pawn that does not capture stays on its file. */
+    public static long origins(int plain) {
+        long unlessPawnStep = Bitboards.allIfAny(plain & STEP & ~SQUARE);
+        return statedOrigins(plain) & (unlessPawnStep | Bitboards.FILE_A << (plain & 7));
+    }
+
     /** A few ASCII characters, a byte each, with the last one lowest. */
     private static long packed(String text) {
         long packed = 0;
@@ -107,13 +122,25 @@ public final class PlainSan {
         return packed;
     }
 
-    /** What a move without its sign of check means, or {@link #NONE}. */
-    public static int of(String move) {
-        boolean fits = move.length() <= Long.BYTES;
-        for (int i = 0; fits && i < move.length(); i++) {
-            fits = move.charAt(i) > ' ' && move.charAt(i) <= '~';
+    /** What a move means, which may end in {@code +}, or {@link #NONE}. */
+    public static int of(String text, int start, int end) {
+        int length = end - start;
+        if (length == 0 || length > LONGEST) {
+            return NONE;
         }
-        return fits ? ofPacked(packed(move)) : NONE;
+        // Nothing predicts the length, so the last character is read again in place of those that are missing.
+        long eight = 0;
+        int misfits = 0;
+        for (int i = 0; i < LONGEST; i++) {
+            char next = text.charAt(Math.min(start + i, end - 1));
+            misfits |= (next - '!') | ('~' - next);
+            eight |= (long) next << (Byte.SIZE * i);
+        }
+        return misfits < 0 ? NONE : of(eight, length);
+    }
+
+    public static int of(String move) {
+        return of(move, 0, move.length());
     }
 
     /** What the first characters in a long, a byte each from the lowest, mean as a move, which may end in {@code +}. */

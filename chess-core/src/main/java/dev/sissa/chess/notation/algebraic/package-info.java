@@ -1,4 +1,4 @@
-/** Writes algebraic moves. It is a package of its own so that the PGN writer can call it on bare boards. Not exported. */
+/** Writes algebraic moves, and reads strict SAN. It is a package of its own so that the PGN code can call it. Not exported. */
 @NullMarked
 package dev.sissa.chess.notation.algebraic;
 
