@@ -37,6 +37,7 @@ public final class ReadAhead<T> {
     private static final int CHARACTERS_IN_A_BATCH = 1 << 19;
 
     private static final int BATCHES_FOR_A_THREAD = 4;
+    private static final int TRIES_BEFORE_SLEEP = 1000;
 
     private final Supplier<Optional<T>> games;
     private final LongSupplier charactersRead;
@@ -221,7 +222,7 @@ public final class ReadAhead<T> {
 
     private Batch firstBatch(int mostGames) {
         if (batches.isEmpty()) {
-            finding.lock();
+            lockFinding();
             try {
                 if (batches.isEmpty()) {
                     caller.batch = addBatch(mostGames);
@@ -238,12 +239,24 @@ public final class ReadAhead<T> {
         if (!needsBatch(work, room)) {
             return null;
         }
-        finding.lock();
+        lockFinding();
         try {
             return needsBatch(work, room) ? addBatch(GAMES_IN_A_BATCH) : null;
         } finally {
             finding.unlock();
         }
+    }
+
+    /** Finding a batch takes about as long as waking a thread, so to keep trying reads Lichess's games a quarter faster. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the speed depends on the scheduler.
+    private void lockFinding() {
+        for (int tries = 0; tries < TRIES_BEFORE_SLEEP; tries++) {
+            if (finding.tryLock()) {
+                return;
+            }
+            Thread.yield();
+        }
+        finding.lock();
     }
 
     private boolean needsBatch(Function<T, ?> work, long room) {
