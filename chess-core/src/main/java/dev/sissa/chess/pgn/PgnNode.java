@@ -296,7 +296,7 @@ public final class PgnNode implements ChessValue {
         return commented(Commands.replace(command, argument, ply.comments()));
     }
 
-    /** Returns a copy with these {@link #marks()}. */
+    /** Returns a copy with these {@link #marks()}. Marks that cannot be read, such as those in other colours, stay. */
     @CheckReturnValue
     public PgnNode withMarks(List<Mark> marks) {
         return marks.equals(marks()) ? this : commented(Marks.replace(marks, ply.comments()));

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sissa.chess.Mark;
 import dev.sissa.chess.MarkColor;
+import dev.sissa.chess.Move;
 import dev.sissa.chess.Square;
 import java.time.Duration;
 import java.util.List;
@@ -128,5 +129,14 @@ class CommandsTest {
                 .cursor();
         assertEquals(MARKS, start.marks());
         assertEquals("White to play", start.commentText());
+    }
+
+    @Test
+    void marksThatCannotBeReadOutliveAChangeOfTheOthers() {
+        PgnNode node = PgnNode.of(Move.parse("e2e4")).withComments(List.of("[%csl Pa1] [%cal Oe2e4, Ga1a2]"));
+        assertEquals(
+                List.of("[%csl Pa1] [%cal Oe2e4,Rd1h5]"),
+                node.withMarks(List.of(new Mark(Square.D1, Square.H5, MarkColor.RED)))
+                        .comments());
     }
 }

@@ -35,15 +35,22 @@ public final class Marks {
         return List.copyOf(marks);
     }
 
+    /** What another program wrote into these commands and cannot be read here, such as an orange arrow, stays. */
     public static List<String> replace(List<Mark> marks, List<String> comments) {
-        return Commands.replace(
-                Command.ARROWS, format(marks, true), Commands.replace(Command.SQUARES, format(marks, false), comments));
+        List<String> withSquares = replace(Command.SQUARES, marks.stream().filter(mark -> !mark.isArrow()), comments);
+        return replace(Command.ARROWS, marks.stream().filter(Mark::isArrow), withSquares);
     }
 
-    private static String format(List<Mark> marks, boolean arrows) {
-        return marks.stream()
-                .filter(mark -> mark.isArrow() == arrows)
-                .map(mark -> mark.color().name().substring(0, 1) + mark.from() + (arrows ? mark.to() : ""))
-                .collect(Collectors.joining(","));
+    private static List<String> replace(String name, Stream<Mark> marks, List<String> comments) {
+        Stream<String> unread = Commands.in(comments)
+                .filter(command -> command.isNamed(name))
+                .flatMap(command -> Stream.of(command.argument().split("[,\\s]", -1)))
+                .filter(item -> !item.isEmpty() && !MARK.matcher(item).find());
+        String argument = Stream.concat(unread, marks.map(Marks::format)).collect(Collectors.joining(","));
+        return Commands.replace(name, argument, comments);
+    }
+
+    private static String format(Mark mark) {
+        return mark.color().name().substring(0, 1) + mark.from() + (mark.isArrow() ? mark.to() : "");
     }
 }
