@@ -12,12 +12,15 @@ import dev.sissa.chess.review.Judgement;
 import dev.sissa.chess.review.Review;
 import dev.sissa.chess.text.OneLine;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -79,8 +82,23 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+            return review(file);
+        }
+        // A bad game is read a second time to be copied, which a pipe does not allow.
+        Path copy = Files.createTempFile("review", ".pgn");
+        try (InputStream pipe = Files.newInputStream(file);
+                OutputStream out = Files.newOutputStream(copy)) {
+            pipe.transferTo(out);
+            return review(copy);
+        } finally {
+            Files.delete(copy);
+        }
+    }
+
+    private int review(Path input) throws IOException {
         SearchLimit limit = limit();
-        try (PgnReader reader = PgnReader.open(file, charset)) {
+        try (PgnReader reader = PgnReader.open(input, charset)) {
             Iterator<PgnEntry> entries = reader.entries().iterator();
             if (!entries.hasNext()) {
                 throw new IllegalArgumentException(file + " holds no game");
@@ -89,7 +107,7 @@ final class ReviewCommand implements Callable<Integer> {
                 throw new IllegalArgumentException("--output must not be the file that is being read");
             }
             try (UciEngine engine = engineSettings.startForSearches();
-                    GameBytes original = new GameBytes(file)) {
+                    GameBytes original = new GameBytes(input)) {
                 options.forEach(engine::setOption);
                 try (PrintWriter toFile = output == null ? null : new Utf8Output(Files.newOutputStream(output))) {
                     PrintWriter games = toFile == null ? spec.commandLine().getOut() : toFile;
