@@ -46,9 +46,10 @@ final class Annotations {
             cursor = cursor.next().orElseThrow();
             PgnNode node = cursor.node().orElseThrow();
             // A game without evaluations gets none for an end that the board shows.
-            boolean isOnlyTheEnd = !move.hasBothEvaluations()
-                    && move.evaluation().equals(earlier.get(ply).evaluation())
-                    && node.evaluation().isEmpty();
+            boolean isOnlyTheEnd = ply == moves.size() - 1
+                    && move.evaluationBefore().isEmpty()
+                    && node.evaluation().isEmpty()
+                    && move.evaluation().equals(Optional.ofNullable(Opinion.DRAWN.evaluation()));
             if (move.evaluation().isPresent() && cursor.position().winner().isEmpty() && !isOnlyTheEnd) {
                 node = evaluated(node, move.evaluation().get());
             }

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The initial position counts as +0.15. For any other start, the evaluation comes from the engine, or from a
  * {@code %eval} before the first move. If a variant's own initial position has neither, it counts as +0.15 too. The last
- * position of a game that is drawn by stalemate, material, repetition or fifty moves counts as 0.
+ * position of a game that is drawn by a rule, such as stalemate or repetition, counts as 0.
  */
 @SuppressWarnings("serial") // the list is an unmodifiable one of the JDK's
 public final class Review implements ChessValue {
@@ -73,8 +73,7 @@ public final class Review implements ChessValue {
         List<PgnNode> nodes = game.mainLine().nodes();
         for (int ply = 0; ply < times.size(); ply++) {
             Opinion before = ply == 0 ? opinions.get(0).withEvaluation(start()) : opinions.get(ply);
-            boolean drawn = ply == nodes.size() - 1 && endsInADrawByRule(positions, game.result());
-            Opinion after = drawn ? Opinion.DRAWN : opinions.get(ply + 1);
+            Opinion after = opinions.get(ply + 1);
             reviewed.add(new ReviewedMove(
                     positions.get(ply),
                     nodes.get(ply),
@@ -86,15 +85,23 @@ public final class Review implements ChessValue {
         this.moves = List.copyOf(reviewed);
     }
 
-    /** An engine scores such an end as if play went on. A repetition or fifty moves count only if the record says so. */
-    private static boolean endsInADrawByRule(List<Position> positions, String result) {
-        Position end = positions.get(positions.size() - 1);
-        if (end.legalMoves().isEmpty() || end.isInsufficientMaterial()) {
-            return end.winner().isEmpty();
+    /**
+     * An engine scores a drawn end as if play went on. A repetition or fifty moves count if the result is a draw. So do five
+     * occurrences or 75 moves, but these do not overrule an evaluation that someone wrote.
+     */
+    private static List<Opinion> withDrawnEnd(List<Opinion> opinions, PgnGame game, boolean byEngine) {
+        Position end = game.finalPosition();
+        long occurrences = game.positions().stream().filter(end::isSamePosition).count();
+        boolean claimable =
+                occurrences >= DrawCounts.THREEFOLD || end.halfmoveClock() >= DrawCounts.FIFTY_MOVES_IN_PLIES;
+        boolean automatic =
+                occurrences >= DrawCounts.FIVEFOLD || end.halfmoveClock() >= DrawCounts.SEVENTY_FIVE_MOVES_IN_PLIES;
+        boolean drawn = (claimable && game.result().equals(Results.DRAW))
+                || (automatic ? byEngine : Game.startingFrom(end).isDraw());
+        if (drawn && end.winner().isEmpty() && opinions.size() > 1) {
+            opinions.set(opinions.size() - 1, Opinion.DRAWN);
         }
-        return result.equals(Results.DRAW)
-                && (end.halfmoveClock() >= DrawCounts.FIFTY_MOVES_IN_PLIES
-                        || positions.stream().filter(end::isSamePosition).count() >= DrawCounts.THREEFOLD);
+        return opinions;
     }
 
     private @Nullable Evaluation start() {
@@ -104,6 +111,10 @@ public final class Review implements ChessValue {
 
     /** Reviews a game by its {@code %eval} comments. Nothing is guessed for a move that has none. */
     public static Review of(PgnGame game) {
+        return new Review(game, withDrawnEnd(writtenOpinions(game), game, false), false);
+    }
+
+    private static List<Opinion> writtenOpinions(PgnGame game) {
         List<Opinion> opinions = new ArrayList<>();
         Evaluation last = Annotations.startEvaluation(game).orElse(null);
         for (PgnNode node : game.mainLine().nodes()) {
@@ -111,7 +122,7 @@ public final class Review implements ChessValue {
             last = node.evaluation().orElse(null);
         }
         opinions.add(new Opinion(last, List.of(), List.of()));
-        return new Review(game, opinions, false);
+        return opinions;
     }
 
     /**
@@ -146,7 +157,7 @@ public final class Review implements ChessValue {
             }
             progress.accept((double) opinions.size() / games.size());
         }
-        return new Review(game, opinions, true);
+        return new Review(game, withDrawnEnd(opinions, game, true), true);
     }
 
     /** A record may go on past a draw. It may also hold a null move, which UCI lacks, so the history starts anew there. */
@@ -222,8 +233,9 @@ public final class Review implements ChessValue {
      * work from a person's.
      */
     public PgnGame annotated() {
+        Review earlier = new Review(game, writtenOpinions(game), false);
         return Annotations.withMoves(
-                givenStart == null ? game : Annotations.withStartEvaluation(game, givenStart), moves, of(game).moves);
+                givenStart == null ? game : Annotations.withStartEvaluation(game, givenStart), moves, earlier.moves);
     }
 
     @Override

@@ -249,6 +249,8 @@ class EngineReviewTest {
             7k/8/8/8/8/8/8/1Q2K3 w         | Qb2 Kg8 Qb1 Kh8 1/2-1/2                 | #8
             7k/8/8/8/8/8/8/1Q2K3 w - - 98  | Qb2 Kg8 1/2-1/2                         | 0.00
             7k/8/8/8/8/8/8/1Q2K3 w         | Qh7 Kxh7 *                              | 0.00
+            4k3/8/8/p1p1p1p1/P1P1P1P1/8/4r3/3BK2B w | Kxe2 1/2-1/2                    | 0.00
+            7k/8/8/8/8/8/8/1Q2K3 w - - 148 | Qb2 Kg8 *                               | 0.00
             """)
     void aGameThatIsDrawnByRuleEndsLevel(String fen, String moves, String last) {
         try (UciEngine engine = ScriptedEngine.start(folder, "go=info score mate 8|bestmove 0000")) {

@@ -157,4 +157,18 @@ class ReviewTest {
                 IllegalArgumentException.class,
                 () -> review.cursorAfter(review("e4").moves().get(0)));
     }
+
+    @Test
+    void aNagThatOnlyTheWrongScoreOfADrawExplainsIsRemoved() {
+        String text =
+                "[FEN \"7k/8/8/8/8/8/8/1Q2K3 w\"] Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1 {[%eval 0]} Kh8?? {[%eval #8]} 1/2-1/2";
+        assertEquals(
+                List.of(),
+                Review.of(PgnGame.parse(text))
+                        .annotated()
+                        .mainLine()
+                        .nodes()
+                        .get(7)
+                        .nags());
+    }
 }
