@@ -7,7 +7,6 @@ public final class Bitboards {
     public static final long RANK_1 = 0xFFL;
     public static final long RANK_2 = RANK_1 << 8;
     public static final long RANK_3 = RANK_1 << 16;
-    public static final long RANK_4 = RANK_1 << 24;
     public static final long RANK_6 = RANK_1 << 40;
     public static final long RANK_7 = RANK_1 << 48;
     public static final long RANK_8 = RANK_1 << 56;

@@ -14,8 +14,7 @@ public final class Pieces {
     /** Each piece's letter in FEN. */
     public static final String LETTERS = "PNBRQKpnbrqk";
 
-    // The kinds: which of a board's four sets of types hold a square.
-    static final int KING_KIND = 0;
+    // The kinds: which of a board's four sets of types hold a square. A king is in none.
     static final int PAWN_KIND = 1;
     static final int KNIGHT_KIND = 2;
     static final int DIAGONAL_KIND = 4;

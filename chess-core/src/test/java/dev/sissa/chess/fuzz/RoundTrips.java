@@ -25,6 +25,7 @@ import dev.sissa.chess.pgn.PgnGame;
 import dev.sissa.chess.pgn.PgnNode;
 import dev.sissa.chess.pgn.PgnOptions;
 import dev.sissa.chess.pgn.PgnReader;
+import dev.sissa.chess.tactics.Material;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -89,7 +90,9 @@ final class RoundTrips {
         for (Move move : position.legalMoves()) {
             Position next = position.apply(move);
             assertEquals(next, Position.of(next.toSetup()));
+            assertEquals(next.isCheck(), position.givesCheck(move));
         }
+        assertEquals(Material.of(position), Material.parse(Material.of(position).toString()));
     }
 
     static boolean algebraic(byte[] input) {
