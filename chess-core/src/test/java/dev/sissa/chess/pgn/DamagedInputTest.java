@@ -115,6 +115,7 @@ class DamagedInputTest {
         assertEquals(List.of("#1 1:1 "), Reading.outline(NULS));
         assertEquals(List.of(B_READ, "#2 4:1 ", B_READ), Reading.outline(B + NULS + B));
         assertEquals(List.of(B_READ, "#2 4:3 "), Reading.outline(B + "{a" + NULS));
+        assertEquals(List.of("#1 3:1 ", B_READ), Reading.outline("My games\n\n" + NULS + B));
         assertEquals(List.of("#1 1:6 "), Reading.outline("1. e4" + NULS));
         assertTrue(Reading.error(B + NULS).getMessage().contains("NUL"));
     }
@@ -131,6 +132,8 @@ class DamagedInputTest {
         assertEquals(List.of(A_READ, B_READ), Reading.outline(A + "\0\0" + B + "\0".repeat(31)));
         String name = "Tal" + "\0".repeat(40);
         assertEquals(name, PgnGame.parse("[White \"" + name + "\"] *").tags().get("White"));
+        PgnGame quoted = PgnGame.parse("[White \"" + name + "\"Misha\"\"] *", SALVAGE);
+        assertEquals(quoted, PgnGame.parse(quoted.toPgn()));
     }
 
     @ParameterizedTest

@@ -214,6 +214,7 @@ public final class GameFinder {
         if (!game.hasFailed() && (tagged || comment == null || !commentsFit)) {
             window.keepFromHere();
             game.restart(window.location());
+            return window.offset();
         }
         return end;
     }

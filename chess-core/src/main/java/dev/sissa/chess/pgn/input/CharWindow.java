@@ -29,8 +29,8 @@ public final class CharWindow {
     /** This many characters reach past the longest tag name to its quote. */
     private static final int LOOKAHEAD = 2 * Limits.WORD;
 
-    /** A hole is a run of NULs where a download has not arrived. A short run, or one that ends a tag's value, is only padding. */
-    private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\")");
+    /** A hole is a run of NULs where a download has not arrived. A short run, or one before a quote in a tag, is only padding. */
+    private static final Pattern HOLE = Pattern.compile("\\x00{32,}+(?!\\\\*+\")");
 
     private static final String BAD_BYTES =
             "the bytes here do not decode in the charset used, which is UTF-8 unless one is given";
