@@ -165,6 +165,13 @@ class TagsTest {
     }
 
     @Test
+    void aSecondSpellingThatComesToAgreeWithTheFirstIsReadBack() {
+        PgnGame game = PgnGame.parse("[Result \"1-0\"] [result \"0-1\"] [White \"a\"] [white \"b\"] 0-1")
+                .withTag("White", "b");
+        assertEquals(game, PgnGame.parse(game.toPgn()));
+    }
+
+    @Test
     void tagsCanBeChanged() {
         PgnGame changed = E4.withTag("White", "w").withTag("ECO", "B00").withTag("Result", "1/2");
         assertEquals(PgnGame.parse("[ECO \"B00\"][White \"w\"] e4 1/2-1/2"), changed);

@@ -73,7 +73,7 @@ public final class TagSection {
         }
     }
 
-    /** A name keeps its wrong case if the game also has the standard one with another value, so that neither value is lost. */
+    /** A name keeps its wrong case if the game also has the standard one with a known value, so that neither is lost. */
     private List<String> standardNames() {
         List<String> mended = new ArrayList<>(game.tagNames);
         Map<String, String> written = new HashMap<>();
@@ -85,7 +85,7 @@ public final class TagSection {
             String standard = TagNames.standardName(name);
             if (name.equals(standard) || mayReplace(standard, written.get(standard), value(i))) {
                 mended.set(i, standard);
-            } else if (!report.warnings.isFull()) {
+            } else if (!value(i).equals(written.get(standard)) && !report.warnings.isFull()) {
                 String problem = "the tag repeats " + standard + " in another case, and is kept beside it";
                 report.warnings.add(report.atTag(ProblemKind.REPEATED_TAG, i, name, problem));
             }
@@ -95,7 +95,7 @@ public final class TagSection {
 
     private static boolean mayReplace(String name, @Nullable String earlier, String value) {
         boolean fits = !name.equals(TagNames.RESULT) || Results.recordedSpelling(value) != null;
-        return earlier == null || earlier.equals(value) || (fits && earlier.equals(TagNames.unknown(name)));
+        return earlier == null || (fits && !earlier.equals(value) && earlier.equals(TagNames.unknown(name)));
     }
 
     private void warnOfRepeatedTags() {
