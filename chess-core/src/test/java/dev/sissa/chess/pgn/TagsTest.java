@@ -169,6 +169,8 @@ class TagsTest {
         PgnGame game = PgnGame.parse("[Result \"1-0\"] [result \"0-1\"] [White \"a\"] [white \"b\"] 0-1")
                 .withTag("White", "b");
         assertEquals(game, PgnGame.parse(game.toPgn()));
+        PgnGame unreadable = PgnGame.parse("[result \"0-1\"] [Result \"won\"] *");
+        assertEquals(unreadable, PgnGame.parse(unreadable.toPgn()));
     }
 
     @Test

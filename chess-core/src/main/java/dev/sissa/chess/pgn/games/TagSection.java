@@ -94,8 +94,12 @@ public final class TagSection {
     }
 
     private static boolean mayReplace(String name, @Nullable String earlier, String value) {
-        boolean fits = !name.equals(TagNames.RESULT) || Results.recordedSpelling(value) != null;
-        return earlier == null || (fits && !earlier.equals(value) && earlier.equals(TagNames.unknown(name)));
+        return earlier == null || (!isKnown(name, earlier) && isKnown(name, value));
+    }
+
+    private static boolean isKnown(String name, String value) {
+        String meaning = name.equals(TagNames.RESULT) ? Results.recordedSpelling(value) : value;
+        return meaning != null && !meaning.equals(TagNames.unknown(name));
     }
 
     private void warnOfRepeatedTags() {
