@@ -1,12 +1,12 @@
 package dev.sissa.chess;
 
-import java.util.Locale;
-import java.util.Optional;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.sissa.chess.internal.Bitboards;
 import dev.sissa.chess.text.Word;
+import java.util.Locale;
+import java.util.Optional;
 
 /** One of the 64 squares. Files and ranks are numbered from 0, so e4 has file 4, rank 3 and index 28. */
 public enum Square {
