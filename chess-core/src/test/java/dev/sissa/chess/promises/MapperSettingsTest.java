@@ -15,6 +15,7 @@ import dev.sissa.chess.SquareSet;
 import dev.sissa.chess.game.Game;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -87,6 +88,7 @@ class MapperSettingsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"NON_NULL", "NON_ABSENT", "NON_EMPTY", "NON_DEFAULT"})
+    @Tag("slow")
     void fieldsThatAreLeftOut(JsonInclude.Include inclusion) {
         ObjectMapper second = new ObjectMapper().setDefaultPropertyInclusion(inclusion);
         JsonMapper third = JsonMapper.builder()
