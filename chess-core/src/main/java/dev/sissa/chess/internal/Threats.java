@@ -28,12 +28,16 @@ public final class Threats {
         long leapers = (Attacks.ourPawn(square) & board.pawns)
                 | (Attacks.knight(square) & board.knights)
                 | (Attacks.king(square) & board.kings());
-        for (long rest = slidersAimedAt(board, square) & attackers; rest != 0; rest = withoutFirst(rest)) {
+        return anyReaches(slidersAimedAt(board, square) & attackers, square, occupied) || (leapers & attackers) != 0;
+    }
+
+    private static boolean anyReaches(long aimed, int square, long occupied) {
+        for (long rest = aimed; rest != 0; rest = withoutFirst(rest)) {
             if ((Attacks.between(square, first(rest)) & occupied) == 0) {
                 return true;
             }
         }
-        return (leapers & attackers) != 0;
+        return false;
     }
 
     public static long checkers(Board board) {
@@ -46,18 +50,18 @@ public final class Threats {
             return isCheck(board.play(move));
         }
         long from = bit(MoveCode.from(move));
-        int king = board.theirKing();
-        long occupied = (board.occupied() ^ from) | bit(MoveCode.to(move));
-        long diagonals = Sliders.diagonal(king, occupied);
-        long straights = Sliders.straight(king, occupied);
-        // Turned back by the move's distance, the squares that give check meet the piece where it stands now.
         int distance = MoveCode.to(move) - MoveCode.from(move);
-        long direct = (Long.rotateRight(Attacks.theirPawn(king), distance) & board.pawns)
-                | (Long.rotateRight(Attacks.knight(king), distance) & board.knights)
-                | (Long.rotateRight(diagonals, distance) & board.diagonalSliders)
-                | (Long.rotateRight(straights, distance) & board.straightSliders);
-        long uncovered = (diagonals & board.diagonalSliders) | (straights & board.straightSliders);
-        return ((direct & from) | (uncovered & (board.us ^ from))) != 0;
+        int king = board.theirKing();
+        long leapers = (Long.rotateLeft(board.pawns & from, distance) & Attacks.theirPawn(king))
+                | (Long.rotateLeft(board.knights & from, distance) & Attacks.knight(king));
+        long aimed = (carried(board.diagonalSliders & board.us, from, distance) & Attacks.diagonals(king))
+                | (carried(board.straightSliders & board.us, from, distance) & Attacks.straights(king));
+        return anyReaches(aimed, king, (board.occupied() ^ from) | bit(MoveCode.to(move))) || leapers != 0;
+    }
+
+    /** A set after a move, which carries along whatever the set has on its from-square. */
+    private static long carried(long set, long from, int distance) {
+        return (set & ~from) | Long.rotateLeft(set & from, distance);
     }
 
     public static boolean isCheck(Board board) {
