@@ -22,10 +22,6 @@ import java.util.function.IntPredicate;
 final class ListedMoves extends AbstractList<Move> implements RandomAccess, ChessValue {
     private static final long serialVersionUID = 1L;
 
-    // The most that one piece can have.
-    private static final int MOVES_OF_A_QUEEN = 27;
-    private static final int CAPTURES = 8;
-
     private final Position position;
 
     /** The moves as the board spells them. */
@@ -55,7 +51,7 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
     }
 
     static List<Move> from(Position position, int square) {
-        short[] codes = new short[MOVES_OF_A_QUEEN];
+        short[] codes = new short[MoveLister.MOST_MOVES_OF_A_PIECE];
         return new ListedMoves(position, codes, position.rules().generate(position.board(), bit(square), codes));
     }
 
@@ -65,7 +61,7 @@ final class ListedMoves extends AbstractList<Move> implements RandomAccess, Ches
         if (!position.isStandard()) {
             return ofSquares(position, movers).filtered(board::isCapture);
         }
-        short[] codes = new short[CAPTURES * bitCount(movers)];
+        short[] codes = new short[MoveLister.MOST_CAPTURES_OF_A_PIECE * bitCount(movers)];
         int size = movers == 0 ? 0 : MoveLister.list(board, movers, board.them, codes);
         return new ListedMoves(position, codes, size);
     }

@@ -18,6 +18,12 @@ public final class MoveLister extends MoveSets {
     /** More than any board has: 16 pieces at most can reach one square. Boards with 270 moves exist. */
     public static final int MAX_MOVES = 64 * 16;
 
+    /** No piece has more moves than a queen in the centre. */
+    public static final int MOST_MOVES_OF_A_PIECE = 27;
+
+    /** A piece captures in eight directions at most, and a pawn in two with four promotions each. */
+    public static final int MOST_CAPTURES_OF_A_PIECE = 8;
+
     private static final int BATCH = 8;
 
     /** Hardly any position of a game has more than 64 moves. */

@@ -17,9 +17,6 @@ final class Exchange {
     /** By type. No legal move captures a king. */
     private static final int[] VALUES = {1, 3, 3, 5, 9, 0};
 
-    /** The most that one piece can have, which are also a pawn's two captures with four promotions each. */
-    private static final int CAPTURES_OF_A_PIECE = 8;
-
     private static final int NO_MOVE = -1;
 
     private Exchange() {}
@@ -93,7 +90,7 @@ final class Exchange {
     /** Their pieces that we can win. Their king may be in check, as it is after they have been made to pass. */
     static long winnable(Board board) {
         long movers = Captures.attackers(board);
-        short[] captures = new short[CAPTURES_OF_A_PIECE * Long.bitCount(movers)];
+        short[] captures = new short[MoveLister.MOST_CAPTURES_OF_A_PIECE * Long.bitCount(movers)];
         int count = movers == 0 ? 0 : MoveLister.list(board, movers, board.them & ~board.kings(), captures);
         long won = 0;
         for (int i = 0; i < count; i++) {

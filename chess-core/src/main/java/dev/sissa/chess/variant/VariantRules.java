@@ -49,9 +49,6 @@ public class VariantRules {
 
     static final int PAWNS_OF_A_SIDE = 8;
 
-    /** No piece has more moves than a queen in the centre. */
-    private static final int MOST_MOVES_OF_A_PIECE = 27;
-
     public final int number;
 
     VariantRules(int number) {
@@ -180,7 +177,7 @@ public class VariantRules {
         if (movesAsUsual(board) && !MoveCode.isDrop(move)) {
             return end(board) == End.NONE && Targets.isLegal(board, move);
         }
-        short[] moves = new short[MOST_MOVES_OF_A_PIECE];
+        short[] moves = new short[MoveLister.MOST_MOVES_OF_A_PIECE];
         int size = generate(board, bit(MoveCode.origin(move)), moves);
         for (int i = 0; i < size; i++) {
             if (moves[i] == move) {
