@@ -4,7 +4,7 @@ package dev.sissa.chess.internal;
  * Bishop and rook attacks by magic bitboards: multiplying the blockers by a square's magic number gathers them in the
  * top bits, which index a table.
  *
- * <p>A rook's rank and file are looked up apart. One table for both would take 2 MB, and its cache misses made listing the
+ * <p>A rook's rank and file are looked up apart. One table for both would take 2 MB, and its cache misses would make listing the
  * moves of real games a seventh slower. Every index is masked to its table, so the JIT drops the bounds checks.
  */
 public final class Sliders {

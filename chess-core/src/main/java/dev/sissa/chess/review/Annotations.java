@@ -38,19 +38,23 @@ final class Annotations {
         return "[%bestmove " + move + "]";
     }
 
-    /** The earlier moves are those that the game's own comments give. Their marks give way, and a person's stay. */
+    /**
+     * Writes the moves of a review into its game.
+     *
+     * @param earlier the same moves as the game's own evaluations judge them, which tells an earlier review's NAGs from a person's
+     */
     static PgnGame withMoves(PgnGame game, List<ReviewedMove> moves, List<ReviewedMove> earlier) {
         PgnCursor cursor = game.cursor();
         for (int ply = 0; ply < moves.size(); ply++) {
             ReviewedMove move = moves.get(ply);
             cursor = cursor.next().orElseThrow();
             PgnNode node = cursor.node().orElseThrow();
-            // A game without evaluations gets none for an end that the board shows.
-            boolean isOnlyTheEnd = ply == moves.size() - 1
+            // The score of a drawn end is not written into a game that has no evaluation before it.
+            boolean isLoneDrawScore = ply == moves.size() - 1
                     && move.evaluationBefore().isEmpty()
                     && node.evaluation().isEmpty()
                     && move.evaluation().equals(Optional.ofNullable(Opinion.DRAWN.evaluation()));
-            if (move.evaluation().isPresent() && cursor.position().winner().isEmpty() && !isOnlyTheEnd) {
+            if (move.evaluation().isPresent() && cursor.position().winner().isEmpty() && !isLoneDrawScore) {
                 node = evaluated(node, move.evaluation().get());
             }
             PgnNode marked = move.hasBothEvaluations() ? judged(node, move, earlier.get(ply)) : node;

@@ -101,14 +101,16 @@ final class Explainer {
         // It would mislead to say that a player missed what the move itself won.
         Optional<String> effect = won <= Math.max(0, Tactics.exchange(before, move))
                 ? Tactics.motifs(before, better).stream().findFirst().map(Motif::effect)
-                : Optional.of(
-                        !before.isCapture(better)
-                                ? "promotes a pawn"
-                                : won < capturedValue(before, better)
-                                        ? "wins material"
-                                        : "wins " + victim(before, better));
+                : Optional.of(gainOf(better, won));
         return effect.map(text -> new Explanation(
                 "misses " + San.format(before, better) + ", which " + text, List.of(arrow(better, MarkColor.GREEN))));
+    }
+
+    private String gainOf(Move better, int won) {
+        if (!before.isCapture(better)) {
+            return "promotes a pawn";
+        }
+        return won < capturedValue(before, better) ? "wins material" : "wins " + victim(before, better);
     }
 
     private Optional<Explanation> lossIn(List<Move> line) {

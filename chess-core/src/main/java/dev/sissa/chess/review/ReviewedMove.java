@@ -140,7 +140,8 @@ public final class ReviewedMove implements ChessValue {
      *       g6 Qxe5+ Be7 Qxh8".
      * </ol>
      *
-     * <p>In a variant only mates are told. So it is without an engine, unless {@link Review#annotated()} has written more.
+     * <p>In a variant it covers only mates. A review without an engine also knows only mates, and the explanations that
+     * {@link Review#annotated()} has written into the game.
      */
     public Optional<String> explanation() {
         return judgement().isEmpty()
